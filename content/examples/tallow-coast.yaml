@@ -1,0 +1,166 @@
+# The demo world. Original to Meanwhile, under its MIT licence.
+name: The Tallow Coast
+notes: >-
+  Every ship on the Grey Sound steers by the Gannet Light, and everyone ashore has a plan for it.
+today: 14 Reaping 212
+
+factions:
+  - name: The Eel Parliament
+    id: eels
+    tagline: Marsh villages, loudly united
+    crest: { colour: teal, emblem: waves }
+    visibility: open
+    notes: Nineteen villages with a vote each. Speaker Marl counts the votes.
+    cards:
+      goal: Keep the marsh unmapped
+      scheme: A marsh that pays tax to nobody
+      strength: They know each channel
+      weakness: Lost on dry land
+      assets:
+        - { name: Punt flotilla, die: d10, visibility: open, tags: [boats, ambush], id: punts }
+        - { name: Speaker Marl, die: d6, visibility: known, tags: [talk] }
+      clocks:
+        - { name: Move the boundary stones, segments: 6, filled: 2, reward: the tax rolls are void, visibility: known }
+      acted: { turn: 12, result: "rolled 4, held" }
+
+  - name: House Verrane
+    tagline: A regent, a child and a leaking roof
+    crest: { colour: indigo, emblem: crown }
+    visibility: open
+    notes: Regent Perpetua has pawned everything that the boy will not notice.
+    cards:
+      goal: Crown the boy before winter
+      scheme: Rule the whole coast in his name
+      strength: The name still opens doors
+      weakness: Too proud to ask twice
+      scale: 3
+      assets:
+        - { name: House lances, die: d12, visibility: open, tags: [war] }
+        - { name: The Regent, die: d8, visibility: open, tags: [talk] }
+        - { name: Family silver, die: d4, tags: [money] }
+      clocks:
+        - { name: Gather the oaths, segments: 4, filled: 1, newAsset: Sworn barons d6, visibility: open }
+
+  - name: The Wick Guild
+    id: wicks
+    tagline: Chandlers who own every flame
+    crest: { colour: beeswax, emblem: flame }
+    visibility: open
+    notes: Provost Tarrow would rather own a dark lighthouse than rent a lit one.
+    cards:
+      goal: Own the Gannet Light
+      scheme: A toll on every light after dusk
+      strength: Everyone owes them money
+      weakness: Nothing moves without a vote
+      scale: 2
+      assets:
+        - { name: Lamplighters, die: d8, visibility: open, tags: [night] }
+        - { name: Debt ledgers, die: d10, visibility: known, tags: [money] }
+        - { name: Oil barges, die: d6, visibility: open, tags: [boats], was: { die: d8, turn: 11 } }
+      clocks:
+        - { name: Buy out the keepers, segments: 4, filled: 3, newAsset: Harbour tolls d6, visibility: open }
+
+  - name: The Quiet Choir
+    tagline: Pilgrims under a vow
+    crest: { colour: heather, emblem: bell }
+    visibility: known
+    notes: They will speak again when the bell does. Cantor Hale is afraid of what it will say.
+    cards:
+      goal: Raise the drowned bell
+      strength: They hear every confession
+      weakness: Forbidden to speak aloud
+      assets:
+        - { name: Divers, die: d8, tags: [boats] }
+        - { name: Almshouses, die: d6, visibility: open }
+      clocks:
+        - { name: Rig the great hoist, segments: 8, filled: 5, newAsset: The bell d6 }
+
+  - name: The Unpaid Company
+    tagline: Still here, still counting
+    crest: { colour: wine, emblem: swords }
+    visibility: open
+    notes: House Verrane owes them for eleven years of war. Captain Oake has kept the receipts.
+    cards:
+      goal: Collect their back pay
+      strength: Veterans of both sides
+      weakness: Any of them can be bought
+      scale: 2
+      assets:
+        - { name: Old pikes, die: d8, visibility: open, tags: [war] }
+        - { name: One cannon, die: d6, visibility: known, tags: [war] }
+      clocks:
+        - { name: Close the barley road, segments: 6, filled: 3, stepUp: Old pikes, visibility: open }
+
+  - name: Mothgrin Clan
+    tagline: Goblins beneath Gannet Head
+    crest: { colour: moss, emblem: moon }
+    notes: Queen Snuff believes that the lens is an egg, and that it will hatch the moon.
+    cards:
+      goal: Steal the great lens
+      strength: At home in the dark
+      weakness: Cannot resist a lamp
+      assets:
+        - { name: Night raiders, die: d8, tags: [night] }
+        - { name: Moth riders, die: d6, tags: [night] }
+      clocks:
+        - { name: Dig to the tower, segments: 4, filled: 2, reward: the lens is theirs }
+
+reminders:
+  - { text: The grain ships give up and sail south, date: 18 Reaping }
+  - { text: Lantern Fair at Tallowmouth, date: 21 Reaping }
+
+stories:
+  - played: true
+    date: 28 Haysel
+    text: The party pulled the last keeper out of a ditch and agreed to find out who put him there.
+  - headline: A hall fit for a duke
+    date: 2 Reaping
+    factions: [House Verrane]
+    text: The Regent has broken ground and already sent the invitations.
+    detail: Family silver d6 rolled 2.
+    harm: Family silver stepped down to d4.
+    weight: 3
+    visibility: known
+  - headline: Small feet on the stair
+    date: 7 Reaping
+    factions: [Mothgrin Clan]
+    text: Someone has measured the great lens with knotted string.
+    detail: Night raiders d8 rolled 5. The clock stands at 2 of 4.
+    weight: 2
+  - headline: Divers find the bell
+    date: 7 Reaping
+    factions: [The Quiet Choir]
+    text: It lies nine fathoms down, and it is still warm to the touch.
+    detail: Divers d8 rolled 6. The clock stands at 5 of 8.
+    weight: 2
+  - headline: The Gannet Light goes dark
+    date: 7 Reaping
+    factions: [The Wick Guild, The Eel Parliament]
+    text: >-
+      The Wick Guild’s oil barges went into the marsh on 7 Reaping and came out empty. The lamp failed that night.
+      Two grain ships are waiting off the Head, and bread in Tallowmouth has doubled.
+    publicText: Two grain ships wait off the Head, and bread in Tallowmouth has doubled.
+    detail: Oil barges d8 rolled 2. Punt flotilla d10 rolled 9.
+    harm: Oil barges stepped down to d6.
+    weight: 5
+    visibility: open
+  - headline: Pikes on the barley road
+    date: 11 Reaping
+    factions: [The Unpaid Company]
+    text: The Company has put up a toll bar, and writes a receipt for all it takes.
+    detail: Old pikes d8 rolled 7. The clock stands at 3 of 6.
+    weight: 3
+    visibility: open
+
+state:
+  cards: { turn: 12, began: 14 Reaping }
+  decisions:
+    - date: 7 Reaping
+      saved: >-
+        {"id": "eels-counter", "source": "cards", "topic": "counter", "factions": ["eels", "wicks"],
+        "about": ["punts", "wicks"], "headline": "A counter-attack by The Eel Parliament?",
+        "text": "Punt flotilla stopped The Wick Guild, and may strike back for a reward of their own.",
+        "options": [{"key": "counter", "label": "Counter-attack",
+        "call": {"command": "cards.counter", "input": {"faction": "eels", "asset": "punts"}},
+        "asks": {"field": "what", "prompt": "What do they do?"}}, {"key": "pass", "label": "Let it go"}],
+        "suggested": "pass"}

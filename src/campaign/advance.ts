@@ -1,0 +1,69 @@
+import { Refusal, refuse } from "../engine/refusal.ts";
+import { today } from "../world/calendar.ts";
+import { DECISIONS } from "../world/records.ts";
+import { dayAfter } from "../world/span.ts";
+import { agenda, type Item, nextStop } from "./agenda.ts";
+import type { Fork, Job } from "./fork.ts";
+
+const agendaOf = (fork: Fork): Item[] =>
+  agenda(
+    fork.state,
+    fork.game.parts.map(({ ruleset }) => ruleset),
+  );
+
+export function targetOf(fork: Fork, span: string | undefined): number {
+  if (span !== undefined) return dayAfter(fork.state, span);
+  const now = today(fork.state);
+  const next = nextStop(agendaOf(fork), now) ?? refuse("Nothing is due. Say how far to go, such as 45d, 3m or 1y.");
+  return dayAfter(fork.state, `${Math.max(0, next.day - now)}d`);
+}
+
+/** `tried` keeps a suggestion that is refused from being offered again and again. It stays on the Desk. */
+async function takeSuggestions(fork: Fork, tried: Set<string>): Promise<void> {
+  for (;;) {
+    const next = fork.state.all(DECISIONS).find(({ id, suggested }) => suggested !== null && !tried.has(id));
+    if (!next) return;
+    tried.add(next.id);
+    try {
+      await fork.run({ command: "decide", input: { decision: next.id, option: next.suggested } });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+}
+
+/** One step of an advance. `byHand` is the title of the turn that the GM must play once it has run. */
+interface Step {
+  job: Job;
+  byHand: string | null;
+}
+
+function nextStep(fork: Fork, target: number): Step | { stop: string | null } {
+  const now = today(fork.state);
+  const due = agendaOf(fork).find((item) => item.day <= target && (item.step || (item.byHand && !fork.auto)));
+  const days = (due?.day ?? target) - now;
+  if (days > 0) return { job: { command: "calendar.pass", input: { days } }, byHand: null };
+  if (!due?.step) return { stop: due?.title ?? null };
+  return { job: due.step, byHand: due.byHand ? due.title : null };
+}
+
+/**
+ * Runs what is due, one small command at a time, until `target`, a question or a hand-played turn.
+ * Returns the title of that turn. `resumed` is a step that was waiting on a question.
+ */
+export async function advance(fork: Fork, target: number, resumed?: Step): Promise<string | null> {
+  const tried = new Set<string>();
+  for (let waiting = resumed; ; waiting = undefined) {
+    if (fork.auto && !waiting) await takeSuggestions(fork, tried);
+    const step = waiting ?? nextStep(fork, target);
+    if ("stop" in step) return step.stop;
+    const before = fork.state;
+    await fork.run(step.job);
+    if (fork.paused) {
+      fork.paused.advance = { target, byHand: step.byHand, group: null };
+      return null;
+    }
+    if (fork.state === before) throw new Error(`${step.job.command} changed nothing, so it would be due for ever`);
+    if (step.byHand && !fork.auto) return step.byHand;
+  }
+}

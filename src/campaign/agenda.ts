@@ -1,0 +1,24 @@
+import type { State } from "../engine/state.ts";
+import { REMINDERS } from "../world/records.ts";
+import type { Due, Ruleset } from "../world/ruleset.ts";
+import { RULESETS } from "./rulesets.ts";
+
+export interface Item extends Due {
+  /** A ruleset's id, or `reminder`. */
+  source: string;
+  /** The reminder's id, when it is one. */
+  reminder?: string;
+}
+
+/** All that is on the calendar, soonest first. On a shared day the later ruleset in the list goes first. */
+export function agenda(state: State, rulesets: readonly Ruleset[] = RULESETS): Item[] {
+  const inPlay = rulesets.filter((ruleset) => ruleset.inPlay(state)).reverse();
+  return [
+    ...inPlay.flatMap((ruleset) => ruleset.due(state).map((due) => ({ ...due, source: ruleset.id }))),
+    ...state.all(REMINDERS).map(({ id, day, text }) => ({ day, title: text, source: "reminder", reminder: id })),
+  ].sort((a, b) => a.day - b.day);
+}
+
+/** Where an advance with no span is bound for. */
+export const nextStop = (items: readonly Item[], today: number): Item | undefined =>
+  items.find((item) => item.step || item.byHand || item.day > today);

@@ -1,0 +1,103 @@
+import type { Result } from "../engine/command.ts";
+import type { State } from "../engine/state.ts";
+import { PLAYED } from "../world/chronicle.ts";
+import { STORIES } from "../world/records.ts";
+import type { Story } from "../world/schema.ts";
+import type { CommandName, InputOf, ResultOf } from "./game.ts";
+import type { Action, Host, JournalLine, Options, Outcome, Snapshot, ViewQuery } from "./host.ts";
+import type { RowQuery } from "./rows.ts";
+import type { PlayerView } from "./views.ts";
+
+export interface Preview {
+  outcome: Outcome;
+  /** The campaign as it would be. */
+  state: State;
+  /** Commits exactly what was previewed. Refused if the campaign has changed since. */
+  keep(): Promise<Outcome>;
+}
+
+/** An open campaign: the typed face of a host. Every change resolves once it is saved. */
+export class Campaign {
+  constructor(
+    readonly host: Host,
+    private readonly newId: () => string,
+  ) {}
+
+  snapshot(): Promise<Snapshot> {
+    return this.host.snapshot();
+  }
+
+  dispatch<N extends CommandName>(
+    command: N,
+    input: InputOf<N>,
+    options?: Options,
+  ): Promise<Outcome<ResultOf<N> & Result>> {
+    return this.send({ kind: "command", command, input }, options) as Promise<Outcome<ResultOf<N> & Result>>;
+  }
+
+  answer(value: string, options?: Options): Promise<Outcome> {
+    return this.send({ kind: "answer", value }, options);
+  }
+
+  /** Drops the open question, and the command that asked it. */
+  cancel(): Promise<Outcome> {
+    return this.send({ kind: "cancel" });
+  }
+
+  /** `span` is such as `45d`, `3m` or `1y`. Without one it goes as far as the next thing due. */
+  advance(span?: string, options?: Options): Promise<Outcome> {
+    return this.send({ kind: "advance", span }, options);
+  }
+
+  undo(): Promise<Outcome> {
+    return this.send({ kind: "undo" });
+  }
+
+  redo(): Promise<Outcome> {
+    return this.send({ kind: "redo" });
+  }
+
+  /** Replaces the last roll with a fresh one, and says so in the chronicle. */
+  reroll(options?: Options): Promise<Outcome> {
+    return this.send({ kind: "reroll" }, options);
+  }
+
+  send(action: Action, options?: Options): Promise<Outcome> {
+    return this.host.send({ ...action, ...options, id: options?.id ?? this.newId() });
+  }
+
+  async preview(action: Action, options?: Options): Promise<Preview> {
+    const id = this.newId();
+    const preview = await this.host.preview({ ...action, ...options, id });
+    return { ...preview, keep: () => this.send({ kind: "keep", preview: id }) };
+  }
+
+  /** Stories, newest first. */
+  async chronicle(query: Omit<RowQuery, "kind"> = {}): Promise<Story[]> {
+    return (await this.host.rows({ ...query, kind: STORIES.name })) as Story[];
+  }
+
+  /** The last game night, and the newest stories since. */
+  async sinceLastGame(limit?: number): Promise<{ game: Story | undefined; stories: Story[] }> {
+    const [game] = await this.chronicle({ source: PLAYED, limit: 1 });
+    return { game, stories: await this.chronicle({ after: game && { day: game.day, rank: game.rank }, limit }) };
+  }
+
+  journal(limit = 50, before?: number): Promise<JournalLine[]> {
+    return this.host.journal({ limit, before });
+  }
+
+  /** Only what `viewer` may know: `players`, or a faction's name. */
+  view(viewer = "players", query: Omit<ViewQuery, "viewer"> = {}): Promise<PlayerView> {
+    return this.host.view({ ...query, viewer });
+  }
+
+  /** Hears of every change, from this program or another. Returns the way to stop. */
+  subscribe(listener: (snapshot: Snapshot) => void): () => void {
+    return this.host.subscribe((snapshot) => listener(snapshot));
+  }
+
+  close(): Promise<void> {
+    return this.host.close();
+  }
+}

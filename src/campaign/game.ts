@@ -1,0 +1,46 @@
+import type * as z from "zod";
+import type { Command, Play } from "../engine/command.ts";
+import { campaignCommands } from "../world/commands/campaign.ts";
+import { chronicleCommands } from "../world/commands/chronicle.ts";
+import { deskCommands } from "../world/commands/desk.ts";
+import { factionCommands } from "../world/commands/factions.ts";
+import { houseCommands } from "../world/commands/house.ts";
+import type { Rules, Ruleset } from "../world/ruleset.ts";
+import { worldRecords } from "../world/schema.ts";
+import { RULESETS, type RulesetId, type RulesOf } from "./rulesets.ts";
+
+/** The shared world and a list of rulesets, loaded and ready to run. */
+export interface Game {
+  parts: { ruleset: Ruleset; rules: Rules }[];
+  commands: ReadonlyMap<string, Command>;
+  records: ReadonlyMap<string, z.ZodType>;
+}
+
+const worldCommands = (rulesets: readonly Ruleset[], forget: (play: Play, id: string) => void) => ({
+  ...campaignCommands,
+  ...factionCommands(forget),
+  ...chronicleCommands,
+  ...deskCommands,
+  ...houseCommands(rulesets),
+});
+
+export async function loadGame(rulesets: readonly Ruleset[] = RULESETS): Promise<Game> {
+  const parts = await Promise.all(rulesets.map(async (ruleset) => ({ ruleset, rules: await ruleset.rules() })));
+  const shared = worldCommands(rulesets, (play, id) => {
+    for (const { rules } of parts) rules.forget(play, id);
+  });
+  const commands: Record<string, Command>[] = [shared, ...parts.map(({ rules }) => rules.commands)];
+  const records: Record<string, z.ZodType>[] = [worldRecords, ...parts.map(({ rules }) => rules.records)];
+  return {
+    parts,
+    commands: new Map(commands.flatMap((each) => Object.entries(each))),
+    records: new Map(records.flatMap((each) => Object.entries(each))),
+  };
+}
+
+type AllOf<U> = (U extends unknown ? (each: U) => void : never) extends (each: infer I) => void ? I : never;
+type Commands = ReturnType<typeof worldCommands> & AllOf<{ [Id in RulesetId]: RulesOf<Id>["commands"] }[RulesetId]>;
+
+export type CommandName = keyof Commands;
+export type InputOf<N extends CommandName> = z.input<Commands[N]["input"]>;
+export type ResultOf<N extends CommandName> = ReturnType<Commands[N]["run"]>;

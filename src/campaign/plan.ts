@@ -1,0 +1,48 @@
+import type { Change, State } from "../engine/state.ts";
+import { DECISIONS, SETTLED, STORIES } from "../world/records.ts";
+import type { Decision, Settled, Story } from "../world/schema.ts";
+import type { Game } from "./game.ts";
+import type { Outcome } from "./host.ts";
+import type { Entry, Head, Store } from "./store.ts";
+
+/** What a request would change. Making one saves nothing. */
+export interface Plan {
+  /** Null when there is nothing to save. */
+  head: Omit<Head, "revision" | "stamp"> | null;
+  entries: Entry[];
+  changes: Change[];
+  outcome: Outcome;
+}
+
+/** Where a plan starts from. */
+export interface Ground {
+  store: Store;
+  head: Head;
+  state: State;
+  game(): Promise<Game>;
+}
+
+/** One change for each record: from its first value to its last. */
+export function netChanges(changes: readonly Change[]): Change[] {
+  const net = new Map<string, Change>();
+  for (const change of changes) {
+    const key = `${change.kind} ${change.id}`;
+    const first = net.get(key);
+    net.set(key, first ? { ...first, after: change.after } : change);
+  }
+  return [...net.values()].filter(({ before, after }) => before || after);
+}
+
+export function outcomeOf(summary: string, made: readonly Change[] = []): Outcome {
+  const added = (kind: string) => made.flatMap((each) => (each.kind === kind && !each.before && each.after) || []);
+  return {
+    summary,
+    result: null,
+    question: null,
+    rolls: [],
+    stories: added(STORIES.name) as Story[],
+    decisions: added(DECISIONS.name) as Decision[],
+    settled: added(SETTLED.name) as Settled[],
+    stopped: null,
+  };
+}

@@ -1,0 +1,78 @@
+/** The requests that run rules: a command, an answer, an advance and a reroll. */
+import { refuse } from "../engine/refusal.ts";
+import { refuseSpareDice, type Script } from "../engine/tables.ts";
+import { longDate, today } from "../world/calendar.ts";
+import { advance, targetOf } from "./advance.ts";
+import { Fork } from "./fork.ts";
+import { entryAt } from "./history.ts";
+import type { Outcome, Request } from "./host.ts";
+import { type Ground, netChanges, outcomeOf, type Plan } from "./plan.ts";
+import type { Entry } from "./store.ts";
+
+/** The last roll and any rerolls of it, newest first. */
+async function lastRoll({ store, head }: Ground): Promise<[Entry, ...Entry[]]> {
+  const last = await entryAt(store, head.seq);
+  if (!last?.rolls.length) refuse("The last change rolled no dice, so there is nothing to reroll.");
+  const chain: [Entry, ...Entry[]] = [last];
+  for (let entry = last; entry.reroll; chain.push(entry)) entry = (await entryAt(store, entry.seq - 1)) as Entry;
+  return chain;
+}
+
+function finish(ground: Ground, fork: Fork, advanced?: { group: number | null; stopped: string | null }): Plan {
+  const { paused, entries } = fork;
+  if (!paused) refuseSpareDice(fork.script);
+  const date = longDate(fork.state, today(fork.state));
+  const moved = entries.length > 0 || paused ? `Advance to ${date}` : `It is still ${date}`;
+  const summary = advanced ? moved : (fork.result?.summary ?? paused?.question.text ?? "");
+  const group = advanced?.group ?? entries[0]?.group ?? null;
+  for (const entry of entries) Object.assign(entry, { group, label: entry.reroll ? `Reroll: ${summary}` : summary });
+  if (paused?.advance) paused.advance.group = group;
+
+  const changes = netChanges(entries.flatMap((entry) => entry.changes));
+  const outcome: Outcome = {
+    ...outcomeOf(summary, changes),
+    result: advanced ? null : fork.result,
+    question: paused?.question ?? null,
+    rolls: entries.flatMap(({ rolls }) => rolls),
+    stopped: advanced?.stopped ?? null,
+  };
+  const last = entries.at(-1);
+  if (last) return { head: { seq: last.seq, undo: last.label, redo: null, paused }, entries, changes, outcome };
+  return { head: paused && { ...ground.head, paused }, entries, changes, outcome };
+}
+
+async function answer(ground: Ground, request: Request, value: string): Promise<Plan> {
+  const paused = ground.head.paused ?? refuse("No question is waiting.");
+  const fork = await forkOf(ground, request, [...paused.rolled, ...(request.dice ?? paused.spare)]);
+  const { command, input } = paused;
+  const job = { command, input, answers: [...paused.answers, value] };
+  let plan: Plan;
+  if (paused.advance) {
+    const { target, byHand, group } = paused.advance;
+    plan = finish(ground, fork, { group, stopped: await advance(fork, target, { job, byHand }) });
+  } else {
+    await fork.run(paused.reroll ? { ...job, replaces: await lastRoll(ground) } : job);
+    plan = finish(ground, fork);
+  }
+  // An answer closes its question even when the command goes on to change nothing.
+  return { ...plan, head: plan.head ?? { ...ground.head, paused: null } };
+}
+
+async function forkOf(ground: Ground, request: Request, script: Script = request.dice ?? []): Promise<Fork> {
+  return new Fork(await ground.game(), ground.store, ground.state, ground.head.seq, script, request.auto ?? false);
+}
+
+export async function play(ground: Ground, request: Request): Promise<Plan> {
+  if (request.kind === "answer") return answer(ground, request, request.value);
+  const fork = await forkOf(ground, request);
+  if (request.kind === "advance") {
+    return finish(ground, fork, { group: null, stopped: await advance(fork, targetOf(fork, request.span)) });
+  }
+  if (request.kind === "command") await fork.run({ command: request.command, input: request.input });
+  else {
+    const replaces = await lastRoll(ground);
+    const { command, input, answers } = replaces[0];
+    await fork.run({ command, input, answers, replaces });
+  }
+  return finish(ground, fork);
+}

@@ -1,0 +1,99 @@
+/** The contract between the host and whatever keeps a campaign. */
+import type { Call } from "../engine/command.ts";
+import { Refusal } from "../engine/refusal.ts";
+import type { Change, Records } from "../engine/state.ts";
+import type { Question } from "../engine/table.ts";
+import type { Roll, Script } from "../engine/tables.ts";
+import type { Outcome } from "./host.ts";
+import type { Row, RowQuery } from "./rows.ts";
+
+/** The version of what is saved, in a campaign file and in a backup. */
+export const FORMAT = 1;
+
+/** The store could not write. The last save is whole. */
+export class SaveFailure extends Refusal {}
+
+export interface Entry extends Call {
+  /** Its place in the journal, from 1. */
+  seq: number;
+  /** The `seq` of the first entry of those that undo together. */
+  group: number;
+  /** What Undo and Redo call the group. */
+  label: string;
+  summary: string;
+  day: number;
+  answers: string[];
+  rolls: Roll[];
+  /** It took the entry before it back, and ran that command again with fresh dice. */
+  reroll: boolean;
+  changes: Change[];
+}
+
+/** A command that is waiting for an answer, with all that is needed to run it again from the start. */
+export interface Paused extends Call {
+  question: Question;
+  answers: string[];
+  /** The dice rolled before the question. */
+  rolled: Script;
+  /** Physical dice not used yet. */
+  spare: Script;
+  reroll: boolean;
+  /** The advance that it is a step of. `group` is null when no earlier step was saved. */
+  advance: { target: number; byHand: string | null; group: number | null } | null;
+}
+
+export interface Head {
+  /** Rises with every commit, an undo included. */
+  revision: number;
+  /** The id of the last request. Two copies of a file can reach one revision by different roads. */
+  stamp: string;
+  /** The last entry that is not undone. */
+  seq: number;
+  undo: string | null;
+  redo: string | null;
+  paused: Paused | null;
+}
+
+export const FIRST_HEAD: Head = { revision: 0, stamp: "", seq: 0, undo: null, redo: null, paused: null };
+
+export const sameHead = (a: Pick<Head, "revision" | "stamp">, b: Pick<Head, "revision" | "stamp">): boolean =>
+  a.revision === b.revision && a.stamp === b.stamp;
+
+export interface Commit {
+  expect: Head;
+  head: Head;
+  /** They replace whatever had been undone. */
+  entries: Entry[];
+  /** At most one for each record. */
+  changes: Change[];
+  /** Kept under `head.stamp` for a while, so that a retry gets the same reply. */
+  receipt: Outcome;
+}
+
+export const RECEIPTS_KEPT = 200;
+
+/** All of a campaign. */
+export interface Contents {
+  head: Head;
+  records: Records;
+  rows: Record<string, Row[]>;
+  journal: Entry[];
+}
+
+export interface Store {
+  head(): Promise<Head>;
+  /** Reads no paged record and no journal entry. */
+  load(): Promise<{ head: Head; records: Records }>;
+  /** Newest first. */
+  rows(query: RowQuery): Promise<Row[]>;
+  /** Both ends included, oldest first. */
+  journal(from: number, to: number): Promise<Entry[]>;
+  group(first: number): Promise<Entry[]>;
+  receipt(stamp: string): Promise<Outcome | undefined>;
+  /** All or nothing. False when the head is no longer the expected one. */
+  commit(commit: Commit): Promise<boolean>;
+  contents(): Promise<Contents>;
+  /** Calls back when another writer may have committed. Returns the way to stop. */
+  watch(listener: () => void): () => void;
+  close(): Promise<void>;
+}

@@ -1,0 +1,66 @@
+/** What passes between a served host and the browser. */
+import type { Change, Records } from "../engine/state.ts";
+import type { Crest } from "../world/crests.ts";
+import type { Outcome, Snapshot, Status, Update } from "./host.ts";
+
+export interface WireSnapshot {
+  status: Status;
+  records: Records;
+}
+
+/** A browser that holds `from` applies `changes`. Any other asks for a whole snapshot. */
+export interface WireUpdate {
+  status: Status;
+  from: Update["from"] | null;
+  changes: Change[];
+}
+
+export interface WireReply {
+  outcome: Outcome;
+  update: WireUpdate;
+}
+
+export interface WireError {
+  error: string;
+}
+
+/** The HTTP status of a `SaveFailure`. */
+export const UNSAVED = 507;
+
+/** A campaign on the first screen. */
+export interface Listing {
+  /** Its file's name, without the extension. */
+  file: string;
+  name: string;
+  today: string;
+  factions: number;
+  crests: Crest[];
+  /** When it was last saved, in milliseconds since 1970. */
+  saved: number;
+  /** Why it cannot be opened, when it cannot. */
+  problem?: string;
+}
+
+/** A file in the trash or among the backups. */
+export interface Kept {
+  /** What to restore it by. */
+  file: string;
+  /** The campaign file that it came from. */
+  of: string;
+  /** In milliseconds since 1970. */
+  at: number;
+}
+
+export interface Library {
+  folder: string;
+  campaigns: Listing[];
+  trash: Kept[];
+}
+
+export const statusOf = ({ state: _state, ...status }: Snapshot): Status => status;
+
+export const wireUpdate = (snapshot: Snapshot, update: Update | null): WireUpdate => ({
+  status: statusOf(snapshot),
+  from: update?.from ?? null,
+  changes: update?.changes.map((change) => ({ ...change, before: null })) ?? [],
+});

@@ -1,0 +1,37 @@
+import type * as z from "zod";
+import type { Draft } from "./draft.ts";
+import type { Kind, Stored } from "./state.ts";
+import type { Table } from "./table.ts";
+
+/** A command by name, with input that has not been checked yet. */
+export interface Call {
+  command: string;
+  input: Record<string, unknown>;
+}
+
+/** What a running command has in hand. */
+export interface Play {
+  draft: Draft;
+  table: Table;
+  /** Runs another command as part of this one. */
+  call(call: Call): Result;
+}
+
+export interface Result {
+  /** One line for the journal and the Undo button. */
+  summary: string;
+}
+
+export interface Command<S extends z.ZodType = z.ZodType, R extends Result = Result> {
+  /** One line of help. */
+  about: string;
+  input: S;
+  /** The fields that the command line takes in order, without a flag. */
+  args?: readonly string[];
+  /** Paged records that the host must fetch first, because rules cannot wait on a store. */
+  needs?(input: z.output<S>): { kind: Kind<Stored>; id: string }[];
+  /** May throw a `Refusal` at any point: the draft is then dropped. */
+  run(play: Play, input: z.output<S>): R;
+}
+
+export const command = <S extends z.ZodType, R extends Result>(definition: Command<S, R>) => definition;

@@ -1,0 +1,139 @@
+/**
+ * Schemas for what people type. Commands and world files share them, so `D8`, `1,200` or a stray space
+ * reads the same on the command line, in a file and in the library.
+ */
+import * as z from "zod";
+import { LIMITS } from "./limits.ts";
+import { suggestion } from "./names.ts";
+import { refuse } from "./refusal.ts";
+import { clip, figure, list } from "./words.ts";
+
+type Context = z.core.$RefinementCtx;
+
+function reject(context: Context, message: string, path: PropertyKey[] = []): never {
+  context.addIssue({ code: "custom", message, path });
+  return z.NEVER;
+}
+
+const isScalar = (value: unknown) => ["string", "number", "boolean"].includes(typeof value);
+const isMapping = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+function shown(value: unknown): string {
+  if (isScalar(value)) return `“${clip(String(value), 60)}”`;
+  return Array.isArray(value) ? "a list" : "a set of keys";
+}
+
+/** Reads one typed value into the form that `schema` holds. `read` answers undefined for "not that". */
+export function typed<In, S extends z.ZodType>(
+  schema: S,
+  wanted: string,
+  read: (typedText: string) => z.input<S> | undefined,
+  hint: (typedText: string) => string = () => "",
+) {
+  return z.preprocess<unknown, S, In>((value, context) => {
+    if (value == null) return reject(context, `is missing: give ${wanted}.`);
+    if (!isScalar(value)) return reject(context, `must be ${wanted}, not ${shown(value)}.`);
+    const words = String(value).trim();
+    return read(words) ?? reject(context, `must be ${wanted}, not ${shown(value)}.${hint(words)}`);
+  }, schema);
+}
+
+const bounded = (most: number) =>
+  z
+    .string()
+    .max(most, `is longer than the limit of ${figure(most)} characters.`)
+    // A control character could rewrite the terminal that prints it, and half a surrogate pair cannot be saved.
+    .regex(/^(?:[^\p{Cc}\p{Cs}]|[\n\t])*$/u, "holds a control character, which cannot be shown.");
+
+export const name = typed<string, z.ZodString>(bounded(LIMITS.name).min(1, "cannot be empty."), "a name", (words) =>
+  words.replace(/\s+/g, " "),
+);
+
+/** Prose, which may be empty. */
+export const text = typed<string, z.ZodString>(bounded(LIMITS.text), "text", (words) => words.replace(/\r\n?/g, "\n"));
+
+/** Prose that must say something. */
+export const someText = text.refine((words) => words !== "", "cannot be empty.");
+
+export function whole(least: number, most: number) {
+  return typed<number, z.ZodNumber>(z.number(), `a whole number from ${figure(least)} to ${figure(most)}`, (words) => {
+    const digits = words.replace(/^[−–]/, "-");
+    if (!/^[+-]?(\d+|\d{1,3}([,_\s]\d{3})+)(\.0{1,2})?$/.test(digits)) return undefined;
+    const value = Number(digits.replace(/[,_\s]/g, "")) || 0;
+    return value >= least && value <= most ? value : undefined;
+  });
+}
+
+const FLAGS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
+
+export const flag = typed<boolean, z.ZodBoolean>(z.boolean(), "true or false", (words) =>
+  FLAGS.get(words.toLowerCase()),
+);
+
+/** Keys and fixed words match whatever their case and spacing: `Step up`, `step_up` and `stepUp`. */
+export const wordKey = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, "");
+
+export function oneOf<const W extends readonly string[]>(words: W) {
+  const byKey = new Map(words.map((word) => [wordKey(word), word]));
+  return typed<W[number], z.ZodType<W[number], W[number]>>(
+    z.enum(words) as z.ZodType<W[number], W[number]>,
+    list(words, "or"),
+    (word) => byKey.get(wordKey(word)),
+    (word) => (words.length > 1 ? suggestion(word, words).replace(/ Choose from.*/, "") : ""),
+  );
+}
+
+/** A list, where a lone item stands for a list of one. */
+export function listOf<S extends z.ZodType>(item: S, most = 1_000) {
+  return z.preprocess<unknown, z.ZodArray<S>, readonly z.input<S>[]>((value, context) => {
+    if (value == null) return reject(context, "is missing.");
+    const items = Array.isArray(value) ? value : [value];
+    if (items.length <= most) return items;
+    return reject(context, `has ${figure(items.length)} items, past the limit of ${figure(most)}.`);
+  }, z.array(item));
+}
+
+/** The fields of each schema made by `fields`, for building flags and help. */
+export const shapes = new WeakMap<z.ZodType, z.ZodRawShape>();
+
+/**
+ * An object whose keys match in any case, where a key left empty is absent and an unknown one is an error.
+ * `short` reads the one-line form, such as `Barges d8` for an asset.
+ */
+export function fields<S extends z.ZodRawShape, Line extends string = never>(shape: S, short?: (line: Line) => object) {
+  const object = z.object(shape);
+  const keys = Object.keys(shape);
+  const byKey = new Map(keys.map((key) => [wordKey(key), key]));
+  const schema = z.preprocess<unknown, typeof object, z.input<typeof object> | Line>((raw, context) => {
+    const value: unknown = short && isScalar(raw) ? short(String(raw).trim() as Line) : raw;
+    if (value == null) return reject(context, "is missing.");
+    if (!isMapping(value)) return reject(context, `must have keys such as ${keys[0]}, not be ${shown(value)}.`);
+    const known: Record<string, unknown> = {};
+    for (const [typedKey, item] of Object.entries(value)) {
+      const key = byKey.get(wordKey(typedKey));
+      // This issue code lets the other fields be checked too, so that all errors are listed together.
+      const stray = (message: string) =>
+        context.addIssue({ code: "unrecognized_keys", keys: [typedKey], path: [typedKey], message, continue: true });
+      if (key === undefined) stray(`is not a known key.${suggestion(typedKey, keys)}`);
+      else if (key in known) stray("is given twice.");
+      else if (item != null) known[key] = item;
+    }
+    return known;
+  }, object);
+  shapes.set(schema, shape);
+  return schema;
+}
+
+/** Names the field at fault in front of each message. */
+export function problemText(issue: { path: readonly PropertyKey[]; message: string }): string {
+  const key = issue.path.findLast((part) => typeof part === "string");
+  const startsWithVerb = /^\p{Ll}/u.test(issue.message);
+  if (startsWithVerb) return `${key === undefined ? "The input" : `“${clip(key, 60)}”`} ${issue.message}`;
+  return key === undefined ? issue.message : `“${key}”: ${issue.message}`;
+}
+
+export function checked<S extends z.ZodType>(schema: S, input: unknown): z.output<S> {
+  const parsed = schema.safeParse(input);
+  return parsed.success ? parsed.data : refuse(parsed.error.issues.map(problemText).join("\n"));
+}

@@ -1,0 +1,11 @@
+export const LIMITS = {
+  factions: 1_000,
+  places: 5_000,
+  name: 200,
+  text: 20_000,
+  dice: 100,
+  advanceYears: 100,
+  worldFileBytes: 10_000_000,
+  importBytes: 200_000_000,
+  pictureBytes: 8_000_000,
+} as const;

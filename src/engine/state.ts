@@ -1,0 +1,141 @@
+/** Whatever a campaign stores is plain JSON with a stable id. `rank` is its place in a list. */
+export interface Stored {
+  id: string;
+  rank?: number;
+}
+
+/** Names one kind of record. A `paged` kind grows with play, so opening a campaign leaves it on disk. */
+export interface Kind<T extends Stored> {
+  readonly name: string;
+  readonly paged?: true;
+  /** Never set; it carries the record's type. */
+  readonly record?: T;
+}
+
+/** A kind with one record, which reads as `initial` until it is first written. */
+export interface Single<T extends Stored> extends Kind<T> {
+  readonly initial: T;
+}
+
+export const kind = <T extends Stored>(name: string): Kind<T> => ({ name });
+export const pagedKind = <T extends Stored>(name: string): Kind<T> => ({ name, paged: true });
+export const single = <T extends Stored>(name: string, initial: T): Single<T> => ({ name, initial });
+
+export type Records = Record<string, Stored[]>;
+
+export interface Change {
+  kind: string;
+  id: string;
+  before: Stored | null;
+  after: Stored | null;
+  paged?: true | undefined;
+}
+
+export const reversed = (changes: readonly Change[]): Change[] =>
+  changes.map((change) => ({ ...change, before: change.after, after: change.before })).reverse();
+
+const byRank = (a: Stored, b: Stored) => (a.rank ?? 0) - (b.rank ?? 0) || (a.id < b.id ? -1 : 1);
+const NONE: readonly never[] = [];
+
+/** The records of one kind, with the orderings that have been asked of them. */
+export class Shelf {
+  private sorted: Stored[] | undefined;
+  private groups: Map<string, Map<unknown, Stored[]>> | undefined;
+
+  constructor(readonly byId = new Map<string, Stored>()) {}
+
+  all(): Stored[] {
+    this.sorted ??= [...this.byId.values()].sort(byRank);
+    return this.sorted;
+  }
+
+  where(field: string, value: unknown): readonly Stored[] {
+    this.groups ??= new Map();
+    let groups = this.groups.get(field);
+    if (!groups) {
+      groups = new Map();
+      for (const record of this.all()) {
+        const key = record[field as keyof Stored];
+        const group = groups.get(key);
+        if (group) group.push(record);
+        else groups.set(key, [record]);
+      }
+      this.groups.set(field, groups);
+    }
+    return groups.get(value) ?? NONE;
+  }
+
+  set(id: string, record: Stored | null): void {
+    if (record) this.byId.set(id, record);
+    else this.byId.delete(id);
+    this.sorted = this.groups = undefined;
+  }
+}
+
+/** A campaign's current records. Never changed: `apply` makes the next one and shares the rest. */
+export class State {
+  protected readonly shelves: Map<string, Shelf>;
+
+  constructor(from?: State) {
+    this.shelves = new Map(from?.shelves);
+  }
+
+  static of(records: Records): State {
+    const state = new State();
+    for (const [name, items] of Object.entries(records)) {
+      state.shelves.set(name, new Shelf(new Map(items.map((item) => [item.id, item]))));
+    }
+    return state;
+  }
+
+  get<T extends Stored>(of: Kind<T>, id: string): Readonly<T> | undefined {
+    return this.shelves.get(of.name)?.byId.get(id) as T | undefined;
+  }
+
+  /** For an id held by another record, where a miss is a fault in the rules and not in the input. */
+  must<T extends Stored>(of: Kind<T>, id: string): Readonly<T> {
+    const record = this.get(of, id);
+    if (!record) throw new Error(`No ${of.name} has the id ${id}`);
+    return record;
+  }
+
+  one<T extends Stored>(of: Single<T>): Readonly<T> {
+    return this.get(of, of.initial.id) ?? of.initial;
+  }
+
+  all<T extends Stored>(of: Kind<T>): readonly Readonly<T>[] {
+    return (this.shelves.get(of.name)?.all() ?? NONE) as readonly T[];
+  }
+
+  where<T extends Stored, F extends keyof T & string>(of: Kind<T>, field: F, value: T[F]): readonly Readonly<T>[] {
+    return (this.shelves.get(of.name)?.where(field, value) ?? NONE) as readonly T[];
+  }
+
+  size(of: Kind<Stored>): number {
+    return this.shelves.get(of.name)?.byId.size ?? 0;
+  }
+
+  apply(changes: readonly Change[]): State {
+    const next = new State(this);
+    const copied = new Set<string>();
+    for (const change of changes) {
+      if (!change.paged) next.ownShelf(change.kind, copied).set(change.id, change.after);
+    }
+    return next;
+  }
+
+  toRecords(): Records {
+    const filled = [...this.shelves].filter(([, shelf]) => shelf.byId.size > 0);
+    return Object.fromEntries(filled.map(([name, shelf]) => [name, shelf.all()]));
+  }
+
+  protected ownShelf(name: string, copied: Set<string>): Shelf {
+    let shelf = this.shelves.get(name);
+    if (!shelf || !copied.has(name)) {
+      shelf = new Shelf(new Map(shelf?.byId));
+      this.shelves.set(name, shelf);
+      copied.add(name);
+    }
+    return shelf;
+  }
+}

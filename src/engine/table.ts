@@ -1,0 +1,43 @@
+export interface Question {
+  text: string;
+  options: { value: string; label: string }[];
+  /** The value that `auto` takes. */
+  suggested: string;
+}
+
+/** A name inside public wording. A viewer who does not know the record reads `or` in its place. */
+export interface Mention {
+  kind: string;
+  id: string;
+  or: string;
+}
+
+export type Wording = (string | Mention)[];
+
+/** Something that happened, for the chronicle. */
+export interface Note {
+  headline: string;
+  text: string;
+  /** The dice and the arithmetic. */
+  detail?: string;
+  /** What was lost, set apart in the accent colour. */
+  harm?: string;
+  /** From 1 (a minor roll) to 5 (front-page news). */
+  weight: number;
+  factions: string[];
+  /** All that players can be told of it. */
+  rumour?: { headline: Wording; text: Wording };
+}
+
+/** The only way that rules reach the outside. */
+export interface Table {
+  roll(sides: number, stream: string): number;
+  /** Returns the `value` of one of the options. */
+  ask(question: Question): string;
+  /** Takes a function so that a forecast never builds the words. */
+  note(write: () => Note): void;
+}
+
+/** Picks an item with equal chances, by one die of as many sides. */
+export const pick = <T>(table: Table, items: readonly T[], stream: string): T =>
+  items[table.roll(items.length, stream) - 1] as T;

@@ -1,0 +1,104 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import type { Draft } from "./draft.ts";
+import { nameKey, suggestion } from "./names.ts";
+import { refuse } from "./refusal.ts";
+import { generator, nextKey } from "./streams.ts";
+import type { Note, Question, Table } from "./table.ts";
+import { list } from "./words.ts";
+
+export interface Roll {
+  sides: number;
+  face: number;
+  physical: boolean;
+}
+
+/** Thrown through the rules when a question has no answer yet. */
+export class Pause {
+  constructor(readonly question: Question) {}
+}
+
+function optionFor(question: Question, answer: string): string {
+  const key = nameKey(answer);
+  const option = question.options.find(({ value, label }) => nameKey(value) === key || nameKey(label) === key);
+  if (option) return option.value;
+  const values = question.options.map(({ value }) => value);
+  return refuse(`“${answer}” is not one of the answers.${suggestion(answer, values)}`);
+}
+
+/** Ordinary play: dice from the campaign's streams, answers as given so far, notes kept. */
+export class SeededTable implements Table {
+  readonly rolls: Roll[] = [];
+  readonly answers: string[] = [];
+  readonly notes: Note[] = [];
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly given: readonly string[] = [],
+    private readonly auto = false,
+  ) {}
+
+  roll(sides: number, stream: string): number {
+    const face = uniformInt(generator(nextKey(this.draft, stream)), 1, sides);
+    this.rolls.push({ sides, face, physical: false });
+    return face;
+  }
+
+  ask(question: Question): string {
+    const answer = this.given[this.answers.length] ?? (this.auto ? question.suggested : undefined);
+    if (answer === undefined) throw new Pause(question);
+    const value = optionFor(question, answer);
+    this.answers.push(value);
+    return value;
+  }
+
+  note(write: () => Note): void {
+    this.notes.push(write());
+  }
+}
+
+/** Faces in the order the rules roll them. At a null, or past the end, the app rolls. */
+export type Script = readonly (number | null)[];
+
+/** The GM's physical dice. */
+export class ScriptedTable extends SeededTable {
+  constructor(
+    draft: Draft,
+    private readonly script: Script,
+    given?: readonly string[],
+    auto?: boolean,
+  ) {
+    super(draft, given, auto);
+  }
+
+  override roll(sides: number, stream: string): number {
+    const face = this.script[this.rolls.length];
+    if (face == null) return super.roll(sides, stream);
+    if (face < 1 || face > sides) refuse(`A d${sides} cannot show ${face} (die ${this.rolls.length + 1}).`);
+    this.rolls.push({ sides, face, physical: true });
+    return face;
+  }
+
+  spare(): Script {
+    return this.script.slice(this.rolls.length);
+  }
+}
+
+export function refuseSpareDice(spare: Script): void {
+  if (spare.length > 0) refuse(`More dice were given than the rules rolled: ${list(spare.map(String))} went unused.`);
+}
+
+/** Forecasts and suggestions: one generator, the suggested answers, and no words. */
+export class SilentTable implements Table {
+  constructor(private readonly source: RandomGenerator) {}
+
+  roll(sides: number): number {
+    return uniformInt(this.source, 1, sides);
+  }
+
+  ask(question: Question): string {
+    return question.suggested;
+  }
+
+  note(): void {}
+}

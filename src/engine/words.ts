@@ -1,0 +1,24 @@
+/** Groups thousands by hand, because the first use of `Intl` costs a command-line run about 15 ms. */
+export const figure = (value: number): string => String(value).replace(/\B(?=(\d{3})+(?!\d))/g, ",");
+
+export const count = (amount: number, one: string, many = `${one}s`): string =>
+  `${figure(amount)} ${amount === 1 ? one : many}`;
+
+export function list(items: readonly string[], joiner: "and" | "or" = "and"): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+}
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+export const capital = (text: string): string => text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
+
+/** Ends the GM's own words with a full stop, unless they have their own ending. */
+export const sentence = (text: string): string => (/[.!?…。][”’"')]?$/.test(text) ? text : `${text}.`);
+
+export const possessive = (name: string): string => (name.endsWith("s") ? `${name}’` : `${name}’s`);
+
+export const percent = (part: number, whole: number): string => `${Number(((100 * part) / whole).toFixed(1))}%`;
+
+export const clip = (text: string, most: number): string =>
+  text.length <= most ? text : `${Array.from(text.slice(0, most)).slice(0, -1).join("")}…`;

@@ -1,0 +1,112 @@
+/** A backup is all of a campaign as JSON: its records, chronicle, pictures and journal. */
+import * as z from "zod";
+import type { Game } from "../campaign/game.ts";
+import { type Contents, FORMAT } from "../campaign/store.ts";
+import { refuse } from "../engine/refusal.ts";
+import { State } from "../engine/state.ts";
+import { worldOf } from "./world-file/write.ts";
+
+const KIND = "meanwhile-backup";
+
+export const isBackup = (text: string): boolean => new RegExp(`"kind"\\s*:\\s*"${KIND}"`).test(text.slice(0, 400));
+
+export const writeBackup = ({ head, records, rows, journal }: Contents): string =>
+  `${JSON.stringify({ kind: KIND, format: FORMAT, head, records, rows, journal })}\n`;
+
+const call = {
+  command: z.string(),
+  input: z.record(z.string(), z.unknown()),
+  answers: z.array(z.string()),
+  reroll: z.boolean(),
+};
+const script = z.array(z.int().nullable());
+const stored = z.looseObject({ id: z.string() });
+
+const paused = z.object({
+  ...call,
+  question: z.object({
+    text: z.string(),
+    options: z.array(z.object({ value: z.string(), label: z.string() })),
+    suggested: z.string(),
+  }),
+  rolled: script,
+  spare: script,
+  advance: z.object({ target: z.int(), byHand: z.string().nullable(), group: z.int().nullable() }).nullable(),
+});
+
+const entry = z.object({
+  ...call,
+  seq: z.int(),
+  group: z.int(),
+  label: z.string(),
+  summary: z.string(),
+  day: z.int(),
+  rolls: z.array(z.object({ sides: z.int(), face: z.int(), physical: z.boolean() })),
+  changes: z.array(
+    z.object({
+      kind: z.string(),
+      id: z.string(),
+      before: stored.nullable(),
+      after: stored.nullable(),
+      paged: z.literal(true).optional(),
+    }),
+  ),
+});
+
+const backupSchema = z.object({
+  head: z.object({
+    revision: z.int(),
+    stamp: z.string(),
+    seq: z.int().nonnegative(),
+    undo: z.string().nullable(),
+    redo: z.string().nullable(),
+    paused: paused.nullable(),
+  }),
+  records: z.record(z.string(), z.array(stored)),
+  rows: z.record(z.string(), z.array(stored.extend({ day: z.int(), rank: z.int() }))),
+  journal: z.array(entry),
+});
+
+/** Says where a backup is damaged, or nothing when it is sound. */
+function damageIn(game: Game, data: unknown): string | undefined {
+  const [issue] = backupSchema.safeParse(data).error?.issues ?? [];
+  if (issue) return `${issue.path.join(".")}: ${issue.message}`;
+  const { head, records, rows, journal } = data as Contents;
+  const fits = (kind: string, record: unknown) => record === null || game.records.get(kind)?.safeParse(record).success;
+  for (const [kind, items] of [...Object.entries(records), ...Object.entries(rows)]) {
+    const bad = items.find((item) => !fits(kind, item));
+    if (bad) return `the ${kind} record ${bad.id}`;
+    if (new Set(items.map(({ id }) => id)).size < items.length) return `two ${kind} records share an id`;
+  }
+  for (const [at, { seq, group, changes }] of journal.entries()) {
+    const inPlace = seq === at + 1 && (group === seq || group === journal[at - 1]?.group);
+    const whole = changes.every(({ kind, before, after }) => fits(kind, before) && fits(kind, after));
+    if (!inPlace || !whole) return `journal entry ${at + 1}`;
+  }
+  if (head.seq > journal.length) return "the journal is cut short";
+  try {
+    // Writing the world follows the references between records.
+    worldOf(game, State.of(records));
+  } catch (error) {
+    return (error as Error).message;
+  }
+  return undefined;
+}
+
+export function readBackup(game: Game, text: string, label: string): Contents {
+  let data: { format?: unknown };
+  try {
+    data = JSON.parse(text);
+  } catch (error) {
+    return refuse(`${label} is a backup that is cut short or damaged: ${(error as Error).message}.`);
+  }
+  if (typeof data.format === "number" && data.format > FORMAT) {
+    refuse(
+      `${label} is a backup in a newer format (${data.format}) than this Meanwhile reads (${FORMAT}). Update Meanwhile to open it.`,
+    );
+  }
+  const damage = damageIn(game, data);
+  if (damage) refuse(`${label} is a damaged backup (${damage}).`);
+  const { head, records, rows, journal } = data as Contents;
+  return { head, records, rows, journal };
+}

@@ -1,0 +1,59 @@
+/** From nothing, an example, a world file or a backup to the contents of a new campaign. */
+import type { Game } from "../campaign/game.ts";
+import type { Row } from "../campaign/rows.ts";
+import { type Contents, FIRST_HEAD } from "../campaign/store.ts";
+import type { Draft } from "../engine/draft.ts";
+import { checked, fields, name } from "../engine/fields.ts";
+import { LIMITS } from "../engine/limits.ts";
+import { refuse } from "../engine/refusal.ts";
+import { State } from "../engine/state.ts";
+import { setPicture } from "../world/commands/campaign.ts";
+import { CAMPAIGN } from "../world/records.ts";
+import { isBackup, readBackup } from "./backup.ts";
+import { exampleNamed } from "./examples.ts";
+import { requireSize } from "./text.ts";
+import { readWorld } from "./world-file/read.ts";
+
+export interface Start {
+  /** The text of a world file or a backup. */
+  text?: string | undefined;
+  /** What to call that text in a message, such as its file's name. */
+  label?: string | undefined;
+  /** An example world, such as `tallow-coast`. */
+  example?: string | undefined;
+  /** The campaign's name, where the world gives none. */
+  name?: string | undefined;
+  /** The same seed and the same commands give the same dice. Random if left out. */
+  seed?: string | undefined;
+}
+
+function contentsOf(draft: Draft): Contents {
+  const changes = draft.changes();
+  const rows: Contents["rows"] = {};
+  for (const { kind, after, paged } of changes) {
+    if (!paged) continue;
+    rows[kind] ??= [];
+    rows[kind].push(after as Row);
+  }
+  return { head: FIRST_HEAD, records: new State().apply(changes).toRecords(), rows, journal: [] };
+}
+
+const utf8 = (text: string) => new TextEncoder().encode(text);
+
+export async function startContents(game: Game, start: Start, spareSeed: string): Promise<Contents> {
+  const { text = "{}", label = "The world file", seed } = start;
+  if (start.example !== undefined && start.text !== undefined) refuse("Start from a file or an example, not both.");
+  if (isBackup(text)) {
+    if (seed !== undefined) refuse("A backup keeps its own dice, so it cannot be given a seed.");
+    return readBackup(game, text, label);
+  }
+  requireSize(utf8(text.slice(0, LIMITS.worldFileBytes + 1)).length, label, LIMITS.worldFileBytes);
+  const given = checked(fields({ name: name.default(CAMPAIGN.initial.name) }), { name: start.name });
+  const origin = { label, name: given.name, seed, spareSeed };
+  if (start.example === undefined) return contentsOf(readWorld(game, text, origin));
+
+  const example = exampleNamed(start.example);
+  const draft = readWorld(game, await example.world(), origin);
+  setPicture(draft, `data:image/svg+xml;base64,${btoa(await example.picture())}`);
+  return contentsOf(draft);
+}

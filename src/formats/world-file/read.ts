@@ -1,0 +1,165 @@
+import type { Game } from "../../campaign/game.ts";
+import { Draft } from "../../engine/draft.ts";
+import { problemText } from "../../engine/fields.ts";
+import { attempt, refuse } from "../../engine/refusal.ts";
+import { newId, SEED, STREAMS } from "../../engine/streams.ts";
+import { TODAY, today, typedDay } from "../../world/calendar.ts";
+import { setMonths } from "../../world/commands/campaign.ts";
+import { gameNight, writeStory } from "../../world/commands/chronicle.ts";
+import { setHouseRule } from "../../world/commands/house.ts";
+import { type Crest, freshCrest } from "../../world/crests.ts";
+import { FACTION_TAKEN, PLACE_TAKEN } from "../../world/factions.ts";
+import { type Reader, type Sheet, uniqueNames } from "../../world/file-part.ts";
+import { CAMPAIGN, DECISIONS, FACTIONS, PLACES, REMINDERS } from "../../world/records.ts";
+import { worldRecords } from "../../world/schema.ts";
+import { type WorldFile, worldSchema } from "./schema.ts";
+import { type Problem, refuseProblems, Source } from "./source.ts";
+
+export interface Origin {
+  /** What to call the file in a message. */
+  label: string;
+  /** For a world that gives no name. */
+  name: string;
+  /** Replaces the seed in the file. */
+  seed?: string | undefined;
+  /** For a world that has no seed. */
+  spareSeed: string;
+}
+
+function readSetting(game: Game, reader: Reader, world: WorldFile, origin: Origin): void {
+  const { draft } = reader;
+  draft.editOne(SEED).text = origin.seed ?? world.state?.seed ?? origin.spareSeed;
+  for (const [id, drawn] of Object.entries(world.state?.dice ?? {})) draft.put(STREAMS, { id, drawn });
+  draft.patch(CAMPAIGN, CAMPAIGN.initial.id, { name: world.name ?? origin.name, notes: world.notes });
+  const months = world.calendar?.months;
+  if (months) reader.at(["calendar", "months"], () => setMonths(draft, months));
+  reader.at(["today"], () => {
+    draft.editOne(TODAY).day = reader.day(world.today);
+  });
+  for (const { ruleset } of game.parts) {
+    for (const [key, value] of Object.entries(world.rules?.[ruleset.id] ?? {})) {
+      if (value !== undefined) setHouseRule(draft, ruleset, key, value);
+    }
+  }
+}
+
+/** Those that players can see choose first, so that their crests do not depend on any secret faction. */
+function crestsFor(factions: WorldFile["factions"]): Crest[] {
+  const crests: Crest[] = [];
+  const taken: { crest: Crest }[] = [];
+  const turn = ({ visibility = "secret", crest }: WorldFile["factions"][number]) =>
+    (visibility === "secret" ? 2 : 0) + (crest?.colour ? 0 : 1);
+  for (const [at, { name, crest }] of [...factions.entries()].sort(([, a], [, b]) => turn(a) - turn(b))) {
+    const fresh = crest?.colour && crest.emblem ? (crest as Crest) : freshCrest(name, taken);
+    crests[at] = { colour: crest?.colour ?? fresh.colour, emblem: crest?.emblem ?? fresh.emblem };
+    taken.push({ crest: crests[at] });
+  }
+  return crests;
+}
+
+/** Adds each faction or place, and returns it whole as a sheet from which rulesets take their blocks. */
+function readNamed<T extends WorldFile["places"][number]>(
+  reader: Reader,
+  key: "factions" | "places",
+  items: T[],
+  add: (
+    shared: { id: string; name: string; notes: string; visibility: NonNullable<T["visibility"]> },
+    at: number,
+  ) => void,
+): Sheet<T>[] {
+  const claim = uniqueNames(key === "factions" ? FACTION_TAKEN : PLACE_TAKEN);
+  const sheets: Sheet<T>[] = [];
+  for (const [at, item] of items.entries()) {
+    reader.at([key, at], () => {
+      const { name, notes = "", visibility = "secret" } = item;
+      claim(name);
+      const id = reader.id(item.id);
+      add({ id, name, notes, visibility }, at);
+      sheets.push({ id, name, sheet: item, path: [key, at] });
+    });
+  }
+  return sheets;
+}
+
+function readRulesets(game: Game, reader: Reader, world: WorldFile): void {
+  const { draft } = reader;
+  const crests = crestsFor(world.factions);
+  const places = readNamed(reader, "places", world.places, (place) => draft.append(PLACES, place));
+  const factions = readNamed(reader, "factions", world.factions, (faction, at) => {
+    draft.append(FACTIONS, { ...faction, tagline: world.factions[at]?.tagline ?? "", crest: crests[at] as Crest });
+  });
+  for (const { ruleset, rules } of game.parts) {
+    const block = (holder: object | undefined) => (holder as Record<string, unknown> | undefined)?.[ruleset.id];
+    const sheets = (all: Sheet<object>[]) =>
+      all.flatMap((each) =>
+        block(each.sheet) ? { ...each, sheet: block(each.sheet), path: [...each.path, ruleset.id] } : [],
+      );
+    rules.file.read(reader, {
+      factions: sheets(factions),
+      places: sheets(places),
+      top: block(world),
+      state: block(world.state),
+    });
+  }
+}
+
+const savedDecision = worldRecords.decision.omit({ rank: true, day: true });
+
+function parseDecision(saved: string) {
+  try {
+    return savedDecision.parse(JSON.parse(saved));
+  } catch {
+    return refuse("This saved decision is damaged. Delete it, and the rest will load.");
+  }
+}
+
+function readDesk(reader: Reader, world: WorldFile): void {
+  const { draft } = reader;
+  for (const [at, { id, date, text }] of world.reminders.entries()) {
+    reader.at(["reminders", at], () => draft.append(REMINDERS, { id: reader.id(id), day: reader.day(date), text }));
+  }
+  for (const [at, { headline, played, ...story }] of world.stories.entries()) {
+    reader.at(["stories", at], () => {
+      if (played) gameNight(draft, story);
+      else writeStory(draft, { ...story, headline: headline ?? refuse("A story needs a headline.") });
+    });
+  }
+  for (const [at, { date, saved }] of (world.state?.decisions ?? []).entries()) {
+    reader.at(["state", "decisions", at], () => {
+      const decision = parseDecision(saved);
+      // One whose faction or asset was taken out of the file by hand is withdrawn, as it would be in play.
+      if (![...decision.factions, ...decision.about].every((id) => draft.has(id))) return;
+      draft.append(DECISIONS, { ...decision, id: reader.id(decision.id), day: reader.day(date) });
+    });
+  }
+}
+
+/** Reads a world file into a draft, or refuses it with every problem and its line. */
+export function readWorld(game: Game, text: string, origin: Origin): Draft {
+  const source = new Source(text, origin.label);
+  if (source.data == null) refuse(`${origin.label} is empty.`);
+  const parsed = worldSchema(game).safeParse(source.data);
+  const issues = parsed.error?.issues ?? [];
+  refuseProblems(
+    origin.label,
+    issues.map((issue) => ({ line: source.line(issue.path), message: problemText(issue) })),
+  );
+  const world = parsed.data as WorldFile;
+
+  const draft = new Draft();
+  const problems: Problem[] = [];
+  const reader: Reader = {
+    draft,
+    at(path, read) {
+      const { refusal } = attempt(read);
+      if (refusal !== undefined) problems.push({ line: source.line(path), message: refusal });
+    },
+    id: (given) => (given && draft.has(given) ? refuse(`The id “${given}” is used twice.`) : (given ?? newId(draft))),
+    day: (date) => (date ? typedDay(draft, date) : today(draft)),
+  };
+  readSetting(game, reader, world, origin);
+  readRulesets(game, reader, world);
+  readDesk(reader, world);
+  refuseProblems(origin.label, problems);
+  return draft;
+}

@@ -1,0 +1,56 @@
+import * as z from "zod";
+import type { Game } from "../../campaign/game.ts";
+import { fields, flag, listOf, name, someText, text, whole } from "../../engine/fields.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { storyFields } from "../../world/commands/chronicle.ts";
+import type { FilePart } from "../../world/file-part.ts";
+import { colour, date, emblem, houseValue, id, months, visibility } from "../../world/inputs.ts";
+
+const named = { name, id: id.optional(), notes: text.optional(), visibility: visibility.optional() };
+const nameAlone = (line: string) => ({ name: line });
+
+/** Held as JSON text, which keeps the types of the values that its options pass to commands. */
+const decision = fields({ date, saved: z.string() });
+
+export function worldSchema(game: Game) {
+  /** Each ruleset's block, under its id. The type leaves them out; only their own ruleset reads them. */
+  const blocks = (where: keyof FilePart["schemas"]): Record<never, never> =>
+    Object.fromEntries(
+      game.parts.flatMap(({ ruleset, rules }) => {
+        const schema = rules.file.schemas[where];
+        return schema ? [[ruleset.id, schema.optional()]] : [];
+      }),
+    );
+  const house = game.parts.map(({ ruleset }) => {
+    const rules = Object.entries(ruleset.house).map(([key, rule]) => [key, houseValue(rule).optional()] as const);
+    return [ruleset.id, fields(Object.fromEntries(rules)).optional()] as const;
+  });
+  const crest = fields({ colour: colour.optional(), emblem: emblem.optional() });
+  const faction = fields(
+    { ...named, tagline: text.optional(), crest: crest.optional(), ...blocks("faction") },
+    nameAlone,
+  );
+
+  return fields({
+    name: name.optional(),
+    notes: text.optional(),
+    today: date.optional(),
+    calendar: fields({ months: months.optional() }).optional(),
+    rules: fields(Object.fromEntries(house)).optional(),
+    places: listOf(fields({ ...named, ...blocks("place") }, nameAlone), LIMITS.places).default([]),
+    factions: listOf(faction, LIMITS.factions).default([]),
+    reminders: listOf(fields({ text: someText, date: date.optional(), id: id.optional() }), 10_000).default([]),
+    stories: listOf(fields({ headline: someText.optional(), ...storyFields, played: flag.optional() }), 10_000).default(
+      [],
+    ),
+    ...blocks("top"),
+    state: fields({
+      seed: z.string().optional(),
+      dice: z.record(z.string(), whole(0, Number.MAX_SAFE_INTEGER)).default({}),
+      decisions: listOf(decision, 100_000).default([]),
+      ...blocks("state"),
+    }).optional(),
+  });
+}
+
+export type WorldFile = z.output<ReturnType<typeof worldSchema>>;

@@ -1,0 +1,115 @@
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+  type YAMLMap,
+} from "yaml";
+import { wordKey } from "../../engine/fields.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { count } from "../../engine/words.ts";
+
+export interface Problem {
+  line: number;
+  message: string;
+}
+
+const MOST_LISTED = 50;
+
+export function refuseProblems(label: string, problems: readonly Problem[]): void {
+  if (problems.length === 0) return;
+  const sorted = [...problems].sort((a, b) => a.line - b.line);
+  const lines = sorted.slice(0, MOST_LISTED).map(({ line, message }) => `  line ${line}: ${message}`);
+  if (sorted.length > MOST_LISTED) lines.push(`  and ${sorted.length - MOST_LISTED} more.`);
+  throw new Refusal([`${label} has ${count(problems.length, "problem")}:`, ...lines].join("\n"));
+}
+
+const HINTS: Record<string, string> = {
+  BLOCK_AS_IMPLICIT_KEY: "Check the indentation, and put any text that holds a colon in quotes.",
+  TAB_AS_INDENT: "Indent with spaces.",
+  MULTIPLE_DOCS: "A file holds one world: take out the “---” line.",
+};
+
+/** Inside braces a comma ends a value, so `{ families: 1,200 }` arrives as `families: 1` and a key `200`. */
+function rejoinThousands(map: YAMLMap): void {
+  for (let at = map.items.length - 1; at > 0; at--) {
+    const { key, value } = map.items[at] as YAMLMap["items"][number];
+    const before = map.items[at - 1];
+    const head = before?.value ?? before?.key;
+    if (value !== null || !isScalar(key) || !isScalar(head)) continue;
+    if (!/^\d{3}(,\d{3})*$/.test(String(key.value)) || !/^-?\d{1,3}$/.test(String(head.value))) continue;
+    if (key.range?.[0] !== (head.range?.[1] ?? 0) + 1) continue;
+    head.value = `${head.value},${key.value}`;
+    map.items.splice(at, 1);
+  }
+}
+
+/** A YAML or JSON file as typed, with every value still text, that can say which line anything is on. */
+export class Source {
+  readonly data: unknown;
+  private readonly document: Document;
+  private readonly lines = new LineCounter();
+
+  constructor(text: string, label: string) {
+    // The failsafe schema keeps `007`, `1.10` and `No` as they were typed; each field reads its own type.
+    this.document = parseDocument(text, {
+      schema: "failsafe",
+      customTags: ["null"],
+      merge: true,
+      lineCounter: this.lines,
+      prettyErrors: false,
+      uniqueKeys: false,
+    });
+    const problems = [...this.document.errors, ...this.document.warnings].map(({ pos, code, message }) => ({
+      line: this.lines.linePos(pos[0]).line,
+      message: code === "MULTIPLE_DOCS" ? (HINTS[code] as string) : `${message}. ${HINTS[code] ?? ""}`.trim(),
+    }));
+    visit(this.document, {
+      Map: (_, map) => {
+        if (map.flow) rejoinThousands(map);
+        // Checked here because the parser's own check takes time in the square of a map's size.
+        const seen = new Set<unknown>();
+        for (const { key } of map.items) {
+          if (!isScalar(key)) problems.push({ line: this.lineOf(key), message: "A key must be a plain word." });
+          else if (seen.has(key.value))
+            problems.push({ line: this.lineOf(key), message: `“${key.value}” is given twice.` });
+          else seen.add(key.value);
+        }
+      },
+      Seq(_, list) {
+        list.items = list.items.filter((item) => !(isScalar(item) && item.value === null));
+      },
+    });
+    refuseProblems(label, problems);
+    try {
+      this.data = this.document.toJS();
+    } catch (error) {
+      throw new Refusal(`${label} cannot be read: ${(error as Error).message}. Put text that starts with * in quotes.`);
+    }
+  }
+
+  /** The line of the deepest part of `path` that is in the file. */
+  line(path: readonly PropertyKey[]): number {
+    let node: unknown = this.document.contents;
+    let found = node;
+    for (const step of path) {
+      if (isAlias(node)) node = node.resolve(this.document);
+      if (isMap(node) && typeof step === "string") {
+        const pairs = node.items.filter(({ key }) => wordKey(String(key)) === wordKey(step));
+        const pair = pairs.find(({ key }) => String(key) === step) ?? pairs[0];
+        if (!pair) break;
+        [found, node] = [pair.key, pair.value];
+      } else if (isSeq(node) && typeof step === "number") found = node = node.items[step] ?? node;
+    }
+    return this.lineOf(found);
+  }
+
+  private lineOf(node: unknown): number {
+    return isNode(node) && node.range ? this.lines.linePos(node.range[0]).line : 1;
+  }
+}

@@ -1,0 +1,66 @@
+import { stringify } from "yaml";
+import type { Game } from "../../campaign/game.ts";
+import type { State } from "../../engine/state.ts";
+import { SEED, STREAMS } from "../../engine/streams.ts";
+import { CALENDAR, dateOf, today } from "../../world/calendar.ts";
+import { type FilePart, filledIn } from "../../world/file-part.ts";
+import { HOUSE } from "../../world/house.ts";
+import { CAMPAIGN, DECISIONS, FACTIONS, PLACES, REMINDERS } from "../../world/records.ts";
+import { type Place, worldRecords } from "../../world/schema.ts";
+
+/** The present state in the shape of a world file. Reading it back and writing it again gives the same. */
+export function worldOf(game: Game, state: State): object {
+  const calendar = state.one(CALENDAR);
+  const date = (day: number) => dateOf(calendar, day);
+  const blocks = (write: (part: FilePart["write"]) => object | undefined) =>
+    Object.fromEntries(
+      game.parts.map(({ ruleset, rules }) => [ruleset.id, write(rules.file.write)]).filter(([, block]) => block),
+    );
+  const shared = ({ name, visibility, notes }: Place) => filledIn({ name, visibility, notes });
+  const rules = game.parts.map(({ ruleset }) => {
+    const changed = state.get(HOUSE, ruleset.id)?.values ?? {};
+    const keys = Object.keys(ruleset.house).filter((key) => key in changed);
+    return [ruleset.id, Object.fromEntries(keys.map((key) => [key, changed[key]]))];
+  });
+  const usualMonths = JSON.stringify(calendar.months) === JSON.stringify(CALENDAR.initial.months);
+  const { name, notes } = state.one(CAMPAIGN);
+
+  return {
+    ...filledIn({
+      name,
+      notes,
+      today: date(today(state)),
+      calendar: !usualMonths && { months: calendar.months },
+      rules: filledIn(Object.fromEntries(rules)),
+    }),
+    places: state.all(PLACES).map((place) => ({
+      ...shared(place),
+      ...blocks((write) => write.place?.(state, place.id)),
+      id: place.id,
+    })),
+    factions: state.all(FACTIONS).map((faction) => ({
+      ...shared(faction),
+      ...filledIn({ tagline: faction.tagline, crest: { colour: faction.crest.colour, emblem: faction.crest.emblem } }),
+      ...blocks((write) => write.faction?.(state, faction.id)),
+      id: faction.id,
+    })),
+    ...filledIn({ reminders: state.all(REMINDERS).map(({ text, day, id }) => ({ text, date: date(day), id })) }),
+    ...blocks((write) => write.top?.(state)),
+    state: {
+      seed: state.one(SEED).text,
+      ...blocks((write) => write.state?.(state)),
+      ...filledIn({
+        decisions: state.all(DECISIONS).map((open) => {
+          // Through the schema, which puts the keys in one order however the decision was made.
+          const { rank: _rank, day, ...saved } = worldRecords.decision.parse(open);
+          return { date: date(day), saved: JSON.stringify(saved) };
+        }),
+        dice: Object.fromEntries(state.all(STREAMS).map(({ id, drawn }) => [id, drawn])),
+      }),
+    },
+  };
+}
+
+export const toJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+export const toYaml = (value: unknown): string => stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });

@@ -1,0 +1,18 @@
+export { agenda } from "./campaign/agenda.ts";
+export type { Campaign, Preview } from "./campaign/campaign.ts";
+export type { CommandName, InputOf, ResultOf } from "./campaign/game.ts";
+export type { Action, JournalLine, Options, Outcome, Snapshot } from "./campaign/host.ts";
+export { SaveFailure } from "./campaign/store.ts";
+export type { PlayerView } from "./campaign/views.ts";
+export { LIMITS } from "./engine/limits.ts";
+export type { Odds } from "./engine/odds.ts";
+export { Refusal } from "./engine/refusal.ts";
+export type { State } from "./engine/state.ts";
+export type { Question } from "./engine/table.ts";
+export type { ExportOptions } from "./formats/exports.ts";
+export { type CreateOptions, createCampaign, memoryCampaign } from "./library/create.ts";
+export { type LocalCampaign, openCampaign } from "./library/open.ts";
+export * as cards from "./rulesets/cards/public.ts";
+export { longDate, today } from "./world/calendar.ts";
+export { CAMPAIGN, DECISIONS, FACTIONS, factionNamed, PLACES, placeNamed, REMINDERS } from "./world/records.ts";
+export type { Decision, Faction, Place, Reminder, Story } from "./world/schema.ts";

@@ -1,0 +1,27 @@
+import { Campaign } from "../campaign/campaign.ts";
+import { LocalHost } from "../campaign/local-host.ts";
+import type { Store } from "../campaign/store.ts";
+import type { Exported, ExportOptions } from "../formats/exports.ts";
+import { SqliteStore } from "../store/sqlite/store.ts";
+
+export const EXTENSION = ".meanwhile";
+
+/** A campaign whose rules run in this process. */
+export class LocalCampaign extends Campaign {
+  declare readonly host: LocalHost;
+
+  constructor(store: Store) {
+    super(new LocalHost(store), () => crypto.randomUUID());
+  }
+
+  async export(options: ExportOptions): Promise<Exported> {
+    return (await import("../formats/exports.ts")).exportCampaign(this.host, options);
+  }
+}
+
+/** Opens a `.meanwhile` file. The web app and other programs may have it open too. */
+export async function openCampaign(path: string): Promise<LocalCampaign> {
+  const campaign = new LocalCampaign(new SqliteStore(path));
+  await campaign.snapshot();
+  return campaign;
+}

@@ -1,0 +1,48 @@
+import type { Play } from "../../engine/command.ts";
+import { stepAssetDown } from "./assets.ts";
+import { askForConsequences, askForCost, offerCounter } from "./decisions.ts";
+import { houseOf } from "./house.ts";
+import { type Action, win } from "./plan.ts";
+import { ASSETS } from "./records.ts";
+import { type Thrown, throwDice, type Verdict, verdictOf } from "./roll.ts";
+import { actionNote } from "./stories.ts";
+
+export interface Resolution {
+  /** Against the world, only `attacker` (a success) or `bothFail`. */
+  verdict: Verdict;
+  /** Null for a counter-attack that needs no roll. */
+  attack: Thrown | null;
+  defence: Thrown | null;
+  gains: string[];
+  losses: string[];
+}
+
+/** Rolls an action and applies what comes of it. */
+export function resolve({ draft, table }: Play, action: Action): Resolution {
+  const { actor, defender } = action;
+  const automatic = action.purpose === "counter" && houseOf(draft).counter === "automatic";
+  const attack = automatic ? null : throwDice(table, actor.roll);
+  const defence = defender && throwDice(table, defender.roll);
+  const unopposed = !attack || attack.succeeded ? "attacker" : "bothFail";
+  const verdict = attack && defence ? verdictOf(attack, defence, houseOf(draft).tie) : unopposed;
+  const what = action.what || `the work of ${actor.asset.name}`;
+
+  const resolution: Resolution = { verdict, attack, defence, gains: [], losses: [] };
+  const sides = [
+    { side: actor, thrown: attack, won: verdict === "attacker" },
+    { side: defender, thrown: defence, won: verdict === "defender" },
+  ];
+  for (const { side, thrown, won } of sides) {
+    if (!side) continue;
+    // The reward comes first, so that an asset can be stepped up by the roll that also wears it down.
+    if (won) resolution.gains.push(...win(draft, side));
+    if (won && thrown?.outcome === "costly") askForCost(draft, side.faction, what);
+    if (!won && side.along) askForConsequences(draft, side.faction, what);
+    if (thrown?.stepsDown) resolution.losses.push(stepAssetDown(draft, side.asset.id));
+  }
+  if (defender && verdict === "defender" && draft.get(ASSETS, defender.asset.id)) {
+    offerCounter(draft, defender.faction, defender.asset, actor.faction);
+  }
+  table.note(() => actionNote(draft, action, resolution));
+  return resolution;
+}

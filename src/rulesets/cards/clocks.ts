@@ -1,0 +1,63 @@
+import type { Draft } from "../../engine/draft.ts";
+import { requireFreeName } from "../../engine/names.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { FACTIONS } from "../../world/records.ts";
+import type { Faction } from "../../world/schema.ts";
+import type { Visibility } from "../../world/visibility.ts";
+import { SEGMENTS } from "./numbers.ts";
+import { CLOCKS, clocksOf, isFull, warClock } from "./records.ts";
+import { type NamedReward, payReward, rewardOf } from "./rewards.ts";
+import type { Clock } from "./schema.ts";
+
+export interface NewClock extends NamedReward {
+  name: string;
+  segments?: number | undefined;
+  filled?: number | undefined;
+  visibility?: Visibility | undefined;
+}
+
+export function requireFreeClockName(draft: Draft, faction: Faction, name: string, self?: string): void {
+  requireFreeName(clocksOf(draft, faction.id), name, `${faction.name} already has a clock`, self);
+}
+
+export function requireRoom({ name, filled, segments }: Pick<Clock, "name" | "filled" | "segments">): void {
+  if (filled > segments) refuse(`“${name}” has ${segments} segments, so ${filled} cannot be filled.`);
+}
+
+/** A clock that is written down already full is taken to have been paid. */
+export function clockRecord(draft: Draft, id: string, faction: Faction, given: NewClock): Omit<Clock, "rank"> {
+  const { name, segments = SEGMENTS.initial, filled = 0, visibility = "secret" } = given;
+  requireRoom({ name, segments, filled });
+  const reward = rewardOf(draft, faction, given);
+  return { id, faction: faction.id, name, segments, filled, reward, paid: filled === segments, war: null, visibility };
+}
+
+/** Deleting either side's clock calls a war off. */
+export function removeClock(draft: Draft, clock: Clock): void {
+  const enemys = clock.war && warClock(draft, clock.war, clock.faction);
+  if (enemys) draft.remove(CLOCKS, enemys.id);
+  draft.remove(CLOCKS, clock.id);
+}
+
+/** What the last segment brings: the end of its war, and its reward, once. */
+export function completeClock(draft: Draft, id: string): string[] {
+  const clock = draft.edit(CLOCKS, id);
+  const lines = [`“${clock.name}” is complete.`];
+  const enemys = clock.war && warClock(draft, clock.war, clock.faction);
+  if (enemys) {
+    draft.remove(CLOCKS, enemys.id);
+    clock.war = null;
+    lines.push(`The war is over, and ${draft.must(FACTIONS, enemys.faction).name} lost it.`);
+  }
+  if (!clock.paid) lines.push(...payReward(draft, clock.faction, clock.reward));
+  clock.paid = true;
+  return lines;
+}
+
+/** Marks segments, or erases them when `segments` is negative. */
+export function markClock(draft: Draft, id: string, segments: number): string[] {
+  const clock = draft.edit(CLOCKS, id);
+  clock.filled = Math.min(clock.segments, clock.filled + segments);
+  if (isFull(clock)) return completeClock(draft, id);
+  return [`“${clock.name}” ${segments > 0 ? "now stands at" : "fell back to"} ${clock.filled} of ${clock.segments}.`];
+}

@@ -1,0 +1,20 @@
+export const DICE = [4, 6, 8, 10, 12] as const;
+export type Die = (typeof DICE)[number];
+
+export const NEW_ASSET_DIE: Die = 6;
+export const SUCCEEDS_ON = 5;
+export const HOLDS_ON = 4;
+export const STEPS_DOWN_ON = 3;
+export const CAUTIOUS_SUCCEEDS_ON = 6;
+export const OVEREXTEND_MARKS = 2;
+export const PC_HELP = 1;
+export const TAG_BONUS = 1;
+export const SEGMENTS = { least: 2, most: 12, initial: 4 } as const;
+export const SCALE = { least: 1, most: 5, mostBonus: 2 } as const;
+export const WEALTH = { stepUp: 1, newAsset: 2, most: 1_000_000 } as const;
+
+/** Undefined past a d12. */
+export const stepUp = (die: Die): Die | undefined => DICE[DICE.indexOf(die) + 1];
+
+/** Undefined below a d4: the asset is defeated. */
+export const stepDown = (die: Die): Die | undefined => DICE[DICE.indexOf(die) - 1];

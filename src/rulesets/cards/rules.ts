@@ -1,0 +1,17 @@
+import type { Rules } from "../../world/ruleset.ts";
+import { removeCard } from "./card.ts";
+import { actCommands } from "./commands/act.ts";
+import { assetCommands } from "./commands/assets.ts";
+import { cardCommands } from "./commands/cards.ts";
+import { clockCommands } from "./commands/clocks.ts";
+import { cardsFile } from "./file.ts";
+import { cardsRecords } from "./schema.ts";
+import { cardsViewSchema, viewCards } from "./view.ts";
+
+export const rules = {
+  commands: { ...actCommands, ...cardCommands, ...assetCommands, ...clockCommands },
+  records: cardsRecords,
+  file: cardsFile,
+  view: { schema: cardsViewSchema, build: viewCards },
+  forget: ({ draft }, id) => removeCard(draft, id),
+} satisfies Rules;

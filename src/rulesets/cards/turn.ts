@@ -1,0 +1,36 @@
+import type { State } from "../../engine/state.ts";
+import { count } from "../../engine/words.ts";
+import { today } from "../../world/calendar.ts";
+import type { Due } from "../../world/ruleset.ts";
+import type { Faction } from "../../world/schema.ts";
+import { houseOf } from "./house.ts";
+import { assetsOf, CARDS, cardHolders, isDormant, TURN } from "./records.ts";
+
+/** The order in which factions are offered. The dormant have no die, so `agileFirst` puts them last. */
+export function turnOrder(state: State): Readonly<Faction>[] {
+  const holders = cardHolders(state);
+  if (!houseOf(state).agileFirst) return holders;
+  const smallestDie = ({ id }: Faction) => Math.min(Number.MAX_VALUE, ...assetsOf(state, id).map(({ die }) => die));
+  return holders.sort((a, b) => smallestDie(a) - smallestDie(b));
+}
+
+/** How the faction's action went, if it has acted this turn. */
+export function actedThisTurn(state: State, faction: string): string | undefined {
+  const acted = state.get(CARDS, faction)?.acted;
+  return acted?.turn === state.one(TURN).number ? acted.result : undefined;
+}
+
+export const yetToAct = (state: State): Readonly<Faction>[] =>
+  turnOrder(state).filter(({ id }) => actedThisTurn(state, id) === undefined && !isDormant(state, id));
+
+export const nextTurnDay = (state: State): number => state.one(TURN).day + houseOf(state).turnDays;
+
+export function due(state: State): Due[] {
+  const turn = state.one(TURN);
+  const waiting = yetToAct(state).length;
+  const step = { command: "cards.turn", input: {} };
+  const next = { day: nextTurnDay(state), title: `Turn ${turn.number + 1} begins`, step, byHand: true };
+  if (waiting === 0) return [next];
+  // The open turn is only listed: the GM may let a faction sit it out.
+  return [{ day: today(state), title: `Turn ${turn.number}, ${count(waiting, "faction")} to act` }, next];
+}

@@ -1,0 +1,52 @@
+/** The shapes of request bodies. A command's own input is checked by its command. */
+import type { Context } from "hono";
+import * as z from "zod";
+import type { Request, ViewQuery } from "../campaign/host.ts";
+import type { RowQuery } from "../campaign/rows.ts";
+import { checked } from "../engine/fields.ts";
+import { refuse } from "../engine/refusal.ts";
+
+const options = { id: z.string().min(1).max(100), dice: z.array(z.number()).optional(), auto: z.boolean().optional() };
+
+export const requestBody: z.ZodType<Request> = z.discriminatedUnion("kind", [
+  z.strictObject({
+    ...options,
+    kind: z.literal("command"),
+    command: z.string(),
+    input: z.record(z.string(), z.unknown()),
+  }),
+  z.strictObject({ ...options, kind: z.literal("answer"), value: z.string() }),
+  z.strictObject({ ...options, kind: z.literal("advance"), span: z.string().max(100).optional() }),
+  z.strictObject({ ...options, kind: z.literal("keep"), preview: z.string() }),
+  z.strictObject({ ...options, kind: z.enum(["undo", "redo", "reroll", "cancel"]) }),
+]);
+
+const cursor = z.strictObject({ day: z.int(), rank: z.int() }).optional();
+const words = z.string().max(1_000).optional();
+const limit = z.int().nonnegative();
+
+export const rowsBody: z.ZodType<RowQuery> = z.strictObject({
+  kind: z.string(),
+  id: words,
+  faction: words,
+  source: words,
+  revealed: z.boolean().optional(),
+  search: words,
+  before: cursor,
+  after: cursor,
+  limit: limit.optional(),
+});
+
+export const journalBody = z.strictObject({ before: z.int().optional(), limit });
+
+export const viewBody: z.ZodType<ViewQuery> = z.strictObject({
+  viewer: z.string(),
+  search: words,
+  limit: limit.optional(),
+});
+
+export const startBody = z.strictObject({ name: words, example: words, seed: words });
+
+export async function body<S extends z.ZodType>(c: Context, schema: S): Promise<z.output<S>> {
+  return checked(schema, await c.req.json().catch(() => refuse("The request is not JSON.")));
+}

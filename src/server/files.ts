@@ -1,0 +1,56 @@
+import { existsSync, lstatSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Kept } from "../campaign/wire.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { EXTENSION } from "../library/open.ts";
+
+export class NotFound extends Refusal {}
+
+/** The campaign files directly in a folder, by name. Links are left out, for they could lead anywhere. */
+export function campaignFiles(folder: string): string[] {
+  if (!lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
+  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
+  return files.flatMap(({ name }) => (name.endsWith(EXTENSION) ? name.slice(0, -EXTENSION.length) : []));
+}
+
+/** A name from a request becomes a path only by being found in the folder's own listing. */
+export function pathIn(folder: string, file: string): string {
+  if (!campaignFiles(folder).includes(file)) throw new NotFound("That campaign is not in the folder.");
+  return join(folder, file + EXTENSION);
+}
+
+/** A file name for a campaign's name that every common file system takes, and that is not in use. */
+export function freeName(folder: string, name: string): string {
+  const safe = Array.from(
+    name
+      .normalize("NFC")
+      .replace(/[\p{Cc}/\\:*?"<>|%#]+/gu, " ")
+      .replace(/\s+/g, " "),
+  )
+    .slice(0, 48)
+    .join("")
+    .replace(/^[. ]+|[. ]+$/g, "")
+    .replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, "$1_");
+  const taken = new Set(readdirSync(folder).map((file) => file.normalize("NFC").toLowerCase()));
+  for (let nth = 1; ; nth++) {
+    const file = `${safe || "Campaign"}${nth > 1 ? ` ${nth}` : ""}`;
+    if (!taken.has((file + EXTENSION).toLowerCase())) return file;
+  }
+}
+
+/** `NAME 2027-01-02 07.30.00.000Z`, in UTC so that the names sort whatever the clocks do. */
+export function datedPath(folder: string, file: string, at: number): string {
+  const path = join(folder, `${file} ${new Date(at).toISOString().replace("T", " ").replaceAll(":", ".")}${EXTENSION}`);
+  return existsSync(path) ? datedPath(folder, file, at + 1) : path;
+}
+
+/** The dated files in a folder, newest first. */
+export function keptIn(folder: string): Kept[] {
+  const kept = campaignFiles(folder).flatMap((file) => {
+    const [, of, day, hour, minute, second] =
+      /^(.*) (\d{4}-\d\d-\d\d) (\d\d)\.(\d\d)\.(\d\d\.\d{3})Z$/s.exec(file) ?? [];
+    const at = Date.parse(`${day}T${hour}:${minute}:${second}Z`);
+    return of === undefined || Number.isNaN(at) ? [] : { file, of, at };
+  });
+  return kept.sort((a, b) => b.at - a.at);
+}

@@ -1,0 +1,106 @@
+import { mkdirSync, renameSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { loadGame } from "../campaign/game.ts";
+import type { Kept, Library, Listing } from "../campaign/wire.ts";
+import { LIMITS } from "../engine/limits.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { State } from "../engine/state.ts";
+import { clip } from "../engine/words.ts";
+import { type Start, startContents } from "../formats/start.ts";
+import { EXTENSION, LocalCampaign } from "../library/open.ts";
+import { createCampaignFile, SqliteStore } from "../store/sqlite/store.ts";
+import { longDate, today } from "../world/calendar.ts";
+import { CAMPAIGN, FACTIONS } from "../world/records.ts";
+import { backupsFolder } from "./backups.ts";
+import { campaignFiles, datedPath, freeName, keptIn, pathIn } from "./files.ts";
+
+/** The campaigns in the served folder, each with one host that all tabs share. */
+export class Folder {
+  private readonly opened = new Map<string, LocalCampaign>();
+  private readonly trash: string;
+
+  constructor(readonly path: string) {
+    this.trash = join(path, "trash");
+  }
+
+  campaign(file: string): LocalCampaign {
+    const path = pathIn(this.path, file);
+    const campaign = this.opened.get(file) ?? new LocalCampaign(new SqliteStore(path));
+    this.opened.set(file, campaign);
+    return campaign;
+  }
+
+  async library(): Promise<Library> {
+    const campaigns = await Promise.all(campaignFiles(this.path).map((file) => this.listing(file)));
+    return { folder: this.path, campaigns: campaigns.sort((a, b) => b.saved - a.saved), trash: keptIn(this.trash) };
+  }
+
+  async create(start: Start): Promise<string> {
+    const contents = await startContents(await loadGame(), start, crypto.randomUUID());
+    const file = freeName(this.path, State.of(contents.records).one(CAMPAIGN).name);
+    createCampaignFile(join(this.path, file + EXTENSION), contents);
+    return file;
+  }
+
+  copy(file: string): Promise<string> {
+    return this.copyIn(pathIn(this.path, file), "copy");
+  }
+
+  /** A backup comes back beside the campaign, never over it. */
+  restoreBackup(file: string): Promise<string> {
+    return this.copyIn(pathIn(backupsFolder(this.path), file), "restored");
+  }
+
+  /** Returns its name in the trash. */
+  async delete(file: string): Promise<string> {
+    const path = pathIn(this.path, file);
+    // Reading rolls back any half-written change, whose journal file would not follow it to the trash.
+    await this.listing(file);
+    await this.opened.get(file)?.close();
+    this.opened.delete(file);
+    mkdirSync(this.trash, { recursive: true });
+    const trashed = datedPath(this.trash, file, Date.now());
+    renameSync(path, trashed);
+    return basename(trashed, EXTENSION);
+  }
+
+  restoreTrashed(trashed: string): string {
+    const path = pathIn(this.trash, trashed);
+    const kept: Kept | undefined = keptIn(this.trash).find(({ file }) => file === trashed);
+    const file = freeName(this.path, kept?.of ?? trashed);
+    renameSync(path, join(this.path, file + EXTENSION));
+    return file;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.opened.values()].map((campaign) => campaign.close()));
+  }
+
+  private async copyIn(path: string, mark: string): Promise<string> {
+    const source = new SqliteStore(path);
+    try {
+      const old = State.of((await source.load()).records).one(CAMPAIGN).name;
+      const name = `${clip(old, LIMITS.name - 20)} (${mark})`;
+      const file = freeName(this.path, name);
+      source.copyTo(join(this.path, file + EXTENSION));
+      await this.campaign(file).dispatch("campaign.edit", { name });
+      return file;
+    } finally {
+      await source.close();
+    }
+  }
+
+  private async listing(file: string): Promise<Listing> {
+    const saved = statSync(join(this.path, file + EXTENSION)).mtimeMs;
+    try {
+      const { state } = await this.campaign(file).snapshot();
+      const factions = state.all(FACTIONS);
+      const crests = factions.slice(0, 8).map(({ crest }) => crest);
+      const { name } = state.one(CAMPAIGN);
+      return { file, name, today: longDate(state, today(state)), factions: factions.length, crests, saved };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { file, name: file, today: "", factions: 0, crests: [], saved, problem: error.message };
+    }
+  }
+}

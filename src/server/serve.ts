@@ -1,0 +1,89 @@
+import { mkdirSync, realpathSync } from "node:fs";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { fileURLToPath } from "node:url";
+import { createAdaptorServer } from "@hono/node-server";
+import { Refusal, refuse } from "../engine/refusal.ts";
+import { explainFault } from "../store/sqlite/faults.ts";
+import { createApp } from "./app.ts";
+import { BACKUPS, backUpChanged } from "./backups.ts";
+import { Folder } from "./folder.ts";
+import { gmToken } from "./token.ts";
+
+export const DEFAULT_PORT = 4717;
+
+export interface ServeOptions {
+  /** Made if it is not there. */
+  folder: string;
+  /** 0 for any free one. */
+  port?: number | undefined;
+  /** Hears of a failed backup or a fault. */
+  warn?: ((message: string) => void) | undefined;
+}
+
+export interface Served {
+  /** With no token in it. */
+  origin: string;
+  /** Lets a browser in as the GM. */
+  link: string;
+  token: string;
+  folder: string;
+  /** Stops listening, and backs up what has changed. */
+  close(): Promise<void>;
+}
+
+function listen(server: Server, port: number): Promise<void> {
+  return new Promise((resolve, reject) => {
+    server.once("error", (error: NodeJS.ErrnoException) => {
+      const other = "Choose another with --port.";
+      if (error.code === "EADDRINUSE")
+        reject(new Refusal(`Port ${port} is in use, perhaps by Meanwhile already. ${other}`));
+      else
+        reject(error.code === "EACCES" ? new Refusal(`There is no permission to use port ${port}. ${other}`) : error);
+    });
+    server.listen(port, "127.0.0.1", resolve);
+  });
+}
+
+function openFolder(path: string): { folder: Folder; token: string } {
+  try {
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+    return { folder: new Folder(realpathSync(path)), token: gmToken(path) };
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EEXIST")
+      refuse(`${path} is a file. Serve the folder that it is in.`);
+    throw explainFault(error, path);
+  }
+}
+
+/** Serves the web app and a folder of campaigns, on loopback only. */
+export async function serve({
+  folder: path,
+  port = DEFAULT_PORT,
+  warn = console.error,
+}: ServeOptions): Promise<Served> {
+  const { folder, token } = openFolder(path);
+  const gate = { token, port: () => (server.address() as AddressInfo | null)?.port ?? port };
+  const app = createApp(folder, gate, fileURLToPath(new URL("../../dist/web", import.meta.url)), warn);
+  const server: Server = createAdaptorServer({ fetch: app.fetch, overrideGlobalObjects: false }) as Server;
+  await listen(server, port);
+
+  const backUp = () => backUpChanged(folder.path, warn).catch((error: Error) => warn(`No backups: ${error.message}`));
+  await backUp();
+  const timer = setInterval(backUp, BACKUPS.everyMinutes * 60_000);
+  const origin = `http://127.0.0.1:${gate.port()}`;
+  return {
+    origin,
+    link: `${origin}/?token=${token}`,
+    token,
+    folder: folder.path,
+    async close() {
+      clearInterval(timer);
+      const closed = new Promise((resolve) => server.close(resolve));
+      server.closeAllConnections();
+      await closed;
+      await folder.close();
+      await backUp();
+    },
+  };
+}

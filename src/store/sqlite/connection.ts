@@ -1,0 +1,63 @@
+import { createRequire } from "node:module";
+import type Libsql from "libsql";
+
+// Required, not imported: Node would scan the package for its named exports first, which slows every run.
+const Database: typeof Libsql = createRequire(import.meta.url)("libsql");
+
+type Value = string | number | null;
+
+/** How long to wait for another writer's transaction, in milliseconds. */
+const PATIENCE = 15_000;
+
+/** One open SQLite file, in the default rollback-journal mode: between commands the file is all there is. */
+export class Connection {
+  private readonly db: Libsql.Database;
+  private readonly statements = new Map<string, Libsql.Statement>();
+
+  /** Creates the file if there is none, whatever libsql is told, so callers must check first. */
+  constructor(path: string) {
+    this.db = new Database(path);
+    this.db.exec(`PRAGMA busy_timeout = ${PATIENCE}`);
+  }
+
+  exec(sql: string): void {
+    this.db.exec(sql);
+  }
+
+  run(sql: string, ...values: Value[]): void {
+    this.prepared(sql).run(values);
+  }
+
+  all<T>(sql: string, ...values: Value[]): T[] {
+    return this.prepared(sql).all(values) as T[];
+  }
+
+  /** For a query whose one column is called `json`. */
+  parsed<T>(sql: string, ...values: Value[]): T[] {
+    return this.all<{ json: string }>(sql, ...values).map(({ json }) => JSON.parse(json));
+  }
+
+  transaction<T>(mode: "DEFERRED" | "IMMEDIATE", work: () => T): T {
+    this.db.exec(`BEGIN ${mode}`);
+    try {
+      const result = work();
+      this.db.exec("COMMIT");
+      return result;
+    } catch (error) {
+      // On a full disk SQLite has rolled back already, and a second try would hide the cause.
+      if (this.db.inTransaction) this.db.exec("ROLLBACK");
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.statements.clear();
+    this.db.close();
+  }
+
+  private prepared(sql: string): Libsql.Statement {
+    const statement = this.statements.get(sql) ?? this.db.prepare(sql);
+    this.statements.set(sql, statement);
+    return statement;
+  }
+}

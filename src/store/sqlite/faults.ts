@@ -1,0 +1,22 @@
+import { basename } from "node:path";
+import { SaveFailure } from "../../campaign/store.ts";
+import { Refusal } from "../../engine/refusal.ts";
+
+/** Turns a fault of the disk or of SQLite into words for the user. Any other error comes back as it was. */
+export function explainFault(error: unknown, path: string): unknown {
+  const code = error instanceof Error && "code" in error ? String(error.code) : "";
+  const file = `“${basename(path)}”`;
+  const unsaved = (cause: string) => new SaveFailure(`${cause} Nothing was changed, and the last save is whole.`);
+  if (/^(SQLITE_FULL|ENOSPC|EDQUOT|EFBIG)/.test(code))
+    return unsaved(`The disk is full, so ${file} cannot be written.`);
+  if (/^SQLITE_IOERR/.test(code)) return unsaved(`The disk refused ${file}: it may be full or failing.`);
+  if (/^SQLITE_(BUSY|LOCKED)/.test(code)) return unsaved(`Another program has ${file} locked.`);
+  if (/^(SQLITE_(READONLY|CANTOPEN|PERM)|EACCES|EPERM|EROFS)/.test(code)) {
+    return unsaved(`There is no permission to use ${file} or its folder.`);
+  }
+  if (code === "SQLITE_NOTADB" || code === "EISDIR") return new Refusal(`${file} is not a Meanwhile campaign.`);
+  if (code.startsWith("SQLITE_CORRUPT")) return new Refusal(`${file} is damaged. Restore it from a backup.`);
+  if (code === "ENOENT" || code === "ENOTDIR") return new Refusal(`There is no such file or folder as ${path}.`);
+  if (code === "ENAMETOOLONG") return new Refusal(`The name ${file} is too long for a file.`);
+  return error;
+}

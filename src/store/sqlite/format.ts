@@ -1,0 +1,24 @@
+/** The layout of a campaign file, and the way from each older layout to the next. */
+
+/** "MnWl", in the header of every campaign file. */
+export const APPLICATION_ID = 0x4d6e576c;
+
+/** Step n takes a file from format n to format n + 1; a new file takes them all. */
+export const MIGRATIONS: readonly string[] = [
+  `PRAGMA application_id = ${APPLICATION_ID};
+   CREATE TABLE head (one INTEGER PRIMARY KEY CHECK (one = 1), json TEXT NOT NULL);
+   CREATE TABLE records (kind TEXT, id TEXT, json TEXT NOT NULL, PRIMARY KEY (kind, id)) WITHOUT ROWID;
+   CREATE TABLE rows (
+     kind TEXT NOT NULL, id TEXT NOT NULL, day INTEGER NOT NULL, rank INTEGER NOT NULL,
+     source TEXT, revealed INTEGER NOT NULL, words TEXT NOT NULL, json TEXT NOT NULL, UNIQUE (kind, id));
+   CREATE INDEX rows_by_date ON rows (kind, day, rank);
+   CREATE INDEX rows_by_source ON rows (kind, source, day, rank);
+   CREATE INDEX rows_revealed ON rows (kind, day, rank) WHERE revealed = 1;
+   CREATE TABLE row_factions (kind TEXT, faction TEXT, day INTEGER, rank INTEGER, id TEXT,
+     PRIMARY KEY (kind, faction, day, rank, id)) WITHOUT ROWID;
+   CREATE INDEX row_factions_by_row ON row_factions (kind, id);
+   CREATE TABLE journal (seq INTEGER PRIMARY KEY, first INTEGER NOT NULL, json TEXT NOT NULL);
+   CREATE INDEX journal_by_group ON journal (first);
+   CREATE TABLE receipts (revision INTEGER PRIMARY KEY, stamp TEXT NOT NULL, json TEXT NOT NULL);
+   CREATE INDEX receipts_by_stamp ON receipts (stamp);`,
+];

@@ -1,0 +1,57 @@
+import { accessSync, constants, existsSync, renameSync, rmSync, statSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import { refuse } from "../../engine/refusal.ts";
+import { Connection } from "./connection.ts";
+import { APPLICATION_ID, MIGRATIONS } from "./format.ts";
+
+const pragma = (db: Connection, name: string) => db.all<Record<string, number>>(`PRAGMA ${name}`)[0]?.[name] ?? 0;
+
+export function migrate(db: Connection, steps: readonly string[] = MIGRATIONS): void {
+  db.transaction("IMMEDIATE", () => {
+    for (const step of steps.slice(pragma(db, "user_version"))) db.exec(step);
+    db.exec(`PRAGMA user_version = ${steps.length}`);
+  });
+}
+
+/** Makes a file beside its place and then moves it in, so that a half-written one never has the real name. */
+export function writeWhole(path: string, write: (partial: string) => void): void {
+  const partial = `${resolve(path)}.${process.pid}.partial`;
+  const refuseToOverwrite = () => existsSync(path) && refuse(`${path} already exists, and will not be overwritten.`);
+  refuseToOverwrite();
+  accessSync(dirname(partial), constants.W_OK);
+  try {
+    write(partial);
+    refuseToOverwrite();
+    renameSync(partial, path);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
+
+export const copyTo = (db: Connection, path: string): void =>
+  writeWhole(path, (partial) => db.run("VACUUM INTO ?", partial));
+
+/** Opens a campaign file. A newer format is refused untouched; an older one is copied, then migrated. */
+export function openFile(path: string, steps: readonly string[] = MIGRATIONS): Connection {
+  const notCampaign = `“${basename(path)}” is not a Meanwhile campaign.`;
+  if (!statSync(path).isFile()) refuse(notCampaign);
+  accessSync(path, constants.R_OK);
+  const db = new Connection(path);
+  try {
+    if (pragma(db, "application_id") !== APPLICATION_ID) refuse(notCampaign);
+    const format = pragma(db, "user_version");
+    if (format > steps.length) {
+      refuse(
+        `“${basename(path)}” was saved in a newer format (${format}) than this Meanwhile reads (${steps.length}). Update Meanwhile to open it.`,
+      );
+    }
+    if (format < steps.length) {
+      copyTo(db, `${path}.format-${format}.${Date.now()}.backup`);
+      migrate(db, steps);
+    }
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}

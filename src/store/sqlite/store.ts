@@ -1,0 +1,170 @@
+import { statSync, unwatchFile, watchFile } from "node:fs";
+import { resolve } from "node:path";
+import type { Outcome } from "../../campaign/host.ts";
+import type { Row, RowQuery } from "../../campaign/rows.ts";
+import {
+  type Commit,
+  type Contents,
+  type Entry,
+  type Head,
+  RECEIPTS_KEPT,
+  type Store,
+  sameHead,
+} from "../../campaign/store.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { Connection } from "./connection.ts";
+import { explainFault } from "./faults.ts";
+import { copyTo, migrate, openFile, writeWhole } from "./open.ts";
+import {
+  deleteRow,
+  insertEntry,
+  insertRow,
+  readHead,
+  readRecords,
+  readRows,
+  writeHead,
+  writeRecord,
+} from "./tables.ts";
+
+const WATCH_EVERY_MS = 100;
+
+/** Writes a new campaign file. Never overwrites. */
+export function createCampaignFile(path: string, { head, records, rows, journal }: Contents): void {
+  try {
+    writeWhole(path, (partial) => {
+      const db = new Connection(partial);
+      try {
+        migrate(db);
+        db.transaction("IMMEDIATE", () => {
+          writeHead(db, head);
+          for (const [kind, items] of Object.entries(records))
+            for (const item of items) writeRecord(db, kind, item.id, item);
+          for (const [kind, items] of Object.entries(rows)) for (const row of items) insertRow(db, kind, row);
+          for (const entry of journal) insertEntry(db, entry);
+        });
+      } finally {
+        db.close();
+      }
+    });
+  } catch (error) {
+    throw explainFault(error, path);
+  }
+}
+
+/** One campaign in one SQLite file, which other programs may have open, or replace, at any time. */
+export class SqliteStore implements Store {
+  readonly path: string;
+  private open: { db: Connection; inode: bigint; changed: bigint } | undefined;
+  private closed = false;
+
+  constructor(path: string) {
+    // An absolute path, since libsql reads `:memory:`, `file:` and `https:` as something other than a file.
+    this.path = resolve(path);
+  }
+
+  async head(): Promise<Head> {
+    return this.use(readHead);
+  }
+
+  async load() {
+    return this.use((db) => db.transaction("DEFERRED", () => ({ head: readHead(db), records: readRecords(db) })));
+  }
+
+  async rows(query: RowQuery): Promise<Row[]> {
+    return this.use((db) => readRows(db, query));
+  }
+
+  async journal(from: number, to: number): Promise<Entry[]> {
+    return this.use((db) => db.parsed("SELECT json FROM journal WHERE seq BETWEEN ? AND ? ORDER BY seq", from, to));
+  }
+
+  async group(first: number): Promise<Entry[]> {
+    return this.use((db) => db.parsed("SELECT json FROM journal WHERE first = ? ORDER BY seq", first));
+  }
+
+  async receipt(stamp: string): Promise<Outcome | undefined> {
+    return this.use((db) => db.parsed<Outcome>("SELECT json FROM receipts WHERE stamp = ?", stamp)[0]);
+  }
+
+  async commit({ expect, head, entries, changes, receipt }: Commit): Promise<boolean> {
+    const write = (db: Connection) => {
+      if (!sameHead(expect, readHead(db))) return false;
+      writeHead(db, head);
+      for (const { kind, id, before, after, paged } of changes) {
+        if (!paged) writeRecord(db, kind, id, after);
+        if (paged && before) deleteRow(db, kind, id);
+        if (paged && after) insertRow(db, kind, after as Row);
+      }
+      if (entries.length > 0) db.run("DELETE FROM journal WHERE seq > ?", expect.seq);
+      for (const entry of entries) insertEntry(db, entry);
+      db.run("INSERT OR REPLACE INTO receipts VALUES (?, ?, ?)", head.revision, head.stamp, JSON.stringify(receipt));
+      db.run("DELETE FROM receipts WHERE revision <= ?", head.revision - RECEIPTS_KEPT);
+      return true;
+    };
+    return this.use((db) => {
+      try {
+        return db.transaction("IMMEDIATE", () => write(db));
+      } catch (error) {
+        // The file was replaced a moment ago. The host catches up with the new one and tries again.
+        if ((error as { code?: string }).code === "SQLITE_READONLY_DBMOVED") return false;
+        throw error;
+      }
+    });
+  }
+
+  async contents(): Promise<Contents> {
+    return this.use((db) =>
+      db.transaction("DEFERRED", () => {
+        const kinds = db.all<{ kind: string }>("SELECT DISTINCT kind FROM rows").map(({ kind }) => kind);
+        return {
+          head: readHead(db),
+          records: readRecords(db),
+          rows: Object.fromEntries(kinds.map((kind) => [kind, readRows(db, { kind }).reverse()])),
+          journal: db.parsed<Entry>("SELECT json FROM journal ORDER BY seq"),
+        };
+      }),
+    );
+  }
+
+  /** Writes a whole copy as a new campaign file. Never overwrites. */
+  copyTo(path: string): void {
+    this.use((db) => {
+      try {
+        copyTo(db, path);
+      } catch (error) {
+        throw explainFault(error, path);
+      }
+    });
+  }
+
+  watch(listener: () => void): () => void {
+    // By path and not by handle, so that it follows a file that a sync tool replaces.
+    watchFile(this.path, { interval: WATCH_EVERY_MS }, listener);
+    return () => unwatchFile(this.path, listener);
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    this.open?.db.close();
+    this.open = undefined;
+  }
+
+  private use<T>(work: (db: Connection) => T): T {
+    if (this.closed) refuse("This campaign has been closed.");
+    try {
+      const { ino: inode, ctimeNs: changed } = statSync(this.path, { bigint: true });
+      if (this.open?.inode !== inode) {
+        this.open?.db.close();
+        this.open = undefined;
+        this.open = { db: openFile(this.path), inode, changed };
+      } else if (this.open.changed !== changed) {
+        // A copy written over the file can carry the same change counter, which SQLite trusts its cache by.
+        this.open.db.exec("PRAGMA shrink_memory");
+        this.open.changed = changed;
+      }
+      return work(this.open.db);
+    } catch (error) {
+      throw explainFault(error, this.path);
+    }
+  }
+}

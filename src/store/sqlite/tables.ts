@@ -1,0 +1,61 @@
+/** Reads and writes of the tables of a campaign file. */
+import { isRevealed, type Row, type RowQuery, searchTerms, wordsOf } from "../../campaign/rows.ts";
+import type { Entry, Head } from "../../campaign/store.ts";
+import type { Stored } from "../../engine/state.ts";
+import type { Connection } from "./connection.ts";
+
+export const readHead = (db: Connection): Head => db.parsed<Head>("SELECT json FROM head")[0] as Head;
+
+export const writeHead = (db: Connection, head: Head): void =>
+  db.run("INSERT OR REPLACE INTO head VALUES (1, ?)", JSON.stringify(head));
+
+/** One string for each kind, because crossing into the driver once a record costs more than parsing it. */
+export function readRecords(db: Connection): Record<string, Stored[]> {
+  const kinds = db.all<{ kind: string; json: string }>(
+    "SELECT kind, group_concat(json) AS json FROM records GROUP BY kind",
+  );
+  return Object.fromEntries(kinds.map(({ kind, json }) => [kind, JSON.parse(`[${json}]`)]));
+}
+
+export function writeRecord(db: Connection, kind: string, id: string, record: Stored | null): void {
+  if (record) db.run("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", kind, id, JSON.stringify(record));
+  else db.run("DELETE FROM records WHERE kind = ? AND id = ?", kind, id);
+}
+
+export function deleteRow(db: Connection, kind: string, id: string): void {
+  db.run("DELETE FROM rows WHERE kind = ? AND id = ?", kind, id);
+  db.run("DELETE FROM row_factions INDEXED BY row_factions_by_row WHERE kind = ? AND id = ?", kind, id);
+}
+
+export function insertRow(db: Connection, kind: string, row: Row): void {
+  const { id, day, rank, source = null } = row;
+  const values = [kind, id, day, rank, source, Number(isRevealed(row)), wordsOf(row), JSON.stringify(row)];
+  db.run("INSERT INTO rows VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ...values);
+  for (const faction of new Set(row.factions)) {
+    db.run("INSERT INTO row_factions VALUES (?, ?, ?, ?, ?)", kind, faction, day, rank, id);
+  }
+}
+
+export function readRows(db: Connection, query: RowQuery): Row[] {
+  const { kind, id, faction, source, revealed, before, after, limit = -1 } = query;
+  // With a faction, its own index gives the order.
+  const by = faction === undefined ? "r" : "f";
+  const from = faction === undefined ? "rows r" : "row_factions f CROSS JOIN rows r ON r.kind = f.kind AND r.id = f.id";
+  const tests: [sql: string, ...values: (string | number)[]][] = [[`${by}.kind = ?`, kind]];
+  if (id !== undefined) tests.push(["r.id = ?", id]);
+  if (faction !== undefined) tests.push(["f.faction = ?", faction]);
+  if (source !== undefined) tests.push(["r.source = ?", source]);
+  if (revealed !== undefined) tests.push([`r.revealed = ${Number(revealed)}`]);
+  if (before) tests.push([`(${by}.day, ${by}.rank) < (?, ?)`, before.day, before.rank]);
+  if (after) tests.push([`(${by}.day, ${by}.rank) > (?, ?)`, after.day, after.rank]);
+  const terms = searchTerms(query.search);
+  if (terms.length > 0) {
+    tests.push(["NOT EXISTS (SELECT 1 FROM json_each(?) WHERE instr(r.words, value) = 0)", JSON.stringify(terms)]);
+  }
+  const where = tests.map(([sql]) => sql).join(" AND ");
+  const sql = `SELECT r.json FROM ${from} WHERE ${where} ORDER BY ${by}.day DESC, ${by}.rank DESC LIMIT ?`;
+  return db.parsed(sql, ...tests.flatMap(([, ...values]) => values), limit);
+}
+
+export const insertEntry = (db: Connection, entry: Entry): void =>
+  db.run("INSERT INTO journal VALUES (?, ?, ?)", entry.seq, entry.group, JSON.stringify(entry));

@@ -1,0 +1,46 @@
+import type { Draft } from "../engine/draft.ts";
+import type { Kind } from "../engine/state.ts";
+import { idsMade, newId } from "../engine/streams.ts";
+import type { Mention, Note, Wording } from "../engine/table.ts";
+import { today } from "./calendar.ts";
+import { FACTIONS, STORIES } from "./records.ts";
+import type { Story } from "./schema.ts";
+import type { Lens, Revealable } from "./visibility.ts";
+
+/** The sources of stories that the GM writes: a story of their own, and a game night. */
+export const WRITTEN = "gm";
+export const PLAYED = "played";
+
+/** The id, order and date that every paged record has. */
+export function rowStamp(draft: Draft): { id: string; rank: number; day: number } {
+  const id = newId(draft);
+  return { id, rank: idsMade(draft), day: today(draft) };
+}
+
+/** A rule's own words may name secrets, so a note with no public wording must not fall back on them. */
+const NO_RUMOUR = { headline: ["Something stirs"], text: [] };
+
+export function addStory(draft: Draft, source: string, note: Note): Story {
+  const { headline, text, detail = "", harm = "", weight, factions } = note;
+  const rumour = note.rumour ?? (source === WRITTEN || source === PLAYED ? null : NO_RUMOUR);
+  const story = { source, factions, headline, text, detail, harm, weight, rumour };
+  return draft.put(STORIES, { ...rowStamp(draft), ...story, visibility: "secret" });
+}
+
+export const mention = <T extends Revealable>(of: Kind<T>, id: string, or: string): Mention => ({
+  kind: of.name,
+  id,
+  or,
+});
+
+export const someone = (faction: string, or = "an unknown hand"): Mention => mention(FACTIONS, faction, or);
+
+/** Public wording as a template: rumour`${someone(id)} is on the march.` */
+export const rumour = (pieces: TemplateStringsArray, ...mentions: Mention[]): Wording =>
+  pieces.flatMap((piece, at) => [piece, mentions[at] ?? ""]).filter((part) => part !== "");
+
+/** What a viewer hears of a story once it is open. A `known` story gives only the headline. */
+export function heard(lens: Lens, story: Story): { headline: string; text: string } {
+  if (!story.rumour) return { headline: story.headline, text: story.text };
+  return { headline: lens.word(story.rumour.headline), text: lens.word(story.rumour.text) };
+}

@@ -1,0 +1,97 @@
+import type * as z from "zod";
+import { command } from "../../engine/command.ts";
+import type { Draft } from "../../engine/draft.ts";
+import { fields, listOf, name, someText, text, whole } from "../../engine/fields.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { clip } from "../../engine/words.ts";
+import { longDate, today, typedDay } from "../calendar.ts";
+import { addStory, PLAYED, WRITTEN } from "../chronicle.ts";
+import { date, visibility } from "../inputs.ts";
+import { factionNamed, STORIES } from "../records.ts";
+import type { Story } from "../schema.ts";
+
+export const storyFields = {
+  text: text.optional().describe("What happened"),
+  date: date.optional().describe("When, such as “14 Reaping 212”; today if left out"),
+  factions: listOf(name).optional().describe("A faction that it concerns"),
+  visibility: visibility.optional().describe("known tells players the headline; open, the text too"),
+  publicHeadline: text.optional().describe("The headline that players hear in its place"),
+  publicText: text.optional().describe("The text that players hear in its place"),
+  detail: text.optional().describe("The small print under it"),
+  harm: text.optional().describe("What was lost, shown after the small print"),
+  weight: whole(1, 5).optional().describe("1 for a footnote, 5 for the front page"),
+};
+
+const changeFields = { headline: someText.optional().describe("A new headline"), ...storyFields };
+type StoryChanges = z.output<z.ZodObject<typeof changeFields>>;
+
+export function reviseStory(draft: Draft, id: string, changes: StoryChanges): Story {
+  const { date, factions, publicHeadline, publicText, ...plain } = changes;
+  const story = draft.patch(STORIES, id, {
+    ...plain,
+    day: date && typedDay(draft, date),
+    factions: factions && [...new Set(factions.map((each) => factionNamed(draft, each).id))],
+  });
+  if (publicHeadline || publicText !== undefined) {
+    story.rumour = {
+      headline: publicHeadline ? [publicHeadline] : (story.rumour?.headline ?? [story.headline]),
+      text: publicText === undefined ? (story.rumour?.text ?? []) : [publicText],
+    };
+  }
+  return story;
+}
+
+export function writeStory(draft: Draft, changes: StoryChanges & { headline: string }, source = WRITTEN): Story {
+  const { id } = addStory(draft, source, { headline: changes.headline, text: "", weight: 4, factions: [] });
+  return reviseStory(draft, id, changes);
+}
+
+export const gameNight = (draft: Draft, changes: StoryChanges): Story =>
+  writeStory(draft, { ...changes, headline: "Game night" }, PLAYED);
+
+const story = name.describe("The story's id, as the log shows it");
+const needsStory = (input: { story: string }) => [{ kind: STORIES, id: input.story }];
+const storyWithId = (draft: Draft, id: string) =>
+  draft.get(STORIES, id) ?? refuse(`There is no story with the id “${id}”.`);
+
+export const chronicleCommands = {
+  "story.add": command({
+    about: "Write a story in the chronicle",
+    args: ["headline", "text"],
+    input: fields({ headline: someText, ...storyFields }),
+    run: ({ draft }, input) => ({ summary: `Write “${clip(input.headline, 60)}”`, id: writeStory(draft, input).id }),
+  }),
+
+  "story.edit": command({
+    about: "Change or reveal a story",
+    args: ["story"],
+    input: fields({ story, ...changeFields }),
+    needs: needsStory,
+    run({ draft }, { story, ...changes }) {
+      const { headline } = reviseStory(draft, storyWithId(draft, story).id, changes);
+      return { summary: `Edit “${clip(headline, 60)}”` };
+    },
+  }),
+
+  "story.delete": command({
+    about: "Delete a story",
+    args: ["story"],
+    input: fields({ story }),
+    needs: needsStory,
+    run({ draft }, input) {
+      const { id, headline } = storyWithId(draft, input.story);
+      draft.remove(STORIES, id);
+      return { summary: `Delete “${clip(headline, 60)}”` };
+    },
+  }),
+
+  played: command({
+    about: "Mark a game night; the gazette runs from the last one",
+    args: ["notes"],
+    input: fields({ notes: text.optional().describe("What the party did") }),
+    run({ draft }, { notes }) {
+      gameNight(draft, { text: notes });
+      return { summary: `Game night on ${longDate(draft, today(draft))}` };
+    },
+  }),
+};

@@ -1,0 +1,39 @@
+import * as z from "zod";
+import { command } from "../../engine/command.ts";
+import type { Draft } from "../../engine/draft.ts";
+import { checked, fields, name, oneOf, wordKey } from "../../engine/fields.ts";
+import { suggestion } from "../../engine/names.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { HOUSE, type HouseRule, type HouseValue, initialValue } from "../house.ts";
+import { houseValue } from "../inputs.ts";
+import type { Ruleset } from "../ruleset.ts";
+
+export function setHouseRule(draft: Draft, ruleset: Ruleset, key: string, value: HouseValue): void {
+  const { [key]: _old, ...values } = draft.get(HOUSE, ruleset.id)?.values ?? {};
+  if (value !== initialValue(ruleset.house[key] as HouseRule)) values[key] = value;
+  if (Object.keys(values).length > 0) draft.put(HOUSE, { id: ruleset.id, values });
+  else draft.remove(HOUSE, ruleset.id);
+}
+
+export const houseCommands = (rulesets: readonly Ruleset[]) => ({
+  "rules.set": command({
+    about: "Change a house rule; only later play is affected",
+    args: ["ruleset", "rule", "value"],
+    input: fields({
+      ruleset: oneOf(rulesets.map(({ id }) => id)),
+      rule: name.describe("Its key, as the rules list it"),
+      value: name as z.ZodType<string, HouseValue>,
+    }),
+    run({ draft }, input) {
+      const ruleset = rulesets.find(({ id }) => id === input.ruleset) as Ruleset;
+      const keys = Object.keys(ruleset.house);
+      const key =
+        keys.find((each) => wordKey(each) === wordKey(input.rule)) ??
+        refuse(`${ruleset.title} has no house rule called “${input.rule}”.${suggestion(input.rule, keys)}`);
+      const schema = z.object({ [key]: houseValue(ruleset.house[key] as HouseRule) });
+      const value = checked(schema, { [key]: input.value })[key] as HouseValue;
+      setHouseRule(draft, ruleset, key, value);
+      return { summary: `Set the house rule ${ruleset.id}.${key} to ${value}` };
+    },
+  }),
+});

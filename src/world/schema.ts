@@ -1,0 +1,115 @@
+/** The shared records as they are stored. Other modules import only the types, so reading needs no zod. */
+import * as z from "zod";
+import { COLOURS, EMBLEMS } from "./crests.ts";
+import { VISIBILITIES } from "./visibility.ts";
+
+export const listed = { id: z.string().min(1), rank: z.int() };
+export const visibilitySchema = z.enum(VISIBILITIES);
+export const crestSchema = z.strictObject({ colour: z.enum(COLOURS), emblem: z.enum(EMBLEMS) });
+
+const campaign = z.strictObject({
+  id: z.string(),
+  name: z.string(),
+  notes: z.string(),
+  picture: z.string().nullable(),
+});
+
+const calendar = z.strictObject({
+  id: z.string(),
+  months: z.array(z.strictObject({ name: z.string(), days: z.int().positive() })).min(1),
+  /** The day number of the first day of year 1. */
+  epoch: z.int(),
+});
+
+const faction = z.strictObject({
+  ...listed,
+  name: z.string(),
+  tagline: z.string(),
+  crest: crestSchema,
+  notes: z.string(),
+  visibility: visibilitySchema,
+});
+
+const place = z.strictObject({ ...listed, name: z.string(), notes: z.string(), visibility: visibilitySchema });
+
+const reminder = z.strictObject({ ...listed, day: z.int(), text: z.string() });
+
+const wording = z.array(z.union([z.string(), z.strictObject({ kind: z.string(), id: z.string(), or: z.string() })]));
+
+const story = z.strictObject({
+  ...listed,
+  day: z.int(),
+  /** A ruleset's id, `gm` for a written story, or `played` for a game night. */
+  source: z.string(),
+  factions: z.array(z.string()),
+  headline: z.string(),
+  text: z.string(),
+  detail: z.string(),
+  harm: z.string(),
+  weight: z.number(),
+  visibility: visibilitySchema,
+  /** What players are told in place of the headline and text. */
+  rumour: z.strictObject({ headline: wording, text: wording }).nullable(),
+});
+
+export const optionSchema = z.strictObject({
+  key: z.string(),
+  label: z.string(),
+  call: z.strictObject({ command: z.string(), input: z.record(z.string(), z.json()) }).optional(),
+  /** The input field that takes the GM's words, and how to ask for them. */
+  asks: z.strictObject({ field: z.string(), prompt: z.string() }).optional(),
+});
+
+const decisionShape = {
+  ...listed,
+  day: z.int(),
+  source: z.string(),
+  /** Tells one kind of decision from another within its source. */
+  topic: z.string(),
+  factions: z.array(z.string()),
+  /** Records it depends on: deleting any of them, or a faction above, withdraws it. */
+  about: z.array(z.string()),
+  headline: z.string(),
+  text: z.string(),
+  options: z.array(optionSchema).min(1),
+  /** The key of the option that `auto` takes; null to leave it for the GM. */
+  suggested: z.string().nullable(),
+};
+const decision = z.strictObject(decisionShape);
+const settled = z.strictObject({ ...decisionShape, choice: z.string() });
+
+export const PICTURE_URL = /^data:image\/(png|jpeg|webp|gif|svg\+xml);base64,[A-Za-z0-9+/=]+$/;
+const picture = z.strictObject({ ...listed, day: z.int(), url: z.string().regex(PICTURE_URL) });
+
+const house = z.strictObject({
+  id: z.string(),
+  values: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+});
+
+export const worldRecords = {
+  seed: z.strictObject({ id: z.string(), text: z.string() }),
+  stream: z.strictObject({ id: z.string(), drawn: z.int().nonnegative() }),
+  today: z.strictObject({ id: z.string(), day: z.int() }),
+  campaign,
+  calendar,
+  faction,
+  place,
+  reminder,
+  story,
+  decision,
+  settled,
+  picture,
+  house,
+};
+
+export type CampaignInfo = z.infer<typeof campaign>;
+export type Calendar = z.infer<typeof calendar>;
+export type Faction = z.infer<typeof faction>;
+export type Place = z.infer<typeof place>;
+export type Reminder = z.infer<typeof reminder>;
+export type Story = z.infer<typeof story>;
+export type Decision = z.infer<typeof decision>;
+export type DecisionOption = z.infer<typeof optionSchema>;
+export type Settled = z.infer<typeof settled>;
+export type Picture = z.infer<typeof picture>;
+export type House = z.infer<typeof house>;

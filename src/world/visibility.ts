@@ -1,0 +1,53 @@
+import type { State } from "../engine/state.ts";
+import type { Wording } from "../engine/table.ts";
+import { capital } from "../engine/words.ts";
+import { FACTIONS } from "./records.ts";
+
+/** `known` tells players that a thing exists; `open` lets them read it. */
+export const VISIBILITIES = ["secret", "known", "open"] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+/** Any record that the GM can reveal. One that belongs to a faction names it. */
+export interface Revealable {
+  id: string;
+  name: string;
+  visibility: Visibility;
+  faction?: string;
+}
+
+/** One viewer's knowledge of a state: all the players (`faction` is null), or the player of one faction. */
+export class Lens {
+  constructor(
+    readonly state: State,
+    readonly faction: string | null,
+  ) {}
+
+  owns(thing: Revealable): boolean {
+    return (thing.faction ?? thing.id) === this.faction;
+  }
+
+  sight(thing: Revealable): Visibility {
+    if (this.owns(thing)) return "open";
+    // Whatever belongs to a secret faction would give the faction away.
+    if (thing.faction !== undefined && !this.knows(this.state.must(FACTIONS, thing.faction))) return "secret";
+    return thing.visibility;
+  }
+
+  knows(thing: Revealable): boolean {
+    return this.sight(thing) !== "secret";
+  }
+
+  /** A deleted record reads the same as a secret one. */
+  find(kind: string, id: string): Revealable | undefined {
+    const thing = this.state.get<Revealable>({ name: kind }, id);
+    return thing && this.knows(thing) ? thing : undefined;
+  }
+
+  word(wording: Wording): string {
+    const words = wording.map((part, at) => {
+      if (typeof part === "string") return part;
+      return this.find(part.kind, part.id)?.name ?? (at === 0 ? capital(part.or) : part.or);
+    });
+    return words.join("");
+  }
+}
