@@ -8,9 +8,8 @@ import { explainFault } from "../store/sqlite/faults.ts";
 import { createApp } from "./app.ts";
 import { BACKUPS, backUpChanged } from "./backups.ts";
 import { Folder } from "./folder.ts";
+import { DEFAULT_PORT } from "./port.ts";
 import { gmToken } from "./token.ts";
-
-export const DEFAULT_PORT = 4717;
 
 export interface ServeOptions {
   /** Made if it is not there. */
@@ -62,6 +61,7 @@ export async function serve({
   port = DEFAULT_PORT,
   warn = console.error,
 }: ServeOptions): Promise<Served> {
+  if (!Number.isInteger(port) || port < 0 || port > 65_535) refuse(`There is no port ${port}. Choose from 1 to 65535.`);
   const { folder, token } = openFolder(path);
   const gate = { token, port: () => (server.address() as AddressInfo | null)?.port ?? port };
   const app = createApp(folder, gate, fileURLToPath(new URL("../../dist/web", import.meta.url)), warn);
