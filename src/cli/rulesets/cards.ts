@@ -1,0 +1,118 @@
+import type { State } from "../../engine/state.ts";
+import { count, figure, list } from "../../engine/words.ts";
+import { houseOf } from "../../rulesets/cards/house.ts";
+import { assetsOf, CARDS, clocksOf, isDormant, TURN } from "../../rulesets/cards/records.ts";
+import { actedThisTurn, turnOrder, yetToAct } from "../../rulesets/cards/turn.ts";
+import type { CardView } from "../../rulesets/cards/view.ts";
+import { FACTIONS } from "../../world/records.ts";
+import type { Faction } from "../../world/schema.ts";
+import { amber, banner, bold, dim, dotted, green, hanging, heading, joined, row, spaced } from "../text/layout.ts";
+import type { Face } from "./face.ts";
+
+const assetText = ({ name, die }: CardView["assets"][number]) => (die ? `${name} ${bold(`d${die}`)}` : name);
+
+const tagsText = (tags: readonly string[] = []) => tags.length > 0 && dim(`[${tags.join(", ")}]`);
+
+function clockText({ name, segments, filled = 0, reward }: CardView["clocks"][number]): string {
+  const face = segments && `${amber("●".repeat(filled))}${dim("○".repeat(segments - filled))} ${filled}/${segments}`;
+  return spaced(face || null, name, reward && dim(`→ ${reward}`));
+}
+
+function standing(state: State, id: string): string {
+  const acted = actedThisTurn(state, id);
+  if (acted !== undefined) return `${green("✓")} ${acted}`;
+  return isDormant(state, id) ? dim("dormant") : amber("to act");
+}
+
+const written = (card: Omit<CardView, "faction" | "assets" | "clocks">) => [
+  ...row("Goal", card.goal),
+  ...row("Scheme", card.scheme),
+  ...row("Strength", card.strength),
+  ...row("Weakness", card.weakness),
+  ...row("Scale", card.scale?.toString()),
+  ...row("Wealth", card.wealth !== undefined && figure(card.wealth)),
+];
+
+const brief = (state: State, faction: Faction) => [
+  spaced(banner(faction), dotted(dim(faction.visibility), standing(state, faction.id))),
+  ...row("Goal", state.must(CARDS, faction.id).goal),
+  ...row("Assets", assetsOf(state, faction.id).map(assetText).join(dim(" · "))),
+  ...row(
+    "Clocks",
+    clocksOf(state, faction.id).map((clock) => clockText({ ...clock, reward: undefined })),
+  ),
+];
+
+/** Past this many, the factions that are still to act are counted and not named. */
+const MOST_NAMED = 8;
+
+export const cards: Face<CardView[]> = {
+  overview: (state) =>
+    joined([
+      [heading("Cards", `Turn ${state.one(TURN).number}`)],
+      ...turnOrder(state).map((faction) => brief(state, faction)),
+    ]),
+
+  hasSheet: (state, id) => state.get(CARDS, id) !== undefined,
+
+  async sheet(state, id) {
+    const { rewardText } = await import("../../rulesets/cards/rewards.ts");
+    const card = state.must(CARDS, id);
+    const house = houseOf(state);
+    const assets = assetsOf(state, id).map((each) =>
+      spaced(assetText(each), tagsText(each.tags), dim(each.visibility)),
+    );
+    const clocks = clocksOf(state, id).map((clock) =>
+      spaced(
+        clockText({ ...clock, reward: rewardText(state, clock.reward) }),
+        clock.war && `at war with ${state.must(FACTIONS, clock.war).name}`,
+        dim(clock.visibility),
+      ),
+    );
+    const options = { scale: house.scale ? card.scale : undefined, wealth: house.wealth ? card.wealth : undefined };
+    return [
+      ...written({ ...card, ...options }),
+      ...row("Assets", assets),
+      ...row("Clocks", clocks),
+      ...row(`Turn ${state.one(TURN).number}`, standing(state, id)),
+    ];
+  },
+
+  afterwards(before, after, auto) {
+    const { number } = after.one(TURN);
+    const turns = number - before.one(TURN).number;
+    const acted = after.all(CARDS).some(({ id }) => actedThisTurn(after, id) !== actedThisTurn(before, id));
+    if (turns === 0 && !acted) return [];
+    const waiting = yetToAct(after).map(({ name }) => name);
+    const who = waiting.length > MOST_NAMED ? count(waiting.length, "faction") : list(waiting);
+    const passed = auto && turns > 0 && `Cards has no autopilot: ${count(turns, "turn")} began, and no faction acted.`;
+    return [
+      ...hanging("", passed),
+      ...hanging(
+        "",
+        dim(who ? `Still to act in turn ${number}: ${who}.` : `Every faction has acted in turn ${number}.`),
+      ),
+    ];
+  },
+
+  forPlayers: (own) =>
+    joined([
+      [heading("Cards")],
+      ...own.map((card) => [
+        bold(card.faction),
+        ...written(card),
+        ...row(
+          "Assets",
+          card.assets.map((asset) => spaced(assetText(asset), tagsText(asset.tags))),
+        ),
+        ...row("Clocks", card.clocks.map(clockText)),
+      ]),
+    ]),
+
+  narrow(own, name) {
+    const card = own.find(({ faction }) => faction === name);
+    return card ? [card] : null;
+  },
+
+  verbs: async () => [(await import("./cards-odds.ts")).oddsVerb],
+};

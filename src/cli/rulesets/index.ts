@@ -1,0 +1,18 @@
+import { RULESETS, type RulesetId } from "../../campaign/rulesets.ts";
+import type { PlayerView } from "../../campaign/views.ts";
+import type { State } from "../../engine/state.ts";
+import { cards } from "./cards.ts";
+import type { Face } from "./face.ts";
+
+export const FACES: { [Id in RulesetId]: Face<NonNullable<PlayerView[Id]>> } = { cards };
+
+export const facesInPlay = (state: State): Face<unknown>[] =>
+  RULESETS.filter((ruleset) => ruleset.inPlay(state)).map(({ id }) => FACES[id]);
+
+/** Each ruleset that the viewer knows something of, in all or about one name. */
+export const facesInView = (view: PlayerView, name?: string) =>
+  RULESETS.flatMap(({ id }) => {
+    const face: Face<unknown> = FACES[id];
+    const own = view[id] && name !== undefined ? face.narrow(view[id], name) : view[id];
+    return own ? { id, face, own } : [];
+  });

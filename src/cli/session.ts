@@ -1,0 +1,74 @@
+import { existsSync, readdirSync } from "node:fs";
+import type { Options } from "../campaign/host.ts";
+import { refuse } from "../engine/refusal.ts";
+import { list } from "../engine/words.ts";
+import { EXTENSION, type LocalCampaign, openCampaign } from "../library/open.ts";
+
+export interface SharedOptions {
+  campaign?: string;
+  json?: boolean;
+  dice?: number[];
+  auto?: boolean;
+  as?: string;
+}
+
+export type Shared = Exclude<keyof SharedOptions, "json">;
+
+const campaignsHere = () =>
+  readdirSync(".", { withFileTypes: true })
+    // A leading dot marks a system's own file, such as the `._NAME` that macOS leaves on a memory stick.
+    .filter((entry) => entry.name.endsWith(EXTENSION) && !entry.name.startsWith(".") && !entry.isDirectory())
+    .map(({ name }) => name);
+
+/** A word as the shell must be given it, so that a suggested command is safe to paste. */
+export function quoted(word: string): string {
+  if (/^[\w./:+-]+$/.test(word)) return word;
+  if (process.platform === "win32") return `"${word.replaceAll('"', '""')}"`;
+  return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
+}
+
+/** One run of the program: its shared options, and the campaign once a verb asks for it. */
+export class Session {
+  private opened: LocalCampaign | undefined;
+
+  constructor(readonly options: SharedOptions) {}
+
+  private get named(): string | undefined {
+    return this.options.campaign ?? (process.env.MEANWHILE_CAMPAIGN || undefined);
+  }
+
+  get play(): Options {
+    return { dice: this.options.dice, auto: this.options.auto };
+  }
+
+  hasCampaign(): boolean {
+    return this.named !== undefined || campaignsHere().length > 0;
+  }
+
+  path(): string {
+    const { named } = this;
+    if (named === "") refuse("The name given with -c is empty.");
+    if (named !== undefined) return !existsSync(named) && existsSync(named + EXTENSION) ? named + EXTENSION : named;
+    const here = campaignsHere();
+    if (here.length > 1) refuse(`This folder holds ${list(here)}. Choose one with -c FILE.`);
+    return (
+      here[0] ??
+      refuse("There is no campaign in this folder. Name one with -c FILE, or make one with: meanwhile new FILE")
+    );
+  }
+
+  async campaign(): Promise<LocalCampaign> {
+    this.opened ??= await openCampaign(this.path());
+    return this.opened;
+  }
+
+  /** A command to type next, on this same campaign. */
+  command(words: string): string {
+    const { campaign } = this.options;
+    return `meanwhile ${campaign === undefined ? "" : `-c ${quoted(campaign)} `}${words}`;
+  }
+
+  async close(): Promise<void> {
+    await this.opened?.close();
+  }
+}

@@ -1,0 +1,57 @@
+import type { Outcome } from "../../campaign/host.ts";
+import type { State } from "../../engine/state.ts";
+import { CALENDAR, dateOf, longDate, shortDate, today } from "../../world/calendar.ts";
+import { REMINDERS } from "../../world/records.ts";
+import { facesInPlay } from "../rulesets/index.ts";
+import type { Session } from "../session.ts";
+import { decisionsLines } from "./desk.ts";
+import { amber, dim, green, hanging, heading, joined, paragraphs } from "./layout.ts";
+import { dated, settledLines, storyLines } from "./stories.ts";
+
+/** A request's outcome, with the campaign on either side of it. */
+export interface Happened {
+  outcome: Outcome;
+  before: State;
+  after: State;
+  preview?: boolean;
+}
+
+const fellDue = ({ before, after }: Happened) =>
+  after
+    .all(REMINDERS)
+    .filter(({ day }) => day > today(before) && day <= today(after))
+    .sort((a, b) => a.day - b.day);
+
+/** A command's own result lies at the top level, beside what every request reports. */
+export function outcomeJson(happened: Happened): object {
+  const { result, ...outcome } = happened.outcome;
+  const date = (day: number) => dateOf(happened.after.one(CALENDAR), day);
+  const reminders = fellDue(happened).map(({ id, text, day }) => ({ id, text, date: date(day) }));
+  const preview = happened.preview && { preview: true };
+  return { ...outcome, today: date(today(happened.after)), reminders, ...preview, ...result };
+}
+
+const section = (title: string, lines: string[]) => (lines.length > 0 ? [heading(title), ...lines] : []);
+
+export function outcomeLines(session: Session, happened: Happened): string[] {
+  const { outcome, before, after, preview } = happened;
+  const { summary, question, stories, decisions, settled, stopped } = outcome;
+  // A paused command has done nothing yet, and its summary is only its question.
+  if (summary === question?.text) return [];
+  const timePassed = today(before) !== today(after);
+  const raised = new Set(decisions.map(({ id }) => id));
+  const reminders = fellDue(happened).flatMap(({ day, text }) => hanging(`  ${dim(shortDate(after, day))}  `, text));
+  const undecided = () => decisions.flatMap(({ headline }) => hanging("  ", headline));
+  const auto = Boolean(session.options.auto) && timePassed;
+  return paragraphs(
+    hanging(preview ? `${amber("Preview:")} ` : `${green("✓")} `, summary),
+    timePassed ? dated(after, stories, storyLines) : joined(stories.map(storyLines)),
+    section("Settled", settled.flatMap(settledLines)),
+    section("Reminders", reminders),
+    preview ? section("To decide", undecided()) : decisionsLines(session, after, ({ id }) => raised.has(id)),
+    [
+      ...hanging("", stopped && `Stopped on ${longDate(after, today(after))} for you to play: ${stopped}.`),
+      ...facesInPlay(after).flatMap((face) => face.afterwards?.(before, after, auto) ?? []),
+    ],
+  );
+}

@@ -1,0 +1,57 @@
+/** `show` for the GM. It reads records and runs no rule, so that it loads none. */
+import { agenda } from "../../campaign/agenda.ts";
+import type { Snapshot } from "../../campaign/host.ts";
+import type { State } from "../../engine/state.ts";
+import { count } from "../../engine/words.ts";
+import { longDate, shortDate, today } from "../../world/calendar.ts";
+import { CAMPAIGN, FACTIONS, PLACES } from "../../world/records.ts";
+import type { Faction, Place } from "../../world/schema.ts";
+import { facesInPlay } from "../rulesets/index.ts";
+import type { Session } from "../session.ts";
+import { decisionsLines, howToAnswer, questionLines } from "./desk.ts";
+import { banner, bold, dim, dotted, hanging, heading, italic, paragraphs, row, spaced, toType } from "./layout.ts";
+
+export const nameList = (title: string, names: readonly string[]): string[] =>
+  names.length > 0 ? [heading(title), ...hanging("  ", names.join(dim(" · ")))] : [];
+
+function agendaLines(state: State): string[] {
+  const items = agenda(state).map(({ day, title, reminder }) => {
+    const days = day - today(state);
+    const when = days === 0 ? "today" : days > 0 ? `in ${count(days, "day")}` : `${count(-days, "day")} ago`;
+    return { date: shortDate(state, day), text: spaced(title, dim(reminder ? `reminder, ${when}` : when)) };
+  });
+  const width = items.reduce((most, { date }) => Math.max(most, date.length), 0);
+  const lines = items.flatMap(({ date, text }) => hanging(`  ${dim(date.padEnd(width))}  `, text));
+  return lines.length > 0 ? [heading("Coming up"), ...lines] : [];
+}
+
+export function worldLines(session: Session, { state, question }: Snapshot): string[] {
+  const faces = facesInPlay(state);
+  const { name, notes } = state.one(CAMPAIGN);
+  const factions = state.all(FACTIONS);
+  const sheetless = factions.filter(({ id }) => !faces.some((face) => face.hasSheet(state, id)));
+  const names = (things: readonly Place[]) => things.map((thing) => thing.name);
+  return paragraphs(
+    [dotted(bold(name), longDate(state, today(state))), ...hanging("", dim(notes))],
+    factions.length > 0 ? [] : ["No factions yet. Roll one up:", `  ${toType(session.command("cards invent"))}`],
+    ...faces.map((face) => face.overview(state)),
+    nameList("Factions with no sheet", names(sheetless)),
+    nameList("Places", names(state.all(PLACES))),
+    agendaLines(state),
+    decisionsLines(session, state),
+    question ? [...questionLines(question), ...howToAnswer(session, question)] : [],
+  );
+}
+
+export async function thingLines(session: Session, state: State, thing: Faction | Place): Promise<string[]> {
+  const faces = facesInPlay(state).filter((face) => face.hasSheet(state, thing.id));
+  const title =
+    "crest" in thing
+      ? [spaced(banner(thing), dim(thing.visibility)), ...hanging("  ", italic(thing.tagline))]
+      : [spaced(bold(thing.name), dim(`place · ${thing.visibility}`))];
+  return paragraphs(
+    [...title, ...row("Notes", thing.notes)],
+    ...(await Promise.all(faces.map((face) => face.sheet(state, thing.id)))),
+    decisionsLines(session, state, ({ factions, about }) => [...factions, ...about].includes(thing.id)),
+  );
+}

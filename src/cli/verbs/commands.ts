@@ -1,0 +1,26 @@
+import { loadGame } from "../../campaign/game.ts";
+import type { Command } from "../../engine/command.ts";
+import { flagsOf } from "../flags.ts";
+import { PLAYING, request } from "../request.ts";
+import { FACES } from "../rulesets/index.ts";
+import type { Verb } from "../verb.ts";
+import { rules } from "./rules.ts";
+
+function generated(name: string, definition: Command): Verb {
+  return {
+    path: name.replaceAll(".", " "),
+    about: definition.about,
+    takes: PLAYING,
+    define: (command) => flagsOf(definition).define(command),
+    run: (session, command) =>
+      request(session, { kind: "command", command: name, input: flagsOf(definition).read(command) }),
+  };
+}
+
+/** A verb for every command of the game, and those that a ruleset writes by hand. */
+export async function commandVerbs(): Promise<Verb[]> {
+  const game = await loadGame();
+  const byHand = await Promise.all(Object.values(FACES).map((face) => face.verbs?.() ?? []));
+  const all = [rules, ...[...game.commands].map(([name, each]) => generated(name, each)), ...byHand.flat()];
+  return [...new Map(all.map((verb) => [verb.path, verb])).values()];
+}

@@ -1,0 +1,81 @@
+import { RULESETS } from "../../campaign/rulesets.ts";
+import { State } from "../../engine/state.ts";
+import { type HouseRule, type HouseValue, houseValues, initialValue } from "../../world/house.ts";
+import { MARKS, type Ruleset } from "../../world/ruleset.ts";
+import type { Session } from "../session.ts";
+import {
+  amber,
+  bold,
+  cyan,
+  dim,
+  hanging,
+  heading,
+  italic,
+  joined,
+  paragraphs,
+  spaced,
+  toType,
+} from "../text/layout.ts";
+import type { Verb } from "../verb.ts";
+import { nameAmong } from "../viewer.ts";
+
+async function bookOf(ruleset: Ruleset, state: State) {
+  const values = houseValues(state, ruleset.id, ruleset.house);
+  const house = Object.entries(ruleset.house).map(([key, rule]) => {
+    return [key, { ...rule, initial: initialValue(rule), value: values[key] as HouseValue }] as const;
+  });
+  return { id: ruleset.id, title: ruleset.title, ...(await ruleset.rulebook()), house: Object.fromEntries(house) };
+}
+
+type Book = Awaited<ReturnType<typeof bookOf>>;
+
+function range(rule: HouseRule): string {
+  if ("choices" in rule) return Object.keys(rule.choices).join(" | ");
+  return "least" in rule ? `${rule.least} to ${rule.most}` : "true | false";
+}
+
+function houseLines({ house }: Book, key: string | undefined): string[] {
+  const rule = house[key ?? ""];
+  if (!rule) return [];
+  const changed = rule.value !== rule.initial && amber(`changed from ${rule.initial}`);
+  return hanging(
+    "     ",
+    spaced(`${cyan(`${key} =`)} ${bold(String(rule.value))}`, dim(range(rule as HouseRule)), changed),
+  );
+}
+
+const bookLines = (session: Session, book: Book): string[] =>
+  paragraphs(
+    [heading(book.title), ...hanging("", italic(book.pitch))],
+    ...book.sections.map(({ title, rules }) => [
+      bold(title),
+      ...rules.flatMap(({ mark, text, house }) => [
+        ...hanging(`  ${(mark === "W" || mark === "S" ? dim : amber)(mark)}  `, text),
+        ...houseLines(book, house),
+      ]),
+    ]),
+    hanging("", `After “${book.credit.title}”, by ${book.credit.authors}.`),
+    ["To change a house rule:", `  ${toType(session.command(`rules set ${book.id} RULE VALUE`))}`],
+  );
+
+export const rules: Verb = {
+  path: "rules",
+  about: "Each rule with its mark, and the house rules as they stand; “rules set” changes one",
+  takes: ["campaign"],
+  define: (command) => command.argument("[ruleset]", RULESETS.map(({ id }) => id).join(", ")),
+  async run(session, command) {
+    const [typed] = command.args;
+    const ids = RULESETS.map(({ id }) => id);
+    const wanted = typed === undefined ? undefined : nameAmong(ids, typed, "There is no ruleset");
+    // With no campaign at hand the rules can still be read, at their defaults.
+    const state = session.hasCampaign() ? (await (await session.campaign()).snapshot()).state : new State();
+    const books = await Promise.all(
+      RULESETS.flatMap((each) => ((wanted ?? each.id) === each.id ? bookOf(each, state) : [])),
+    );
+    const key = Object.entries(MARKS).map(([mark, meaning]) => dim(`${mark}  ${meaning}`));
+    return {
+      json: () => (wanted ? books[0] : books),
+      text: () => joined([...books.map((book) => bookLines(session, book)), key]),
+    };
+  },
+};

@@ -1,0 +1,38 @@
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { DEFAULT_PORT } from "../../server/port.ts";
+import { single, wholeNumber } from "../options.ts";
+import { complain, print, printJson } from "../terminal.ts";
+import { bold, cyan, dim } from "../text/layout.ts";
+import type { Verb } from "../verb.ts";
+
+/** The link is printed too, so a machine with no browser loses nothing. */
+const openBrowser = (link: string) => import("open").then(({ default: open }) => open(link)).catch(() => {});
+
+export const serve: Verb = {
+  path: "serve",
+  about: "Start the web app on a folder of campaigns",
+  takes: [],
+  define: (command) =>
+    command
+      .argument("[folder]", "Made if it is not there; ~/Meanwhile if left out")
+      .addOption(single("--port <number>", `${DEFAULT_PORT} if left out; 0 for any free one`, wholeNumber(0, 65_535)))
+      .option("--no-open", "Do not open a browser"),
+  async run(session, command) {
+    const { port, open } = command.opts<{ port?: number; open: boolean }>();
+    const [path = join(homedir(), "Meanwhile")] = command.args;
+    // Heard for good and not once: npm passes Ctrl+C on, and that second signal would cut the last backup short.
+    const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+    const server = await import("../../server/serve.ts");
+    const { link, origin, folder, close } = await server.serve({ folder: path, port, warn: complain });
+    if (session.options.json) printJson({ link, origin, folder });
+    else {
+      const caution = dim("That link lets anyone on this computer in as the GM. Ctrl+C stops the server.");
+      print([`${bold("Meanwhile")} is serving ${folder}`, "", `  ${cyan(link)}`, "", caution]);
+    }
+    if (open) void openBrowser(link);
+    await stopped;
+    await close();
+    return undefined;
+  },
+};

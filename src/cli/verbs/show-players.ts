@@ -1,0 +1,50 @@
+/** `show --as`. Past the first line nothing is in reach but the view, so no message can hold a secret. */
+import type { PlayerView } from "../../campaign/views.ts";
+import type { LocalCampaign } from "../../library/open.ts";
+import { dateText } from "../../world/calendar.ts";
+import { facesInView } from "../rulesets/index.ts";
+import { banner, bold, dim, dotted, heading, italic, paragraphs, spaced } from "../text/layout.ts";
+import { heardLines } from "../text/stories.ts";
+import { nameList } from "../text/world.ts";
+import type { Report } from "../verb.ts";
+import { checkedViewer, nameAmong } from "../viewer.ts";
+
+const LATEST_STORIES = 5;
+
+const factionLine = (faction: PlayerView["factions"][number]) => spaced(banner(faction), italic(faction.tagline ?? ""));
+
+function whole(view: PlayerView): Report {
+  const { name, today, viewer, factions, places, stories } = view;
+  const text = () =>
+    paragraphs(
+      [dotted(bold(name), dateText(today), dim(`as known to ${viewer ?? "the players"}`))],
+      factions.length > 0 ? [heading("Factions"), ...factions.map(factionLine)] : ["No faction is known."],
+      ...facesInView(view).map(({ face, own }) => face.forPlayers(own, view)),
+      nameList(
+        "Places",
+        places.map((place) => place.name),
+      ),
+      stories.length > 0 ? [heading("Latest news"), ...heardLines(stories.toReversed())] : [],
+    );
+  return { json: () => view, text };
+}
+
+function one(view: PlayerView, typed: string): Report {
+  const names = [...view.factions, ...view.places].map(({ name }) => name);
+  const name = nameAmong(names, typed, "There is no faction or place");
+  const faction = view.factions.find((each) => each.name === name);
+  const sheets = facesInView(view, name);
+  return {
+    json: () => ({ name, ...faction, ...Object.fromEntries(sheets.map(({ id, own }) => [id, own])) }),
+    text: () =>
+      paragraphs(
+        [faction ? factionLine(faction) : bold(name)],
+        ...sheets.map(({ face, own }) => face.forPlayers(own, view)),
+      ),
+  };
+}
+
+export async function showPlayers(campaign: LocalCampaign, viewer: string, name?: string): Promise<Report> {
+  const view = await campaign.view(await checkedViewer(campaign, viewer), { limit: LATEST_STORIES });
+  return name === undefined ? whole(view) : one(view, name);
+}

@@ -1,0 +1,39 @@
+import { lookUp } from "../../engine/names.ts";
+import type { State } from "../../engine/state.ts";
+import { FACTIONS, PLACES } from "../../world/records.ts";
+import { joined } from "../text/layout.ts";
+import { thingLines, worldLines } from "../text/world.ts";
+import type { Verb } from "../verb.ts";
+import { nameAmong } from "../viewer.ts";
+
+/** A faction and a place may share a name, and then both are shown. */
+function thingsCalled(state: State, typed: string) {
+  const kinds = [state.all(FACTIONS), state.all(PLACES)];
+  const things = kinds.flatMap((all) => lookUp(all, typed) ?? []);
+  const names = kinds.flat().map(({ name }) => name);
+  if (things.length === 0) nameAmong(names, typed, "There is no faction or place");
+  return things;
+}
+
+export const show: Verb = {
+  path: "show",
+  about: "The campaign as it stands, or one faction or place in full",
+  takes: ["campaign", "as"],
+  define: (command) => command.argument("[name]", "A faction or a place"),
+  async run(session, command) {
+    const [name] = command.args;
+    const viewer = session.options.as;
+    const campaign = await session.campaign();
+    if (viewer !== undefined) return (await import("./show-players.ts")).showPlayers(campaign, viewer, name);
+
+    const snapshot = await campaign.snapshot();
+    const things = name === undefined ? undefined : thingsCalled(snapshot.state, name);
+    return {
+      json: async () => (await import("./show-json.ts")).showJson(await campaign.host.game(), snapshot, things),
+      text: async () =>
+        things
+          ? joined(await Promise.all(things.map((thing) => thingLines(session, snapshot.state, thing))))
+          : worldLines(session, snapshot),
+    };
+  },
+};
