@@ -12,12 +12,17 @@ const ABOUT = "Runs the factions of a tabletop campaign while the players are lo
 
 const takes = (verb: Verb, option: string) => option === "json" || verb.takes.some((each) => each === option);
 
+/** Without commander's `[options]`, which would leave a narrow terminal no room to wrap the descriptions. */
+const subcommandTerm = (command: Command) =>
+  `${command.name()} ${command.usage().replace(/\[(options|command)] ?/g, "")}`.trim();
+
 function bareProgram(): Command {
   const program = new Command("meanwhile").description(ABOUT).exitOverride();
   for (const option of sharedOptions()) program.addOption(option);
   return program
     .version(version, "-V, --version", "Print the version")
     .helpOption("-h, --help", "Explain a command")
+    .configureHelp({ subcommandTerm, minWidthToWrap: 30 })
     .configureOutput({ outputError: () => {} });
 }
 
@@ -39,7 +44,7 @@ function commandAt(program: Command, verb: Verb): Command {
 /** A group has no words of its own, so it is described by what it holds. */
 function describeGroups(command: Command): void {
   for (const child of command.commands) {
-    if (!child.description()) child.description(child.commands.map((each) => each.name()).join(", "));
+    if (!child.description()) child.summary(child.commands.map((each) => each.name()).join(", "));
     describeGroups(child);
   }
 }
@@ -78,7 +83,7 @@ export async function main(words: string[]): Promise<number> {
       const command = commandAt(program, verb).description(verb.about);
       verb.define?.(command);
       const visibleGlobalOptions = () => program.options.filter((option) => takes(verb, option.name()));
-      command.configureHelp({ showGlobalOptions: true, visibleGlobalOptions }).action(async () => {
+      command.configureHelp({ subcommandTerm, showGlobalOptions: true, visibleGlobalOptions }).action(async () => {
         code = await perform(verb, command, program.opts());
       });
     }

@@ -23,8 +23,11 @@ export const howToAnswer = (session: Session, { suggested }: Question): string[]
 ];
 
 function decisionLines(session: Session, decision: Decision, number: number): string[] {
+  // By id, because settling one decision renumbers those after it.
   const options = decision.options.map(({ key, label, asks }) => {
-    const command = session.command(`decide ${number} ${quoted(key)}${asks ? ` ${quoted(asks.prompt)}` : ""}`);
+    const command = session.command(
+      `decide ${quoted(decision.id)} ${quoted(key)}${asks ? ` ${quoted(asks.prompt)}` : ""}`,
+    );
     return `   ${spaced(toType(command), dim(`# ${label}${key === decision.suggested ? " (suggested)" : ""}`))}`;
   });
   return [...hanging(`${amber(`${number}.`)} `, bold(decision.headline)), ...hanging("   ", decision.text), ...options];

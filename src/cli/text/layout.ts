@@ -1,7 +1,6 @@
 /** The few marks that all text output is made of. */
-import { stripVTControlCharacters } from "node:util";
 import type { Crest } from "../../world/crests.ts";
-import { coloured } from "../terminal.ts";
+import { coloured, plain } from "../terminal.ts";
 
 const style = (on: string, off: string) => (text: string) =>
   coloured && text ? `\x1b[${on}m${text}\x1b[${off}m` : text;
@@ -44,14 +43,12 @@ export const toType = (command: string): string => `${dim("$")} ${cyan(command)}
 export const indented = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);
 
 /** Blocks with a blank line between them. An empty block leaves no gap. */
-export function paragraphs(...blocks: readonly (readonly string[])[]): string[] {
-  return joined(blocks);
-}
-
 export const joined = (blocks: readonly (readonly string[])[]): string[] =>
   blocks.filter((block) => block.length > 0).flatMap((block, at) => (at > 0 ? ["", ...block] : block));
 
-const widthOf = (text: string) => (text.includes("\x1b") ? stripVTControlCharacters(text) : text).length;
+export const paragraphs = (...blocks: readonly (readonly string[])[]): string[] => joined(blocks);
+
+const widthOf = (text: string) => plain(text).length;
 
 /** Piped output is left in long lines, so that `grep` finds a phrase whole. */
 const WIDTH = process.stdout.isTTY ? Math.min(process.stdout.columns || 80, 110) - 3 : Number.POSITIVE_INFINITY;
