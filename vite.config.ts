@@ -10,7 +10,7 @@ export const yamlAsData = (): Plugin => ({
   },
 });
 
-export default defineConfig(({ isSsrBuild }) => {
+export default defineConfig(({ isSsrBuild, mode }) => {
   const plugins = [yamlAsData(), react()];
   const license = { fileName: "LICENSES.md" };
   if (!isSsrBuild) {
@@ -18,19 +18,22 @@ export default defineConfig(({ isSsrBuild }) => {
     const build = { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, license };
     return { root: "src/web", base: "./", plugins, build };
   }
+  // The benchmarks are bundled as the library is, so they time the code that users run.
+  const bench = mode === "bench";
+  const input = bench ? ["bench/main.ts"] : ["src/cli/meanwhile.ts", "src/index.ts"];
   return {
     plugins,
     // Bundled, because finding hundreds of small modules is most of a command's start-up time.
-    ssr: { noExternal: true, external: ["libsql", "open"] },
+    ssr: { noExternal: true, external: ["libsql", "open", "@playwright/test"] },
     define: { "process.env.NODE_ENV": '"production"' },
     build: {
-      outDir: "dist/node",
+      outDir: bench ? "node_modules/.bench" : "dist/node",
       target: "node20",
       license,
       rolldownOptions: {
-        input: { meanwhile: "src/cli/meanwhile.ts", index: "src/index.ts" },
+        input,
         // Every chunk in one folder, so that each is the same distance from the web app.
-        output: { chunkFileNames: "[name]-[hash].js" },
+        output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
       },
     },
   };

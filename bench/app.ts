@@ -1,0 +1,40 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { basename, dirname, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import type { Page } from "@playwright/test";
+import type { Size } from "./campaigns.ts";
+import type { Workshop } from "./row.ts";
+
+export const BIN = resolve("dist/node/meanwhile.js");
+
+export interface App {
+  page: Page;
+  /** The link that `serve` prints, which leads to the first screen. */
+  link: string;
+  /** The address of one of the campaign's screens. */
+  screen(name: string): string;
+}
+
+/** Serves a campaign from a process of its own, as a GM would, to a browser with an empty cache. */
+export async function withApp<T>(workshop: Workshop, size: Size, work: (app: App) => Promise<T>): Promise<T> {
+  const path = await workshop.campaign(size);
+  const context = await (await workshop.browser()).newContext({ viewport: { width: 1440, height: 900 } });
+  const args = [BIN, "serve", dirname(path), "--port", "0", "--no-open"];
+  const server = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
+  const ended = once(server, "exit");
+  try {
+    for await (const line of createInterface(server.stdout)) {
+      const link = /http:\S+/.exec(line)?.[0];
+      if (!link) continue;
+      const file = encodeURIComponent(basename(path, ".meanwhile"));
+      const screen = (name: string) => `${new URL(link).origin}/#/${file}/${name}`;
+      return await work({ page: await context.newPage(), link, screen });
+    }
+    throw new Error("The server did not start");
+  } finally {
+    await context.close();
+    server.kill();
+    await ended;
+  }
+}

@@ -1,0 +1,53 @@
+/** `npm run bench`, or `npm run bench -- opening script` for some groups only. */
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Browser, chromium } from "@playwright/test";
+import { chromiumPath } from "../scripts/chromium.js";
+import { named } from "../src/engine/names.ts";
+import { makeCampaign, type Size } from "./campaigns.ts";
+import type { Group, Row, Workshop } from "./row.ts";
+import { clicks } from "./rows/clicks.ts";
+import { commandLine } from "./rows/command-line.ts";
+import { library } from "./rows/library.ts";
+import { opening } from "./rows/opening.ts";
+import { script } from "./rows/script.ts";
+
+const GROUPS: Record<string, Group> = { clicks, library, opening, commandLine, script };
+
+const all = Object.entries(GROUPS).map(([name, run]) => ({ id: name, name, run }));
+const asked = process.argv.slice(2).map((name) => named(all, name, "There is no group"));
+
+const folder = mkdtempSync(join(tmpdir(), "meanwhile-bench-"));
+const originals = new Map<Size, string>();
+let browser: Browser | undefined;
+
+const workshop: Workshop = {
+  async campaign(size) {
+    const original = originals.get(size) ?? join(folder, `${originals.size}.meanwhile`);
+    if (!originals.has(size)) await makeCampaign(original, size);
+    originals.set(size, original);
+    const copy = join(mkdtempSync(join(folder, "copy-")), "Benchmark.meanwhile");
+    copyFileSync(original, copy);
+    return copy;
+  },
+  async browser() {
+    browser ??= await chromium.launch({ executablePath: chromiumPath() });
+    return browser;
+  },
+};
+
+const line = (work: string, target: string, figure: string, verdict = "") =>
+  console.log(`${work.padEnd(52)} ${target.padEnd(16)} ${figure.padEnd(18)} ${verdict}`.trimEnd());
+
+const report = ({ work, figure, target }: Row) =>
+  line(work, target?.text ?? "", figure, target && (target.met ? "met" : "MISSED"));
+
+console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, load ${loadavg()[0]}, Node ${process.version}\n`);
+line("Work", "Target", "Figure");
+try {
+  for (const { run } of asked.length > 0 ? asked : all) for (const row of await run(workshop)) report(row);
+} finally {
+  await browser?.close();
+  rmSync(folder, { recursive: true, force: true });
+}

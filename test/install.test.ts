@@ -1,0 +1,106 @@
+/** Each test starts from a fresh clone of the working tree, with nothing installed and nothing built. */
+import { execSync, spawnSync } from "node:child_process";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { expect, test, vi } from "vitest";
+import { fen, scratch, serving, visit } from "./cli-support.ts";
+
+vi.setConfig({ testTimeout: 900_000 });
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const MADE = ["node_modules", "dist", ".git", "test-results"];
+
+/** As in a user's shell: `npm test` puts this checkout's tools on PATH, and they would hide a missing one. */
+const env = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([key]) => !/^(path|node_env|vitest.*)$/i.test(key))),
+  PATH: process.env.PATH.replace(/[^:;]*node_modules[/\\]\.bin[:;]?/g, ""),
+  npm_config_prefer_offline: "true",
+  npm_config_audit: "false",
+};
+
+const sh = (command: string, cwd: string) => execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" });
+
+function freshClone() {
+  const clone = join(scratch(), "a clone");
+  cpSync(ROOT, clone, { recursive: true, filter: (path) => !MADE.includes(relative(ROOT, path)) });
+  return clone;
+}
+
+function install(source: string) {
+  const project = scratch();
+  writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
+  sh(`npm install "${source}"`, project);
+  return project;
+}
+
+async function servesAndPlays(project: string) {
+  const home = join(project, "node_modules/meanwhile-rpg");
+  const { bin, version } = JSON.parse(readFileSync(join(home, "package.json"), "utf8"));
+  expect(sh("npx --no -- meanwhile --version", project).trim()).toBe(version);
+
+  const { ok, folder } = fen(join(home, bin.meanwhile));
+  ok(`cards act "Salt League" Barges --clock Dredge --dice 7`);
+  ok(`cards act "Reed Kings" Archers --against "Night Herons" --defender Spies`);
+  expect(ok(`cards act "Night Herons" Spies`)).toContain("Every faction has acted");
+  ok("new demo --example tallow-coast");
+  const args = [join(home, bin.meanwhile), "serve", folder, "--port", "0", "--no-open"];
+  const { link } = await serving(process.execPath, args);
+  expect(await visit(link)).toContain("The Tallow Coast");
+}
+
+const CONSUMER = `
+import { cards, memoryCampaign } from "meanwhile-rpg";
+
+const campaign = await memoryCampaign({ example: "tallow-coast" });
+const order = { faction: "The Wick Guild", asset: "Lamplighters" };
+const ways: number = cards.odds((await campaign.snapshot()).state, order).total;
+const { result } = await campaign.dispatch("cards.act", { ...order, strength: true }, { dice: [2, 7] });
+const total: number | undefined = result?.attack?.total;
+console.log(ways, total);
+`;
+
+function compile(project: string, source: string) {
+  writeFileSync(join(project, "use.ts"), source);
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  const flags = "--strict --skipLibCheck false --module nodenext --target es2023 use.ts".split(" ");
+  return spawnSync(process.execPath, [tsc, ...flags], { cwd: project, encoding: "utf8" });
+}
+
+test("from npm pack it serves the app, plays a turn, and types a strict program", async () => {
+  const clone = freshClone();
+  const [{ filename }] = JSON.parse(sh("npm pack --json", clone));
+  const project = install(join(clone, filename));
+  await servesAndPlays(project);
+
+  expect(compile(project, CONSUMER)).toMatchObject({ stdout: "", status: 0 });
+  expect(sh("node use.js", project).trim()).toBe("8 7");
+  expect(compile(project, CONSUMER.replace("strength: true", "strength: 3")).stdout).toContain("use.ts(7,");
+  expect(compile(project, CONSUMER.replace('"cards.act"', '"cards.akt"')).stdout).toContain("cards.akt");
+  expect(compile(project, CONSUMER.replace("attack?.total", "attack?.sum")).stdout).toContain("'sum'");
+});
+
+test("from a git URL it serves the app and plays a turn", async () => {
+  const clone = freshClone();
+  const identity = "-c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false";
+  sh(`git init -q && git add -A && git ${identity} commit -qm test`, clone);
+  await servesAndPlays(install(`git+${pathToFileURL(clone)}`));
+});
+
+test.skipIf(process.platform === "win32")(
+  "npm start alone installs, builds and serves; then it only serves",
+  async () => {
+    const clone = freshClone();
+    const args = ["start", "--", fen().folder, "--port", "0", "--no-open"];
+    const { link, stop } = await serving("npm", args, { cwd: clone, env });
+    expect(await visit(link)).toContain("The Fen Marches");
+    await stop();
+    await vi.waitFor(() => expect(fetch(link.origin)).rejects.toThrow(), 30_000);
+
+    const ready = () => spawnSync(process.execPath, ["scripts/ready.js"], { cwd: clone, env, encoding: "utf8" }).stderr;
+    expect(ready()).toBe("");
+    writeFileSync(join(clone, "src/index.ts"), "export const fresh = 1;\n", { flag: "a" });
+    expect(ready()).toMatch(/^Building/);
+    expect(readFileSync(join(clone, "dist/node/index.js"), "utf8")).toContain("fresh");
+  },
+);
