@@ -13,7 +13,6 @@ factions:
     notes: Nineteen villages with a vote each. Speaker Marl counts the votes.
     cards:
       goal: Keep the marsh unmapped
-      scheme: A marsh that pays tax to nobody
       strength: They know each channel
       weakness: Lost on dry land
       assets:
@@ -30,7 +29,6 @@ factions:
     notes: Regent Perpetua has pawned everything that the boy will not notice.
     cards:
       goal: Crown the boy before winter
-      scheme: Rule the whole coast in his name
       strength: The name still opens doors
       weakness: Too proud to ask twice
       scale: 3
@@ -49,7 +47,6 @@ factions:
     notes: Provost Tarrow would rather own a dark lighthouse than rent a lit one.
     cards:
       goal: Own the Gannet Light
-      scheme: A toll on every light after dusk
       strength: Everyone owes them money
       weakness: Nothing moves without a vote
       scale: 2
@@ -125,13 +122,13 @@ stories:
     date: 7 Reaping
     factions: [Mothgrin Clan]
     text: Someone has measured the great lens with knotted string.
-    detail: Night raiders d8 rolled 5. The clock stands at 2 of 4.
+    detail: Night raiders d8 rolled 5. Clock at 2 of 4.
     weight: 2
   - headline: Divers find the bell
     date: 7 Reaping
     factions: [The Quiet Choir]
     text: It lies nine fathoms down, and it is still warm to the touch.
-    detail: Divers d8 rolled 6. The clock stands at 5 of 8.
+    detail: Divers d8 rolled 6. Clock at 5 of 8.
     weight: 2
   - headline: The Gannet Light goes dark
     date: 7 Reaping
@@ -148,7 +145,7 @@ stories:
     date: 11 Reaping
     factions: [The Unpaid Company]
     text: The Company has put up a toll bar, and writes a receipt for all it takes.
-    detail: Old pikes d8 rolled 7. The clock stands at 3 of 6.
+    detail: Old pikes d8 rolled 7. Clock at 3 of 6.
     weight: 3
     visibility: open
 

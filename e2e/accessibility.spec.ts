@@ -1,0 +1,48 @@
+import { button, expect, expectAccessible, PHONE, tab, test } from "./app.ts";
+
+const SETTINGS = {
+  "desktop, light": { colorScheme: "light" },
+  "desktop, dark": { colorScheme: "dark" },
+  "phone, light": { ...PHONE, colorScheme: "light" },
+  "phone, dark": { ...PHONE, colorScheme: "dark" },
+};
+
+for (const [name, settings] of Object.entries(SETTINGS)) {
+  test.describe(name, () => {
+    test.use(settings);
+
+    test("axe finds nothing on the shared pages or on the cards", async ({ app, page }) => {
+      const check = async (text) => {
+        await expect(page.getByText(text).first()).toBeVisible();
+        await expectAccessible(page);
+      };
+      const checkDialog = async (opener) => {
+        await button(page, opener).click();
+        await expect(page.getByRole("dialog")).toBeVisible();
+        await expectAccessible(page);
+        await page.keyboard.press("Escape");
+      };
+      await app.open(page, "desk");
+      await check("Oil barges stepped down");
+      for (const opener of ["Write a story", "Advance", /^Find anything/, "The Tallow Coast"])
+        await checkDialog(opener);
+      await tab(page, "Chronicle");
+      await check("28 Haysel");
+      await tab(page, "Rules");
+      await check("The marks");
+      await tab(page, "Cards");
+      for (const opener of ["New card", "Edit the clock Gather the oaths", "Crest and notes of House Verrane"])
+        await checkDialog(opener);
+      await button(page, "Act with Lamplighters d8").click();
+      await check("12.5%");
+      await button(page, /^Roll/).click();
+      await check("Take it back");
+      await app.visit(page, "desk?as=players");
+      await check("Plans you have uncovered");
+      await tab(page, "Cards");
+      await check("What you know of them");
+      await page.goto(app.link);
+      await check("Your campaigns");
+    });
+  });
+}

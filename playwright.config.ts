@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumPath } from "./scripts/chromium.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  reporter: "list",
+  // Generous, so that a slow machine fails no test: speed is the benchmarks' business.
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 20_000,
+    contextOptions: { reducedMotion: "reduce" },
+    launchOptions: { executablePath: chromiumPath(), args: ["--disable-background-networking"] },
+  },
+});

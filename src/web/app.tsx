@@ -1,0 +1,17 @@
+import { lazy, Suspense } from "react";
+import { Start } from "./start/start.tsx";
+import { useRoute } from "./state/route.ts";
+import { Boundary } from "./ui/boundary.tsx";
+import { Toasts } from "./ui/toasts.tsx";
+
+const Shell = lazy(() => import("./shell/shell.tsx"));
+
+export function App() {
+  const { file } = useRoute();
+  return (
+    <Boundary key={file}>
+      <Suspense>{file ? <Shell file={file} /> : <Start />}</Suspense>
+      <Toasts />
+    </Boundary>
+  );
+}

@@ -1,0 +1,105 @@
+import { Check } from "lucide-react";
+import { memo } from "react";
+import { Crest } from "../../drawing/crest.tsx";
+import { capital } from "../../engine/words.ts";
+import { dialogs } from "../dialogs/open.ts";
+import { useSession } from "../state/session.ts";
+import { classes } from "../ui/button.tsx";
+import { Editable } from "../ui/editable.tsx";
+import { FACTION_REVEALS, VisibilityTag } from "../ui/visibility.tsx";
+import type { CardFace } from "./card-face.ts";
+import { CardMenu } from "./card-menu.tsx";
+import { AssetDice, ClockRows } from "./card-pieces.tsx";
+
+const PROMPTS = {
+  goal: "What do they want now?",
+  scheme: "",
+  strength: "What are they good at?",
+  weakness: "What trips them up?",
+  scale: "",
+  wealth: "",
+};
+
+function Lines({ face: { faction, card, options, side } }: { face: CardFace }) {
+  const session = useSession();
+  const shown = { goal: true, scheme: card.scheme !== "", strength: true, weakness: true, ...options };
+  const lit: Record<string, boolean | undefined> = { strength: side?.strength, weakness: side?.weakness };
+  return (Object.keys(PROMPTS) as (keyof typeof PROMPTS)[])
+    .filter((key) => shown[key])
+    .map((key) => (
+      <div key={key} className={classes("card-line", key, lit[key] && "lit")}>
+        <span className="label">{key}</span>
+        <Editable
+          label={`${capital(key)} of ${faction.name}`}
+          placeholder={PROMPTS[key]}
+          value={String(card[key])}
+          onSave={(text) => session.tell("cards.edit", { faction: faction.id, [key]: text })}
+        />
+      </div>
+    ));
+}
+
+function CardOf({ face }: { face: CardFace }) {
+  const session = useSession();
+  const { faction, acted, side } = face;
+  const edit = (changes: Partial<Pick<typeof faction, "name" | "tagline" | "visibility">>) =>
+    session.tell("faction.edit", { faction: faction.id, ...changes });
+  return (
+    <article
+      id={`card-${faction.id}`}
+      className={classes("card sheet", side && "in-action")}
+      aria-label={faction.name}
+      tabIndex={-1}
+    >
+      <div className="card-tabs">
+        {faction.visibility !== "open" && (
+          <VisibilityTag
+            of={faction.name}
+            value={faction.visibility}
+            reveals={FACTION_REVEALS}
+            onChange={(visibility) => edit({ visibility })}
+          />
+        )}
+        {side && <span className="tag solid push">{side.role === "acting" ? "Acting now" : "Defending"}</span>}
+        {!side && acted !== undefined && (
+          <span className="tag acted push">
+            <Check size={12} />
+            Acted: {acted}
+          </span>
+        )}
+      </div>
+      <div className="card-head">
+        <button
+          type="button"
+          className="row"
+          aria-label={`Crest and notes of ${faction.name}`}
+          title="Crest and notes"
+          onClick={() => dialogs.faction(faction)}
+        >
+          <Crest crest={faction.crest} size={30} />
+        </button>
+        <div className="grow">
+          <Editable
+            className="card-name"
+            label={`Name of ${faction.name}`}
+            value={faction.name}
+            onSave={(name) => edit({ name })}
+          />
+          <Editable
+            className="card-tagline"
+            label={`Tagline of ${faction.name}`}
+            placeholder="Who are they?"
+            value={faction.tagline}
+            onSave={(tagline) => edit({ tagline })}
+          />
+        </div>
+        <CardMenu faction={faction} />
+      </div>
+      <Lines face={face} />
+      <AssetDice face={face} />
+      <ClockRows face={face} />
+    </article>
+  );
+}
+
+export const Card = memo(CardOf, (old, next) => JSON.stringify(old.face) === JSON.stringify(next.face));

@@ -1,0 +1,40 @@
+import { ChartPie, Dices, Plus } from "lucide-react";
+import { lazy } from "react";
+import { ASSETS, CARDS, CLOCKS } from "../../rulesets/cards/records.ts";
+import { FACTIONS } from "../../world/records.ts";
+import type { Screens } from "../screens.ts";
+import { go } from "../state/route.ts";
+import { counterParams } from "./counter.ts";
+import { Glance } from "./glance.tsx";
+
+export const cardsScreens: Screens = {
+  offer: {
+    title: "Index cards",
+    text: "A goal, a strength, a weakness and a few dice. Ready in a minute, for any game.",
+  },
+  verb: "Roll",
+  Screen: lazy(() => import("./screen.tsx")),
+  PlayerScreen: lazy(() => import("./for-players.tsx").then(({ PlayerCards }) => ({ default: PlayerCards }))),
+  Rumours: lazy(() => import("./for-players.tsx").then(({ UncoveredPlans }) => ({ default: UncoveredPlans }))),
+  Glance,
+  sheet: (state, faction) => state.get(CARDS, faction) && { faction },
+  takeOption: counterParams,
+  finds(state) {
+    const owner = (faction: string) => state.must(FACTIONS, faction).name;
+    return [
+      { label: "New card", hint: "Add a faction", icon: Plus, run: () => go("cards", { new: "card" }) },
+      ...state.all(ASSETS).map(({ id, name, die, faction }) => ({
+        label: `Roll ${name} d${die}`,
+        hint: owner(faction),
+        icon: Dices,
+        run: () => go("cards", { act: id }),
+      })),
+      ...state.all(CLOCKS).map(({ name, faction }) => ({
+        label: name,
+        hint: `Clock of ${owner(faction)}`,
+        icon: ChartPie,
+        run: () => go("cards", { faction }),
+      })),
+    ];
+  },
+};

@@ -1,0 +1,104 @@
+import { Dices, Plus, SkipForward } from "lucide-react";
+import { useEffect, useState } from "react";
+import { count } from "../../engine/words.ts";
+import { houseOf } from "../../rulesets/cards/house.ts";
+import { ASSETS, CARDS, TURN } from "../../rulesets/cards/records.ts";
+import { actedThisTurn, turnOrder, yetToAct } from "../../rulesets/cards/turn.ts";
+import { DECISIONS } from "../../world/records.ts";
+import { setParams, useRoute } from "../state/route.ts";
+import { useSession, useWorld } from "../state/session.ts";
+import { Button } from "../ui/button.tsx";
+import { ActionPanel } from "./action/panel.tsx";
+import { Card } from "./card.tsx";
+import { cardFace, type Focus } from "./card-face.ts";
+import { cardDialogs } from "./dialogs/open.tsx";
+import "./cards.css";
+
+function NoCards() {
+  return (
+    <div className="empty">
+      <p className="prose">
+        Each faction fits on one index card: what it wants, what it is good and bad at, and its assets as dice. Three or
+        four cards are enough to start a city feuding.
+      </p>
+      <div className="row wrap">
+        <Button look="primary" size="large" icon={Plus} onClick={() => cardDialogs.card()}>
+          Write the first card
+        </Button>
+        <Button size="large" icon={Dices} onClick={() => cardDialogs.card(true)}>
+          Roll me a faction
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function TurnHead() {
+  const session = useSession();
+  const state = useWorld();
+  const holders = turnOrder(state);
+  const acted = holders.filter(({ id }) => actedThisTurn(state, id) !== undefined).length;
+  const progress = `${acted} of ${count(holders.length, "faction")} ${acted === 1 ? "has" : "have"} acted.`;
+  return (
+    <div className="page-head">
+      <h1>Turn {state.one(TURN).number}</h1>
+      <p>
+        {progress} {yetToAct(state).length > 0 ? "Pick a die to act with it." : "Advance when you are ready."}
+      </p>
+      <Button
+        look="quiet"
+        icon={SkipForward}
+        title="Begin the next turn today, with no time passing"
+        onClick={() => session.announce(session.dispatch("cards.turn", {}))}
+      >
+        Next turn
+      </Button>
+      <Button icon={Plus} onClick={() => cardDialogs.card()}>
+        New card
+      </Button>
+    </div>
+  );
+}
+
+export default function CardsScreen() {
+  const state = useWorld();
+  const { params } = useRoute();
+  const [focus, setFocus] = useState<Focus | null>(null);
+  const house = houseOf(state);
+  const acting = params.act ?? state.get(DECISIONS, params.counter ?? "")?.about[0];
+  const sought = params.faction ?? state.get(ASSETS, acting ?? "")?.faction;
+
+  useEffect(() => {
+    const card = sought && document.getElementById(`card-${sought}`);
+    if (card) card.scrollIntoView({ block: "nearest" });
+    if (card && params.faction) card.focus({ preventScroll: true });
+  }, [sought, params.faction]);
+  useEffect(() => {
+    if (!params.new) return;
+    cardDialogs.card();
+    setParams({});
+  }, [params.new]);
+
+  return (
+    <>
+      <div className="page">
+        {state.size(CARDS) === 0 ? (
+          <>
+            <h1>Index cards</h1>
+            <NoCards />
+          </>
+        ) : (
+          <TurnHead />
+        )}
+        <div className="cards">
+          {turnOrder(state).map((faction) => (
+            <Card key={faction.id} face={cardFace(state, house, faction, focus)} />
+          ))}
+        </div>
+      </div>
+      {(params.act || params.counter) && (
+        <ActionPanel key={JSON.stringify(params)} asset={acting} counter={params.counter} onFocus={setFocus} />
+      )}
+    </>
+  );
+}

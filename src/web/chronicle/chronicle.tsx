@@ -1,0 +1,175 @@
+import { Dices, PenLine } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { RowQuery } from "../../campaign/rows.ts";
+import { RULESETS } from "../../campaign/rulesets.ts";
+import { longDate } from "../../world/calendar.ts";
+import { PLAYED, WRITTEN } from "../../world/chronicle.ts";
+import { FACTIONS, SETTLED } from "../../world/records.ts";
+import type { Settled } from "../../world/schema.ts";
+import { dialogs } from "../dialogs/open.ts";
+import { useRoute } from "../state/route.ts";
+import { type Session, useQuery, useWorld } from "../state/session.ts";
+import { Button } from "../ui/button.tsx";
+import { Segmented, Select, TextField } from "../ui/fields.tsx";
+import { useFields } from "../ui/form.tsx";
+import { StoryBlock } from "./story.tsx";
+import "./chronicle.css";
+
+const PAGE = 40;
+
+interface ListProps<T> {
+  read(session: Session, limit: number): Promise<T[]>;
+  filters: string;
+  none: string;
+  children(item: T): ReactNode;
+}
+
+function PagedList<T>({ read, filters, none, children }: ListProps<T>) {
+  const [limit, setLimit] = useState(PAGE);
+  const items = useQuery((session) => read(session, limit + 1), `${filters} ${limit}`);
+  if (items?.length === 0) return <p className="prose muted">{none}</p>;
+  return (
+    <>
+      {items?.slice(0, limit).map(children)}
+      {items && items.length > limit && <Button onClick={() => setLimit(limit + PAGE * 2)}>Show older</Button>}
+    </>
+  );
+}
+
+function Line({ day, title, children }: { day: number; title: string; children: ReactNode }) {
+  return (
+    <div className="chronicle-line">
+      <span className="label">{longDate(useWorld(), day)}</span>
+      <p>
+        <span className="prose">{title}</span>
+        <span className="caption">{children}</span>
+      </p>
+    </div>
+  );
+}
+
+function Lists({ list, query }: { list: string; query: Omit<RowQuery, "kind"> }) {
+  const filters = JSON.stringify(query);
+  const unmatched = filters === "{}" ? "" : "Nothing matches. Try fewer words or filters.";
+  if (list === "journal") {
+    return (
+      <PagedList
+        read={(session, limit) => session.journal(limit)}
+        filters=""
+        none="Every change that you make is listed here, and can be undone."
+      >
+        {({ seq, day, summary, rolls, reroll }) => (
+          <Line key={seq} day={day} title={reroll ? `Reroll: ${summary}` : summary}>
+            {rolls.map(({ sides, face, physical }) => `d${sides}: ${face}${physical ? " (your die)" : ""}`).join(", ")}
+          </Line>
+        )}
+      </PagedList>
+    );
+  }
+  if (list === "decisions") {
+    const { search, faction } = query;
+    const read = async (session: Session, limit: number) =>
+      (await session.host.rows({ kind: SETTLED.name, search, faction, limit })) as Settled[];
+    return (
+      <PagedList
+        read={read}
+        filters={filters}
+        none={unmatched || "Decisions that you settle on the Desk are kept here."}
+      >
+        {({ id, day, headline, choice }) => (
+          <Line key={id} day={day} title={headline}>
+            {choice}
+          </Line>
+        )}
+      </PagedList>
+    );
+  }
+  return (
+    <PagedList
+      read={(session, limit) => session.chronicle({ ...query, limit })}
+      filters={filters}
+      none={unmatched || "Nothing has happened yet. Every roll lands here, with whatever you write."}
+    >
+      {(story) => (
+        <StoryBlock key={story.id} story={story} className={story.source === PLAYED ? "game-night" : undefined} />
+      )}
+    </PagedList>
+  );
+}
+
+const LISTS = [
+  ["stories", "Stories"],
+  ["decisions", "Decisions"],
+  ["journal", "Every change"],
+] as const;
+const SECRECY = [
+  ["", "Secret or not"],
+  ["secret", "Secret only"],
+  ["revealed", "Revealed only"],
+] as const;
+
+export default function Chronicle() {
+  const state = useWorld();
+  const { params } = useRoute();
+  const { values, bind } = useFields({
+    list: "stories",
+    search: "",
+    faction: params.faction ?? "",
+    source: "",
+    secrecy: "",
+  });
+  const { list, search, faction, source, secrecy } = values;
+  const factions = state.all(FACTIONS).map(({ id, name }) => [id, name] as const);
+  const rulesets = RULESETS.filter((ruleset) => ruleset.inPlay(state)).map(({ id, title }) => [id, title] as const);
+  const query = {
+    search: search.trim() || undefined,
+    faction: faction || undefined,
+    source: source || undefined,
+    revealed: secrecy ? secrecy === "revealed" : undefined,
+  };
+  return (
+    <div className="page">
+      <div className="page-head chronicle">
+        <h1 className="grow">Chronicle</h1>
+        <Button look="quiet" icon={Dices} onClick={dialogs.gameNight}>
+          Game night
+        </Button>
+        <Button icon={PenLine} onClick={() => dialogs.story()}>
+          Write a story
+        </Button>
+      </div>
+      <div className="chronicle chronicle-body">
+        <search className="chronicle-filters">
+          <Segmented bare label="List" choices={LISTS} {...bind("list")} />
+          {list !== "journal" && (
+            <>
+              <TextField
+                bare
+                label="Search the chronicle"
+                type="search"
+                maxLength={200}
+                placeholder="Search"
+                {...bind("search")}
+              />
+              <Select bare label="Faction" choices={[["", "All factions"], ...factions]} {...bind("faction")} />
+            </>
+          )}
+          {list === "stories" && (
+            <>
+              <Select
+                bare
+                label="Kind"
+                choices={[["", "All kinds"], ...rulesets, [WRITTEN, "Written by you"], [PLAYED, "Game nights"]]}
+                {...bind("source")}
+              />
+              <Select bare label="Secrecy" choices={SECRECY} {...bind("secrecy")} />
+            </>
+          )}
+        </search>
+        <div className="sheet chronicle-list">
+          <Lists key={list} list={list} query={query} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { Dices, Pencil } from "lucide-react";
+import { Crest } from "../../drawing/crest.tsx";
+import { shortDate } from "../../world/calendar.ts";
+import { heard } from "../../world/chronicle.ts";
+import { FACTIONS } from "../../world/records.ts";
+import type { Story } from "../../world/schema.ts";
+import { Lens } from "../../world/visibility.ts";
+import { dialogs } from "../dialogs/open.ts";
+import { iconOf } from "../icons.ts";
+import { useSession, useWorld } from "../state/session.ts";
+import { classes, IconButton } from "../ui/button.tsx";
+import { Editable } from "../ui/editable.tsx";
+import { STORY_REVEALS, VisibilityTag } from "../ui/visibility.tsx";
+import "./story.css";
+
+/** A story as the GM reads it, edited where it stands. */
+export function StoryBlock({ story, className }: { story: Story; className?: string }) {
+  const session = useSession();
+  const state = useWorld();
+  const { id, headline, text, detail, harm, visibility } = story;
+  const factions = story.factions.flatMap((each) => state.get(FACTIONS, each) ?? []);
+  const Icon = iconOf(story.source) ?? Dices;
+  const told = story.rumour && visibility !== "secret" && heard(new Lens(state, null), story);
+  const edit = async (changes: Partial<Pick<Story, "headline" | "text" | "visibility">>) =>
+    session.tell("story.edit", { story: id, ...changes });
+  return (
+    <article className={classes("story", visibility === "secret" && "hushed", className)} aria-label={headline}>
+      <div className="row story-top">
+        {factions.slice(0, 4).map((faction) => (
+          <span key={faction.id} className="row" role="img" aria-label={faction.name} title={faction.name}>
+            <Crest crest={faction.crest} size={16} />
+          </span>
+        ))}
+        <span className="label grow">{shortDate(state, story.day)}</span>
+        <IconButton
+          icon={Pencil}
+          className="story-edit"
+          label={`Edit the story: ${headline}`}
+          onClick={() => dialogs.story(story)}
+        />
+        <VisibilityTag
+          of={headline}
+          value={visibility}
+          reveals={STORY_REVEALS}
+          onChange={(visibility) => edit({ visibility })}
+        />
+      </div>
+      <Editable
+        className="story-headline"
+        label="Headline"
+        value={headline}
+        onSave={(headline) => edit({ headline })}
+      />
+      {text && <Editable className="prose story-text" label="Story" value={text} onSave={(text) => edit({ text })} />}
+      {(detail || harm) && (
+        <p className="caption story-detail">
+          <Icon size={13} />
+          <span>
+            {detail} <span className="harm-text">{harm}</span>
+          </span>
+        </p>
+      )}
+      {told && (
+        <p className="caption story-heard">
+          <b>Players hear:</b> {told.headline}
+          {visibility === "open" && told.text && ` — ${told.text}`}
+        </p>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,26 @@
+/** The served folder of campaigns. */
+import type { Kept, Library } from "../../campaign/wire.ts";
+import type { Exported, ExportOptions } from "../../formats/exports.ts";
+import { requireSize } from "../../formats/text.ts";
+import { campaignPath, http } from "./http.ts";
+
+const fileFrom = async (reply: Promise<{ file: string }>) => (await reply).file;
+
+export const library = {
+  list: () => http<Library>("GET", "campaigns"),
+  create: (start: { name: string } | { example: string }) => fileFrom(http("POST", "campaigns", start)),
+  async import(file: File) {
+    requireSize(file.size, file.name);
+    return fileFrom(http("POST", `import?${new URLSearchParams({ label: file.name })}`, file));
+  },
+  copy: (file: string) => fileFrom(http("POST", `${campaignPath(file)}/copy`)),
+  /** Returns its name in the trash. */
+  delete: (file: string) => fileFrom(http("DELETE", campaignPath(file))),
+  restore: (from: "trash" | "backups", file: string) =>
+    fileFrom(http("POST", `${from}/${encodeURIComponent(file)}/restore`)),
+  backups: (file: string) => http<Kept[]>("GET", `${campaignPath(file)}/backups`),
+  export(file: string, { format, json, as }: ExportOptions) {
+    const query = new URLSearchParams({ format, ...(json && { json: "" }), ...(as && { as }) });
+    return http<Exported>("GET", `${campaignPath(file)}/export?${query}`);
+  },
+};

@@ -1,0 +1,137 @@
+import type { Host, JournalLine, Outcome, Request, Snapshot, Update, ViewQuery } from "../../campaign/host.ts";
+import type { Row, RowQuery } from "../../campaign/rows.ts";
+import { sameHead } from "../../campaign/store.ts";
+import type { PlayerView } from "../../campaign/views.ts";
+import type { WireReply, WireSnapshot, WireUpdate } from "../../campaign/wire.ts";
+import { type Records, State } from "../../engine/state.ts";
+import { campaignPath, http, Unreachable } from "./http.ts";
+
+type Listener = Parameters<Host["subscribe"]>[0];
+
+const RETRY_AFTER_MS = [200, 800];
+const RECONNECT_AFTER_MS = 1_500;
+
+/** The server's host, reached over HTTP. It keeps a copy of the records, and follows every change to them. */
+export class RemoteHost implements Host {
+  private readonly path: string;
+  private current: Snapshot | undefined;
+  private readonly listeners = new Set<Listener>();
+  private events: EventSource | undefined;
+  private reconnect: ReturnType<typeof setTimeout> | undefined;
+  /** Requests and updates are taken in order, so an edit made on leaving a field lands before the click that left it. */
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    file: string,
+    private readonly onConnection: (connected: boolean) => void,
+  ) {
+    this.path = campaignPath(file);
+  }
+
+  snapshot(): Promise<Snapshot> {
+    return this.inTurn(async () => this.current ?? this.reload());
+  }
+
+  send(request: Request): Promise<Outcome> {
+    return this.inTurn(async () => {
+      const { outcome, update } = await this.deliver(request);
+      // The change is saved by now, so a failure to catch up must not read as a failure to save.
+      await this.follow(update).catch(() => {});
+      return outcome;
+    });
+  }
+
+  async preview(request: Request) {
+    const { outcome, records } = await http<{ outcome: Outcome; records: Records }>(
+      "POST",
+      `${this.path}/preview`,
+      request,
+    );
+    return { outcome, state: State.of(records) };
+  }
+
+  rows(query: RowQuery): Promise<Row[]> {
+    return http("POST", `${this.path}/rows`, query);
+  }
+
+  journal(page: Parameters<Host["journal"]>[0]): Promise<JournalLine[]> {
+    return http("POST", `${this.path}/journal`, page);
+  }
+
+  view(query: ViewQuery): Promise<PlayerView> {
+    return http("POST", `${this.path}/view`, query);
+  }
+
+  subscribe(listener: Listener): () => void {
+    this.listeners.add(listener);
+    document.addEventListener("visibilitychange", this.listen);
+    this.listen();
+    return () => {
+      this.listeners.delete(listener);
+      this.listen();
+    };
+  }
+
+  async close(): Promise<void> {
+    this.listeners.clear();
+    document.removeEventListener("visibilitychange", this.listen);
+    this.listen();
+  }
+
+  /** A hidden tab lets go of its connection, because a browser allows only six to one server. */
+  private readonly listen = (): void => {
+    clearTimeout(this.reconnect);
+    if (document.hidden || this.listeners.size === 0) {
+      this.events?.close();
+      this.events = undefined;
+    } else if (!this.events) {
+      this.events = new EventSource(`api/${this.path}/events`);
+      this.events.onmessage = ({ data }) => {
+        this.onConnection(true);
+        this.inTurn(() => this.follow(JSON.parse(data))).catch(() => this.onConnection(false));
+      };
+      this.events.onerror = () => {
+        this.onConnection(false);
+        this.events?.close();
+        this.events = undefined;
+        this.reconnect = setTimeout(this.listen, RECONNECT_AFTER_MS);
+      };
+    }
+  };
+
+  /** A request carries its id, so sending it again after a lost reply applies it once. */
+  private async deliver(request: Request, tries = 0): Promise<WireReply> {
+    try {
+      return await http("POST", `${this.path}/send`, request);
+    } catch (error) {
+      const wait = RETRY_AFTER_MS[tries];
+      if (!(error instanceof Unreachable) || wait === undefined) throw error;
+      await new Promise((resolve) => setTimeout(resolve, wait));
+      return this.deliver(request, tries + 1);
+    }
+  }
+
+  private async follow({ status, from, changes }: WireUpdate): Promise<void> {
+    if (this.current && sameHead(this.current, status)) return;
+    if (!this.current || !from || !sameHead(this.current, from)) await this.reload();
+    else this.moveTo({ ...status, state: this.current.state.apply(changes) }, { from, changes });
+  }
+
+  private async reload(): Promise<Snapshot> {
+    const { status, records } = await http<WireSnapshot>("GET", this.path);
+    if (this.current && sameHead(this.current, status)) return this.current;
+    return this.moveTo({ ...status, state: State.of(records) }, null);
+  }
+
+  private moveTo(snapshot: Snapshot, update: Update | null): Snapshot {
+    this.current = snapshot;
+    for (const listener of this.listeners) listener(snapshot, update);
+    return snapshot;
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => {});
+    return done;
+  }
+}

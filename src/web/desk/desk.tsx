@@ -1,0 +1,69 @@
+import { RULESETS } from "../../campaign/rulesets.ts";
+import { Crest } from "../../drawing/crest.tsx";
+import { count } from "../../engine/words.ts";
+import { DECISIONS, FACTIONS } from "../../world/records.ts";
+import { SCREENS, screensOf } from "../screens.ts";
+import { useWorld } from "../state/session.ts";
+import { DecisionCard } from "./decision.tsx";
+import { DueList } from "./due.tsx";
+import { Gazette } from "./gazette.tsx";
+import { openFaction } from "./open-faction.ts";
+import "./desk.css";
+
+function Waiting() {
+  const decisions = useWorld().all(DECISIONS);
+  return (
+    <section className="stack waiting">
+      <div className="row">
+        <h2>Waiting for you</h2>
+        {decisions.length > 0 && <span className="tag hot">{count(decisions.length, "decision")}</span>}
+      </div>
+      {decisions.length === 0 && (
+        <p className="muted">Nothing. When the rules need a choice from you, it waits here.</p>
+      )}
+      {decisions.map((decision) => (
+        <DecisionCard key={decision.id} decision={decision} takeOption={screensOf(decision.source)?.takeOption} />
+      ))}
+    </section>
+  );
+}
+
+function Glances() {
+  const state = useWorld();
+  const inPlay = RULESETS.filter((ruleset) => ruleset.inPlay(state));
+  if (state.size(FACTIONS) === 0) return null;
+  return (
+    <section className="glances">
+      <h2 className="label">The factions at a glance</h2>
+      <ul>
+        {state.all(FACTIONS).map((faction) => (
+          <li key={faction.id} className="sheet glance">
+            <button type="button" className="row" onClick={() => openFaction(state, faction)}>
+              <Crest crest={faction.crest} size={26} />
+              {faction.name}
+            </button>
+            {inPlay.map(({ id }) => {
+              const { Glance } = SCREENS[id];
+              return <Glance key={id} state={state} faction={faction} />;
+            })}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Desk() {
+  return (
+    <div className="page">
+      <div className="desk">
+        <Gazette />
+        <div className="desk-side">
+          <Waiting />
+          <DueList />
+        </div>
+        <Glances />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { Bell, Check, ChevronRight, Plus } from "lucide-react";
+import { useState } from "react";
+import { agenda, type Item } from "../../campaign/agenda.ts";
+import { count } from "../../engine/words.ts";
+import { shortDate, today } from "../../world/calendar.ts";
+import { REMINDERS } from "../../world/records.ts";
+import { dialogs } from "../dialogs/open.ts";
+import { iconOf } from "../icons.ts";
+import { screensOf } from "../screens.ts";
+import { go } from "../state/route.ts";
+import { useSession, useWorld } from "../state/session.ts";
+import { Button, classes } from "../ui/button.tsx";
+
+const FIRST_FEW = 8;
+
+function DueRow({ item }: { item: Item }) {
+  const session = useSession();
+  const state = useWorld();
+  const { day, title, source, step } = item;
+  const days = day - today(state);
+  const screens = screensOf(source);
+  const Icon = iconOf(source) ?? Bell;
+  const reminder = item.reminder && state.get(REMINDERS, item.reminder);
+  const open = () => (reminder ? dialogs.reminder(reminder) : go(source));
+  const act = () => {
+    if (reminder) session.announce(session.dispatch("reminder.delete", { reminder: reminder.id }));
+    else if (step) session.announce(session.advance("0d"));
+    else open();
+  };
+  return (
+    <li className="due-row">
+      <span className={classes("due-date", days <= 0 && "harm-text")}>
+        {days === 0 ? "Today" : shortDate(state, day)}
+      </span>
+      <Icon size={15} />
+      <button type="button" className="prose grow" onClick={open}>
+        {title}
+      </button>
+      {days > 0 ? (
+        <span className="caption">in {count(days, "day")}</span>
+      ) : (
+        <button type="button" className="row due-verb" onClick={act}>
+          {reminder ? "Done" : step ? "Resolve" : screens?.verb}
+          {reminder ? <Check size={14} /> : <ChevronRight size={14} />}
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function DueList() {
+  const items = agenda(useWorld());
+  const [all, setAll] = useState(false);
+  return (
+    <section>
+      <div className="row due-head">
+        <h2 className="grow">Due</h2>
+        <Button look="quiet" size="compact" icon={Plus} onClick={() => dialogs.reminder()}>
+          Reminder
+        </Button>
+      </div>
+      {items.length === 0 && <p className="muted">The calendar is clear.</p>}
+      <ul>
+        {items.slice(0, all ? undefined : FIRST_FEW).map((item) => (
+          <DueRow key={item.reminder ?? `${item.source} ${item.day} ${item.title}`} item={item} />
+        ))}
+      </ul>
+      {!all && items.length > FIRST_FEW && (
+        <Button look="quiet" onClick={() => setAll(true)}>
+          {items.length - FIRST_FEW} more
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,152 @@
+import { Copy, Dices, PenLine } from "lucide-react";
+import { useEffect, useState } from "react";
+import { RULESETS } from "../../campaign/rulesets.ts";
+import { count } from "../../engine/words.ts";
+import { dateText, shortDate, today } from "../../world/calendar.ts";
+import { CAMPAIGN, PICTURES } from "../../world/records.ts";
+import type { Picture, Story } from "../../world/schema.ts";
+import { StoryBlock } from "../chronicle/story.tsx";
+import { dialogs } from "../dialogs/open.ts";
+import { ICONS } from "../icons.ts";
+import { SCREENS } from "../screens.ts";
+import { usePhone } from "../state/phone.ts";
+import { href } from "../state/route.ts";
+import { type Session, useQuery, useSession, useWorld } from "../state/session.ts";
+import { Button } from "../ui/button.tsx";
+import { toast, toastError } from "../ui/toasts.tsx";
+import "./gazette.css";
+
+/** The front page is chosen from this many of the newest stories. */
+const MOST_READ = 200;
+const ON_THE_PAGE = 8;
+
+function CampaignPicture({ id }: { id: string }) {
+  const session = useSession();
+  const [url, setUrl] = useState<string>();
+  useEffect(() => {
+    session.host
+      .rows({ kind: PICTURES.name, id })
+      .then(([row]) => setUrl((row as Picture | undefined)?.url), toastError);
+  }, [session, id]);
+  return <div className="gazette-picture">{url && <img src={url} alt="" />}</div>;
+}
+
+/** The words come from the players' view. Only how many to take is worked out on the GM's side. */
+async function copyForPlayers(session: Session, game: Story | undefined): Promise<void> {
+  const revealed = await session.chronicle({ revealed: true, after: game && { day: game.day, rank: game.rank } });
+  if (revealed.length === 0) return toast("Every story here is secret. Reveal one from its tag first.");
+  const { stories } = await session.view("players", { limit: revealed.length });
+  const lines = stories.map(({ date, headline, text }) =>
+    [`${headline} (${dateText(date)})`, text].filter(Boolean).join("\n"),
+  );
+  await navigator.clipboard.writeText(["Meanwhile, you hear:", ...lines].join("\n\n"));
+  toast(`Copied ${count(stories.length, "story", "stories")}, with no secrets`);
+}
+
+function Offers() {
+  return (
+    <div className="stack">
+      <h2>Every story needs factions</h2>
+      <p className="prose muted">
+        Choose how they will play. You can add another way later, and a faction can use several.
+      </p>
+      <div className="offers">
+        {RULESETS.map(({ id }) => {
+          const { offer } = SCREENS[id];
+          const Icon = ICONS[id];
+          return (
+            <a key={id} className="offer" href={href(id)}>
+              <Icon size={22} />
+              <h3>{offer.title}</h3>
+              <span className="caption">{offer.text}</span>
+            </a>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+function FrontPage({ stories }: { stories: Story[] }) {
+  const { picture } = useWorld().one(CAMPAIGN);
+  const [lead, ...rest] = [...stories].sort((a, b) => b.weight - a.weight).slice(0, ON_THE_PAGE);
+  const under = rest.splice(0, rest.length > 2 ? 2 * Math.max(1, Math.floor(rest.length / 3)) : 0);
+  const block = (story: Story) => <StoryBlock key={story.id} story={story} />;
+  return (
+    <div className="front-page">
+      <div className="stack">
+        {picture && <CampaignPicture key={picture} id={picture} />}
+        {lead ? (
+          <StoryBlock key={lead.id} story={lead} className="lead" />
+        ) : (
+          <p className="prose muted">
+            No news yet. Play a faction’s turn, advance the calendar or write a story, and it appears here.
+          </p>
+        )}
+        {under.length > 0 && <div className="under-lead">{under.map(block)}</div>}
+      </div>
+      {rest.length > 0 && <div className="stack side-column">{rest.map(block)}</div>}
+    </div>
+  );
+}
+
+/** "in Harrow", but "on the Tallow Coast". */
+function whereabouts(name: string): string {
+  const on = /\b(coast|shore|island|isle|sea|road|river|moors?|plains?|frontier)$/i.test(name);
+  return `${on ? "on" : "in"} ${name.replace(/^(The|An?) /, (article) => article.toLowerCase())}`;
+}
+
+export function Gazette() {
+  const session = useSession();
+  const state = useWorld();
+  const { game, stories } = useQuery(() => session.sinceLastGame(MOST_READ)) ?? {};
+  const phone = usePhone();
+  const now = today(state);
+  const begun = RULESETS.some((ruleset) => ruleset.inPlay(state));
+  const secret = stories?.filter(({ visibility }) => visibility === "secret").length;
+  const tally = [
+    game && now > game.day && count(now - game.day, "day"),
+    stories && `${stories.length === MOST_READ ? "newest " : ""}${count(stories.length, "story", "stories")}`,
+    secret && `${secret} secret`,
+  ];
+  const copy = Boolean(stories?.length) && (
+    <Button size="compact" icon={Copy} onClick={() => copyForPlayers(session, game).catch(toastError)}>
+      Copy for players
+    </Button>
+  );
+  return (
+    <section className="sheet gazette">
+      <div className="row wrap">
+        <h1 className="masthead grow">
+          <i>Meanwhile,</i> {whereabouts(state.one(CAMPAIGN).name)}
+        </h1>
+        {!phone && copy}
+      </div>
+      <div className="double-rule" />
+      <p className="label dateline">
+        <span>
+          {game
+            ? `Since your last game · ${shortDate(state, game.day)} to ${shortDate(state, now)}`
+            : "The story so far"}
+        </span>
+        <span>{tally.filter(Boolean).join(" · ")}</span>
+      </p>
+      {!begun && <Offers />}
+      {stories && (begun || stories.length > 0) && <FrontPage stories={stories} />}
+      <div className="row wrap gazette-foot">
+        <Button look="quiet" size="compact" icon={PenLine} onClick={() => dialogs.story()}>
+          Write a story
+        </Button>
+        <Button look="quiet" size="compact" icon={Dices} onClick={dialogs.gameNight}>
+          Mark a game night
+        </Button>
+        {phone && copy}
+        {stories && stories.length > ON_THE_PAGE && (
+          <a className="button quiet compact push" href={href("chronicle")}>
+            The rest is in the Chronicle
+          </a>
+        )}
+      </div>
+    </section>
+  );
+}

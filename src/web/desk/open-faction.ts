@@ -1,0 +1,13 @@
+import { RULESETS } from "../../campaign/rulesets.ts";
+import type { State } from "../../engine/state.ts";
+import type { Faction } from "../../world/schema.ts";
+import { dialogs } from "../dialogs/open.ts";
+import { SCREENS } from "../screens.ts";
+import { go } from "../state/route.ts";
+
+/** Goes to a faction's first sheet, or to its name and notes when it has none. */
+export function openFaction(state: State, faction: Faction): void {
+  const home = RULESETS.find(({ id }) => SCREENS[id].sheet(state, faction.id));
+  if (home) go(home.id, SCREENS[home.id].sheet(state, faction.id));
+  else dialogs.faction(faction);
+}

@@ -1,0 +1,15 @@
+import { useSession } from "../state/session.ts";
+import { FormDialog } from "../ui/dialog.tsx";
+import { TextField } from "../ui/fields.tsx";
+import { useFields } from "../ui/form.tsx";
+
+export default function GameNight() {
+  const session = useSession();
+  const { values, bind } = useFields({ notes: "" });
+  return (
+    <FormDialog title="Game night" submit="Mark it" onSubmit={() => session.dispatch("played", values)}>
+      <p className="muted">The gazette starts afresh from here. Earlier stories stay in the Chronicle.</p>
+      <TextField label="What the party did" lines={4} autoFocus {...bind("notes")} />
+    </FormDialog>
+  );
+}

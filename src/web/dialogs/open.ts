@@ -1,0 +1,18 @@
+import { createElement, type ReactNode } from "react";
+import type { Faction, Reminder, Story } from "../../world/schema.ts";
+import { showDialog } from "../ui/dialog.tsx";
+import { toastError } from "../ui/toasts.tsx";
+
+const open = <P extends object>(loading: Promise<{ default: (props: P) => ReactNode }>, props: P): void =>
+  void loading.then((dialog) => showDialog(createElement(dialog.default, props)), toastError);
+
+/** Opens the dialogs of the shared world, each loaded when first wanted. Given no record, one makes a new record. */
+export const dialogs = {
+  backups: () => open(import("./backups.tsx"), {}),
+  calendar: () => open(import("./calendar.tsx"), {}),
+  faction: (faction?: Faction) => open(import("./faction.tsx"), { faction }),
+  gameNight: () => open(import("./game-night.tsx"), {}),
+  reminder: (reminder?: Reminder) => open(import("./reminder.tsx"), { reminder }),
+  settings: () => open(import("./settings.tsx"), {}),
+  story: (story?: Story) => open(import("./story.tsx"), { story }),
+};

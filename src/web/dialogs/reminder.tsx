@@ -1,0 +1,31 @@
+import { today } from "../../world/calendar.ts";
+import type { Reminder } from "../../world/schema.ts";
+import { useSession, useWorld } from "../state/session.ts";
+import { DateField, dateFields, dateInput } from "../ui/date-field.tsx";
+import { FormDialog } from "../ui/dialog.tsx";
+import { TextField } from "../ui/fields.tsx";
+import { useFields } from "../ui/form.tsx";
+
+export default function ReminderDialog({ reminder }: { reminder: Reminder | undefined }) {
+  const session = useSession();
+  const state = useWorld();
+  const { values, bind } = useFields({
+    text: reminder?.text ?? "",
+    date: dateFields(state, reminder?.day ?? today(state) + 7),
+  });
+  const input = { text: values.text, date: dateInput(values.date) };
+  const save = () =>
+    reminder
+      ? session.dispatch("reminder.edit", { reminder: reminder.id, ...input })
+      : session.dispatch("reminder.add", input);
+  const remove = reminder && {
+    label: "Delete",
+    run: () => session.announce(session.dispatch("reminder.delete", { reminder: reminder.id })),
+  };
+  return (
+    <FormDialog title={reminder ? "Reminder" : "New reminder"} onSubmit={save} remove={remove}>
+      <TextField label="Remind me that" autoFocus placeholder="The ransom falls due" {...bind("text")} />
+      <DateField {...bind("date")} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,125 @@
+import { Image, Plus, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { LIMITS } from "../../engine/limits.ts";
+import { requireSize } from "../../formats/text.ts";
+import { CAMPAIGN, PLACES } from "../../world/records.ts";
+import type { Place } from "../../world/schema.ts";
+import { useSession, useWorld } from "../state/session.ts";
+import { Button, FileButton, IconButton } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Editable } from "../ui/editable.tsx";
+import { TextField } from "../ui/fields.tsx";
+import { readDataUrl } from "../ui/files.ts";
+import { Form, Problem, useAttempt } from "../ui/form.tsx";
+import { VisibilityTag } from "../ui/visibility.tsx";
+
+function PlaceRow({ place: { id: place, name, notes, visibility } }: { place: Place }) {
+  const session = useSession();
+  return (
+    <li className="row">
+      <div className="grow">
+        <Editable
+          className="prose"
+          label={`Name of ${name}`}
+          value={name}
+          onSave={(name) => session.tell("place.edit", { place, name })}
+        />
+        <Editable
+          className="caption"
+          label={`Notes on ${name}`}
+          placeholder="Notes"
+          value={notes}
+          onSave={(notes) => session.tell("place.edit", { place, notes })}
+        />
+      </div>
+      <VisibilityTag
+        of={name}
+        value={visibility}
+        reveals={["its name", "its name"]}
+        onChange={(visibility) => session.tell("place.edit", { place, visibility })}
+      />
+      <IconButton
+        icon={Trash2}
+        label={`Delete ${name}`}
+        onClick={() => session.announce(session.dispatch("place.delete", { place }))}
+      />
+    </li>
+  );
+}
+
+function Places() {
+  const session = useSession();
+  const [name, setName] = useState("");
+  return (
+    <section className="stack tight">
+      <h3>Places</h3>
+      <ul className="stack tight">
+        {useWorld()
+          .all(PLACES)
+          .map((place) => (
+            <PlaceRow key={place.id} place={place} />
+          ))}
+      </ul>
+      <Form onSubmit={() => session.dispatch("place.add", { name }).then(() => setName(""))}>
+        <div className="row">
+          <TextField
+            bare
+            label="A new place"
+            className="grow"
+            placeholder="A new place"
+            value={name}
+            onChange={setName}
+          />
+          <Button type="submit" icon={Plus}>
+            Add
+          </Button>
+        </div>
+      </Form>
+    </section>
+  );
+}
+
+export default function Settings() {
+  const session = useSession();
+  const { name, notes, picture } = useWorld().one(CAMPAIGN);
+  const { problem, run } = useAttempt();
+  const upload = (file: File) =>
+    run(async () => {
+      requireSize(file.size, file.name, LIMITS.pictureBytes);
+      await session.dispatch("campaign.picture", { picture: await readDataUrl(file) });
+    });
+  return (
+    <Dialog title="The campaign">
+      <div className="stack tight">
+        <p className="label">Name</p>
+        <Editable
+          className="prose input"
+          label="Campaign name"
+          value={name}
+          onSave={(name) => session.tell("campaign.edit", { name })}
+        />
+      </div>
+      <div className="stack tight">
+        <p className="label">Notes, for you alone</p>
+        <Editable
+          className="prose input"
+          label="Campaign notes"
+          value={notes}
+          onSave={(notes) => session.tell("campaign.edit", { notes })}
+        />
+      </div>
+      <div className="row wrap">
+        <FileButton icon={Image} accept="image/png,image/jpeg,image/webp,image/gif,image/svg+xml" onFile={upload}>
+          {picture ? "Change the gazette’s picture" : "Add a picture to the gazette"}
+        </FileButton>
+        {picture && (
+          <Button look="quiet" onClick={() => session.tell("campaign.picture", {})}>
+            Take it away
+          </Button>
+        )}
+      </div>
+      <Problem>{problem}</Problem>
+      <Places />
+    </Dialog>
+  );
+}

@@ -1,0 +1,109 @@
+import { X } from "lucide-react";
+import { today } from "../../world/calendar.ts";
+import { heard } from "../../world/chronicle.ts";
+import { FACTIONS } from "../../world/records.ts";
+import type { Story } from "../../world/schema.ts";
+import { Lens } from "../../world/visibility.ts";
+import { useSession, useWorld } from "../state/session.ts";
+import { Button } from "../ui/button.tsx";
+import { DateField, dateFields, dateInput } from "../ui/date-field.tsx";
+import { FormDialog } from "../ui/dialog.tsx";
+import { Segmented, Select, TextField } from "../ui/fields.tsx";
+import { useFields } from "../ui/form.tsx";
+import { STORY_REVEALS, VisibilityField } from "../ui/visibility.tsx";
+
+const WEIGHTS = [
+  ["1", "Footnote"],
+  ["2", "Minor"],
+  ["3", "News"],
+  ["4", "Major"],
+  ["5", "Lead"],
+] as const;
+
+function FactionsField({ value, onChange }: { value: string[]; onChange(value: string[]): void }) {
+  const factions = useWorld().all(FACTIONS);
+  if (factions.length === 0) return null;
+  const unchosen = factions.filter(({ id }) => !value.includes(id)).map(({ id, name }) => [id, name] as const);
+  return (
+    <div className="stack tight">
+      <Select
+        label="Factions in it"
+        value=""
+        choices={[["", "Add a faction…"], ...unchosen]}
+        onChange={(id) => onChange([...value, id])}
+      />
+      <div className="row wrap">
+        {factions
+          .filter(({ id }) => value.includes(id))
+          .map(({ id, name }) => (
+            <Button
+              key={id}
+              size="compact"
+              icon={X}
+              aria-label={`Take out ${name}`}
+              onClick={() => onChange(value.filter((each) => each !== id))}
+            >
+              {name}
+            </Button>
+          ))}
+      </div>
+    </div>
+  );
+}
+
+export default function StoryDialog({ story }: { story: Story | undefined }) {
+  const session = useSession();
+  const state = useWorld();
+  const { values, changed, bind } = useFields(() => {
+    const {
+      headline = "",
+      text = "",
+      detail = "",
+      harm = "",
+      weight = 4,
+      visibility = "secret",
+      factions = [],
+    } = story ?? {};
+    const told = story?.rumour ? heard(new Lens(state, null), story) : { headline: "", text: "" };
+    return {
+      ...{ headline, text, detail, harm, visibility, publicHeadline: told.headline, publicText: told.text },
+      weight: String(weight),
+      factions: factions.filter((id) => state.get(FACTIONS, id)),
+      date: dateFields(state, story?.day ?? today(state)),
+    };
+  });
+  const { date, weight, ...words } = changed;
+  const input = { ...words, date: date && dateInput(date), weight: weight ? Number(weight) : undefined };
+  const save = () =>
+    story
+      ? session.dispatch("story.edit", { story: story.id, ...input })
+      : session.dispatch("story.add", { ...input, headline: values.headline });
+  const remove = story && {
+    label: "Delete",
+    run: () => session.announce(session.dispatch("story.delete", { story: story.id })),
+  };
+  const unlessReworded = story?.rumour ? undefined : "The same as yours, unless you write another";
+  return (
+    <FormDialog title={story ? "Story" : "Write a story"} className="wide" onSubmit={save} remove={remove}>
+      <TextField label="Headline" autoFocus={!story} {...bind("headline")} />
+      <TextField label="What happened" lines={3} {...bind("text")} />
+      {story?.detail && <TextField label="Small print" {...bind("detail")} />}
+      {story?.harm && <TextField label="Losses" {...bind("harm")} />}
+      <DateField {...bind("date")} />
+      <FactionsField {...bind("factions")} />
+      <Segmented label="Place in the gazette" choices={WEIGHTS} {...bind("weight")} />
+      <VisibilityField reveals={STORY_REVEALS} {...bind("visibility")} />
+      {values.visibility !== "secret" && (
+        <TextField label="The headline players hear" placeholder={unlessReworded} {...bind("publicHeadline")} />
+      )}
+      {values.visibility === "open" && (
+        <TextField
+          label="The text players hear"
+          lines={2}
+          placeholder={values.publicHeadline ? undefined : unlessReworded}
+          {...bind("publicText")}
+        />
+      )}
+    </FormDialog>
+  );
+}

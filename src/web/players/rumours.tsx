@@ -1,0 +1,66 @@
+import { RULESETS } from "../../campaign/rulesets.ts";
+import type { PlayerView } from "../../campaign/views.ts";
+import { Crest } from "../../drawing/crest.tsx";
+import { dateText } from "../../world/calendar.ts";
+import { SCREENS } from "../screens.ts";
+import { ReadingPage } from "../ui/reading-page.tsx";
+
+export function HeardStories({ view, none }: { view: PlayerView; none: string }) {
+  if (view.stories.length === 0) return <p className="prose muted">{none}</p>;
+  return (
+    <div>
+      {view.stories.map(({ date, headline, text }, at) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a view has no ids
+        <article key={at} className="heard">
+          <h2>{headline}</h2>
+          <span className="caption">
+            {date.year === view.today.year ? `${date.day} ${date.month}` : dateText(date)}
+          </span>
+          {text && <p className="prose muted">{text}</p>}
+        </article>
+      ))}
+    </div>
+  );
+}
+
+export function RumoursPage({ view }: { view: PlayerView }) {
+  return (
+    <ReadingPage label="Rumours">
+      <div className="players sheet stack">
+        <div>
+          <h1 className="masthead">
+            <i>Meanwhile,</i> {view.viewer ? `word reaches ${view.viewer}` : "you hear"}
+          </h1>
+          <div className="double-rule" />
+          <HeardStories view={view} none="No word has reached you yet." />
+        </div>
+        {RULESETS.map(({ id }) => {
+          const { Rumours } = SCREENS[id];
+          return view[id] && Rumours && <Rumours key={id} view={view} />;
+        })}
+        {view.factions.length > 0 && (
+          <section>
+            <h2 className="label">Factions you know of</h2>
+            <ul className="known-factions">
+              {view.factions.map(({ name, crest, tagline }) => (
+                <li key={name} className="known-row">
+                  <Crest crest={crest} size={26} />
+                  <div className="grow">
+                    <h3>{name}</h3>
+                    <p className="caption">{tagline}</p>
+                  </div>
+                </li>
+              ))}
+            </ul>
+          </section>
+        )}
+        {view.places.length > 0 && (
+          <section className="stack tight">
+            <h2 className="label">Places you know of</h2>
+            <p className="prose">{view.places.map(({ name }) => name).join(" · ")}</p>
+          </section>
+        )}
+      </div>
+    </ReadingPage>
+  );
+}

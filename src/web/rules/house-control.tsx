@@ -1,0 +1,37 @@
+import type { RulesetId } from "../../campaign/rulesets.ts";
+import { type HouseRule, type HouseValue, initialValue } from "../../world/house.ts";
+import type { Ruleset } from "../../world/ruleset.ts";
+import { useSession } from "../state/session.ts";
+import { Editable } from "../ui/editable.tsx";
+import { Segmented, Switch } from "../ui/fields.tsx";
+
+export function HouseControl({
+  ruleset,
+  name,
+  value,
+}: {
+  ruleset: Ruleset;
+  name: string;
+  value: HouseValue | undefined;
+}) {
+  const session = useSession();
+  const rule = ruleset.house[name] as HouseRule;
+  const set = (next: HouseValue) =>
+    session.tell("rules.set", { ruleset: ruleset.id as RulesetId, rule: name, value: next });
+  return (
+    <>
+      {typeof value === "boolean" ? <Switch label={rule.title} on={value} onChange={set} /> : <b>{rule.title}</b>}
+      {"choices" in rule && (
+        <Segmented
+          bare
+          label={rule.title}
+          value={String(value)}
+          choices={Object.entries(rule.choices)}
+          onChange={set}
+        />
+      )}
+      {"least" in rule && <Editable className="input" label={rule.title} value={String(value)} onSave={set} />}
+      {value !== initialValue(rule) && <span className="tag hot">Changed</span>}
+    </>
+  );
+}

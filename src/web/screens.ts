@@ -1,0 +1,44 @@
+import type { LucideIcon } from "lucide-react";
+import type { ComponentType } from "react";
+import type { RulesetId } from "../campaign/rulesets.ts";
+import type { PlayerView } from "../campaign/views.ts";
+import type { State } from "../engine/state.ts";
+import type { Decision, DecisionOption, Faction } from "../world/schema.ts";
+import { cardsScreens } from "./cards/index.tsx";
+import type { Route } from "./state/route.ts";
+
+/** Something the search box can find or do. */
+export interface Find {
+  label: string;
+  /** What it is, shown beside it and searched too. */
+  hint: string;
+  icon: LucideIcon;
+  run(): unknown;
+}
+
+/** A ruleset's part in the web app. It is loaded with the shell, so its screens are lazy. */
+export interface Screens {
+  /** What it offers a campaign that does not use it yet. */
+  offer: { title: string; text: string };
+  /** The verb on its rows under Due. */
+  verb: string;
+  Screen: ComponentType;
+  /** Drawn from the view alone. */
+  PlayerScreen: ComponentType<{ view: PlayerView }>;
+  /** Its piece of the players' front page. */
+  Rumours?: ComponentType<{ view: PlayerView }>;
+  /** A line on a faction's tile on the Desk; null when the faction has no sheet here. */
+  Glance: ComponentType<{ state: State; faction: Faction }>;
+  /** Where a faction's sheet is on its tab, if it has one. */
+  sheet(state: State, faction: string): Route["params"] | undefined;
+  /** For an option that is better taken on its tab than on the Desk. */
+  takeOption?(decision: Decision, option: DecisionOption): Route["params"] | undefined;
+  finds(state: State): Find[];
+}
+
+export const SCREENS: Record<RulesetId, Screens> = {
+  cards: cardsScreens,
+};
+
+export const screensOf = (source: string): Screens | undefined =>
+  Object.hasOwn(SCREENS, source) ? SCREENS[source as RulesetId] : undefined;

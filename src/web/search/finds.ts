@@ -1,0 +1,80 @@
+import { Bell, ChevronsRight, Dices, Eye, MapPin, PenLine, Redo2, Shield, SunMoon, Undo2 } from "lucide-react";
+import type { Snapshot } from "../../campaign/host.ts";
+import { searchTerms } from "../../campaign/rows.ts";
+import { RULESETS } from "../../campaign/rulesets.ts";
+import { searchKey } from "../../engine/names.ts";
+import { attempt } from "../../engine/refusal.ts";
+import { longDate } from "../../world/calendar.ts";
+import { CAMPAIGN, FACTIONS, PLACES, REMINDERS } from "../../world/records.ts";
+import { dayAfter } from "../../world/span.ts";
+import { openFaction } from "../desk/open-faction.ts";
+import { dialogs } from "../dialogs/open.ts";
+import { type Find, SCREENS } from "../screens.ts";
+import { campaignActions } from "../shell/campaign-actions.ts";
+import { gmTabs } from "../shell/tabs.tsx";
+import { go } from "../state/route.ts";
+import type { Session } from "../state/session.ts";
+import { setTheme, THEMES, type Theme } from "../state/theme.ts";
+import { toast, toastError } from "../ui/toasts.tsx";
+
+/** Everything that the search box knows without asking the host. */
+export function allFinds(session: Session, { state, undo, redo }: Snapshot): Find[] {
+  const { tabs, extras } = gmTabs(state, "");
+  const step = (kind: "undo" | "redo") => () =>
+    session.send({ kind }).then(({ summary }) => toast(summary), toastError);
+  const actions = Object.entries(campaignActions(session.file, state.one(CAMPAIGN).name));
+  return [
+    ...tabs.map(({ id, title, icon }) => ({ label: title, hint: "Page", icon, run: () => go(id) })),
+    { label: "Write a story", hint: "Chronicle", icon: PenLine, run: () => dialogs.story() },
+    { label: "New reminder", hint: "Calendar", icon: Bell, run: () => dialogs.reminder() },
+    { label: "Mark a game night", hint: "Played", icon: Dices, run: dialogs.gameNight },
+    ...state.all(FACTIONS).map((faction) => ({
+      label: faction.name,
+      hint: "Faction",
+      icon: Shield,
+      run: () => openFaction(state, faction),
+    })),
+    ...RULESETS.flatMap((ruleset) => (ruleset.inPlay(state) ? SCREENS[ruleset.id].finds(state) : [])),
+    ...extras.map(({ id, title, icon }) => ({ label: title, hint: "Add a ruleset", icon, run: () => go(id) })),
+    { label: "New faction", hint: "With no sheet yet", icon: Shield, run: () => dialogs.faction() },
+    ...state.all(PLACES).map(({ name }) => ({ label: name, hint: "Place", icon: MapPin, run: dialogs.settings })),
+    ...state
+      .all(REMINDERS)
+      .map((each) => ({ label: each.text, hint: "Reminder", icon: Bell, run: () => dialogs.reminder(each) })),
+    ...(undo ? [{ label: "Undo", hint: undo, icon: Undo2, run: step("undo") }] : []),
+    ...(redo ? [{ label: "Redo", hint: redo, icon: Redo2, run: step("redo") }] : []),
+    { label: "View as the players", hint: "Secrets left out", icon: Eye, run: () => go("desk", { as: "players" }) },
+    ...actions.flatMap(([hint, group]) => group.map((action) => ({ ...action, hint }))),
+    ...Object.entries(THEMES).map(([theme, label]) => ({
+      label,
+      hint: "Theme",
+      icon: SunMoon,
+      run: () => setTheme(theme as Theme),
+    })),
+  ];
+}
+
+/** "advance 45d", with a month when no span has been typed yet. */
+export function advanceFind(session: Session, { state }: Snapshot, typed: string): Find[] {
+  const [, rest] = /^\s*adv[a-z]*\s*(.*)$/i.exec(typed) ?? [];
+  const span = rest?.trim() || "1m";
+  const day = rest === undefined ? undefined : attempt(() => dayAfter(state, span)).value;
+  if (day === undefined) return [];
+  const run = () => session.announce(session.advance(span));
+  return [{ label: `Advance ${span}`, hint: `To ${longDate(state, day)}`, icon: ChevronsRight, run }];
+}
+
+/** Those that hold every word typed, the ones whose label starts with the first word ahead of the rest. */
+export function matching(finds: readonly Find[], typed: string): Find[] {
+  const terms = searchTerms(typed);
+  const scored = finds.flatMap((find) => {
+    const label = searchKey(find.label);
+    const words = `${label} ${searchKey(find.hint)}`;
+    if (!terms.every((term) => words.includes(term))) return [];
+    return {
+      find,
+      score: Number(label.startsWith(terms[0] ?? "")) + Number(terms.every((term) => label.includes(term))),
+    };
+  });
+  return scored.sort((a, b) => b.score - a.score).map(({ find }) => find);
+}

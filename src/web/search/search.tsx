@@ -1,0 +1,98 @@
+import { ScrollText, Search as SearchIcon } from "lucide-react";
+import { type KeyboardEvent, useId, useMemo, useState } from "react";
+import { Dialog, Modal, ModalOverlay } from "react-aria-components";
+import { searchTerms, wordsOf } from "../../campaign/rows.ts";
+import { shortDate } from "../../world/calendar.ts";
+import { dialogs } from "../dialogs/open.ts";
+import type { Find } from "../screens.ts";
+import { useQuery, useSession, useSnapshot } from "../state/session.ts";
+import { closeDialog } from "../ui/dialog.tsx";
+import { advanceFind, allFinds, matching } from "./finds.ts";
+import "./search.css";
+
+const MOST_SHOWN = 30;
+
+export function SearchBox() {
+  const session = useSession();
+  const snapshot = useSnapshot();
+  const id = useId();
+  const [typed, setTyped] = useState("");
+  const [at, setAt] = useState(0);
+  const known = useMemo(() => allFinds(session, snapshot), [session, snapshot]);
+  const stories = useQuery(
+    async () => (typed.trim() ? session.chronicle({ search: typed.slice(0, 200), limit: 8 }) : []),
+    typed,
+  );
+  const finds: Find[] = [
+    ...advanceFind(session, snapshot, typed),
+    ...matching(known, typed).slice(0, MOST_SHOWN),
+    ...(stories ?? [])
+      .filter((story) => searchTerms(typed).every((term) => wordsOf(story).includes(term)))
+      .map((story) => ({
+        label: story.headline,
+        hint: shortDate(snapshot.state, story.day),
+        icon: ScrollText,
+        run: () => dialogs.story(story),
+      })),
+  ];
+  const take = (find: Find | undefined) => {
+    if (!find) return;
+    closeDialog();
+    find.run();
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step && (event.key !== "Enter" || event.nativeEvent.isComposing)) return;
+    event.preventDefault();
+    if (!step) return take(finds[at]);
+    const next = (at + step + finds.length) % Math.max(1, finds.length);
+    setAt(next);
+    document.getElementById(`${id}-${next}`)?.scrollIntoView({ block: "nearest" });
+  };
+
+  return (
+    <ModalOverlay className="overlay search-overlay" isOpen isDismissable onOpenChange={closeDialog}>
+      <Modal className="search sheet">
+        <Dialog aria-label="Find anything">
+          <div className="row search-box">
+            <SearchIcon size={18} />
+            <input
+              autoFocus
+              role="combobox"
+              aria-label="Find anything"
+              aria-expanded={finds.length > 0}
+              aria-controls={id}
+              aria-activedescendant={finds[at] && `${id}-${at}`}
+              placeholder="A name, “roll”, “advance 3m”…"
+              value={typed}
+              onKeyDown={onKeyDown}
+              onChange={(event) => {
+                setTyped(event.target.value);
+                setAt(0);
+              }}
+            />
+          </div>
+          <div id={id} role="listbox" aria-label="Results" className="search-results" hidden={finds.length === 0}>
+            {finds.map((find, nth) => (
+              <button
+                type="button"
+                // biome-ignore lint/suspicious/noArrayIndexKey: two stories may share a headline and a date
+                key={nth}
+                id={`${id}-${nth}`}
+                role="option"
+                tabIndex={-1}
+                aria-selected={nth === at}
+                onClick={() => take(find)}
+              >
+                <find.icon size={16} />
+                <span className="clipped">{find.label}</span>
+                <span className="caption clipped">{find.hint}</span>
+              </button>
+            ))}
+          </div>
+          {finds.length === 0 && <p className="search-results muted">Nothing matches that.</p>}
+        </Dialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}

@@ -1,0 +1,71 @@
+import { ChevronsRight } from "lucide-react";
+import { Button as AriaButton, Dialog, DialogTrigger, Popover } from "react-aria-components";
+import { agenda, nextStop } from "../../campaign/agenda.ts";
+import { attempt } from "../../engine/refusal.ts";
+import { shortDate, today } from "../../world/calendar.ts";
+import { dayAfter } from "../../world/span.ts";
+import { useSession, useWorld } from "../state/session.ts";
+import { Button } from "../ui/button.tsx";
+import { Switch, TextField } from "../ui/fields.tsx";
+import { Form, useFields } from "../ui/form.tsx";
+
+const SPANS = { "1d": "A day", "1w": "A week", "1m": "A month", "1y": "A year" };
+
+function Choices({ close }: { close(): void }) {
+  const session = useSession();
+  const state = useWorld();
+  const { values, bind } = useFields({ span: "", auto: false });
+  const next = nextStop(agenda(state), today(state));
+  const advance = async (span?: string) => {
+    // Checked here first, so that a mistyped span is refused beside its field.
+    if (span !== undefined) dayAfter(state, span);
+    close();
+    await session.announce(session.advance(span, { auto: values.auto }));
+  };
+  const typed = attempt(() => dayAfter(state, values.span)).value;
+  return (
+    <Form className="stack advance-choices" onSubmit={() => advance(values.span)}>
+      {next && (
+        <Button look="primary" size="large" className="advance-next" autoFocus onClick={() => advance()}>
+          To {shortDate(state, Math.max(next.day, today(state)))}
+          <span className="clipped">{next.title}</span>
+        </Button>
+      )}
+      <div className="row">
+        {Object.entries(SPANS).map(([span, label]) => (
+          <Button key={span} className="grow" onClick={() => advance(span)}>
+            {label}
+          </Button>
+        ))}
+      </div>
+      <div className="row">
+        <TextField bare label="How far" className="grow" placeholder="Or 45d, 3m, 1y 2m" {...bind("span")} />
+        <Button type="submit">{typed === undefined ? "Go" : `To ${shortDate(state, typed)}`}</Button>
+      </div>
+      <div>
+        <Switch label="Go the whole way" on={values.auto} onChange={bind("auto").onChange} />
+        <p className="caption">
+          {values.auto
+            ? "Turns pass, and decisions take their suggested answers."
+            : "Stops at each question and faction turn."}{" "}
+          One undo takes it back.
+        </p>
+      </div>
+    </Form>
+  );
+}
+
+export function Advance() {
+  return (
+    <DialogTrigger>
+      <AriaButton className="advance">
+        Advance <ChevronsRight size={17} />
+      </AriaButton>
+      <Popover className="popover sheet" placement="bottom end" offset={8}>
+        <Dialog aria-label="Advance the calendar" className="advance-dialog">
+          {({ close }) => <Choices close={close} />}
+        </Dialog>
+      </Popover>
+    </DialogTrigger>
+  );
+}

@@ -1,0 +1,101 @@
+import { Check, CircleAlert, Redo2, Search, Undo2 } from "lucide-react";
+import { CALENDAR, type CalendarDate, dateOf, today } from "../../world/calendar.ts";
+import { dialogs } from "../dialogs/open.ts";
+import { SearchBox } from "../search/search.tsx";
+import { useKey } from "../state/keys.ts";
+import { useSession, useSnapshot } from "../state/session.ts";
+import { IconButton } from "../ui/button.tsx";
+import { showDialog } from "../ui/dialog.tsx";
+import { toast, toastError } from "../ui/toasts.tsx";
+import { Advance } from "./advance.tsx";
+import { CampaignMenu } from "./campaign-menu.tsx";
+import { ViewingAs } from "./viewing-as.tsx";
+
+const openSearch = () => showDialog(<SearchBox />);
+
+export function Wordmark() {
+  return (
+    <>
+      Meanwhile<span>,</span>
+    </>
+  );
+}
+
+export function Today({ date }: { date: CalendarDate }) {
+  return (
+    <>
+      {date.day} {date.month} <span>{date.year}</span>
+    </>
+  );
+}
+
+function Saved() {
+  const session = useSession();
+  const saving = session.saving.use();
+  const connected = session.connected.use();
+  const trouble = saving === "failed" ? "Not saved" : !connected && "Not connected";
+  return (
+    <span className={trouble ? "saved trouble" : "saved"}>
+      {trouble ? <CircleAlert size={14} /> : <Check size={14} />}
+      {trouble || (saving === "saving" ? "Saving" : "Saved")}
+    </span>
+  );
+}
+
+function History() {
+  const session = useSession();
+  const { undo, redo } = useSnapshot();
+  const step = (kind: "undo" | "redo") => () =>
+    session.send({ kind }).then(({ summary }) => toast(summary), toastError);
+  useKey("ctrl+z", step("undo"));
+  useKey("ctrl+shift+z", step("redo"));
+  useKey("ctrl+y", step("redo"));
+  return (
+    <>
+      <IconButton
+        icon={Undo2}
+        className="undo"
+        label={undo ? `Undo: ${undo}` : "Undo"}
+        disabled={!undo}
+        onClick={step("undo")}
+      />
+      <IconButton
+        icon={Redo2}
+        className="redo"
+        label={redo ? `Redo: ${redo}` : "Redo"}
+        disabled={!redo}
+        onClick={step("redo")}
+      />
+    </>
+  );
+}
+
+export function Header() {
+  const { state } = useSnapshot();
+  useKey("ctrl+k", openSearch, true);
+  useKey("/", openSearch);
+  return (
+    <header className="bar">
+      <div className="bar-name">
+        <a className="wordmark" href="#/" title="All campaigns">
+          <Wordmark />
+        </a>
+        <CampaignMenu />
+      </div>
+      <button type="button" className="finder" onClick={openSearch}>
+        <Search size={15} />
+        <span className="clipped">Find anything, or type “roll”</span>
+        <kbd>Ctrl K</kbd>
+      </button>
+      <Saved />
+      <div className="bar-history">
+        <History />
+      </div>
+      <button type="button" className="today clipped" title="Change the calendar" onClick={dialogs.calendar}>
+        <Today date={dateOf(state.one(CALENDAR), today(state))} />
+      </button>
+      <Advance />
+      <ViewingAs />
+    </header>
+  );
+}

@@ -1,0 +1,32 @@
+import { useSession, useSnapshot } from "../state/session.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Problem, useAttempt } from "../ui/form.tsx";
+import { toastError } from "../ui/toasts.tsx";
+
+/** The open question, whether it was asked here, in another tab or on the command line. */
+export function Question() {
+  const session = useSession();
+  const { question } = useSnapshot();
+  const { problem, run } = useAttempt();
+  if (!question) return null;
+  const answer = (value: string) => run(async () => session.announce(Promise.resolve(await session.answer(value))));
+  return (
+    <Dialog key={question.text} title={question.text} light={false} onClose={() => session.cancel().catch(toastError)}>
+      <div className="stack tight">
+        {question.options.map(({ value, label }) => (
+          <Button
+            key={value}
+            size="large"
+            look={value === question.suggested ? "primary" : undefined}
+            onClick={() => answer(value)}
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
+      <Problem>{problem}</Problem>
+      <p className="caption">Closing this drops what asked it. No dice are lost.</p>
+    </Dialog>
+  );
+}

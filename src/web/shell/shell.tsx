@@ -1,0 +1,56 @@
+import { lazy, Suspense, useEffect, useState } from "react";
+import { CAMPAIGN } from "../../world/records.ts";
+import { Desk } from "../desk/desk.tsx";
+import { screensOf } from "../screens.ts";
+import { useRoute } from "../state/route.ts";
+import { Session, SessionContext, useSnapshot } from "../state/session.ts";
+import { Halt } from "../ui/boundary.tsx";
+import { closeDialog, DialogOutlet } from "../ui/dialog.tsx";
+import { Header } from "./header.tsx";
+import { Question } from "./question.tsx";
+import { GmTabs } from "./tabs.tsx";
+import "./shell.css";
+
+const Chronicle = lazy(() => import("../chronicle/chronicle.tsx"));
+const Rules = lazy(() => import("../rules/rules.tsx"));
+const Players = lazy(() => import("../players/players.tsx"));
+
+function GmSide() {
+  const { tab } = useRoute();
+  const { state, revision } = useSnapshot();
+  const Screen = screensOf(tab)?.Screen ?? (tab === "chronicle" ? Chronicle : tab === "rules" ? Rules : Desk);
+  return (
+    <div className="shell" data-revision={revision}>
+      <title>{`${state.one(CAMPAIGN).name} · Meanwhile`}</title>
+      <Header />
+      <GmTabs />
+      <main>
+        <Suspense>
+          <Screen />
+        </Suspense>
+      </main>
+      <DialogOutlet />
+      <Question />
+    </div>
+  );
+}
+
+export default function Shell({ file }: { file: string }) {
+  const [session] = useState(() => new Session(file));
+  const [problem, setProblem] = useState("");
+  const loaded = session.current.use() !== undefined;
+  const viewer = useRoute().params.as;
+  useEffect(() => {
+    session.subscribe(session.current.set);
+    session.snapshot().catch((error: Error) => setProblem(error.message));
+    return () => {
+      closeDialog();
+      session.close();
+    };
+  }, [session]);
+
+  if (!loaded) return problem && <Halt title="This campaign will not open">{problem}</Halt>;
+  return (
+    <SessionContext value={session}>{viewer ? <Players key={viewer} viewer={viewer} /> : <GmSide />}</SessionContext>
+  );
+}

@@ -1,0 +1,89 @@
+import { BookOpen, Ellipsis, type LucideIcon, Newspaper, Plus, ScrollText } from "lucide-react";
+import { agenda } from "../../campaign/agenda.ts";
+import { RULESETS } from "../../campaign/rulesets.ts";
+import type { State } from "../../engine/state.ts";
+import { today } from "../../world/calendar.ts";
+import { ICONS } from "../icons.ts";
+import { SCREENS } from "../screens.ts";
+import { usePhone } from "../state/phone.ts";
+import { href, type Route, useRoute, visit } from "../state/route.ts";
+import { useWorld } from "../state/session.ts";
+import { Item, Menu } from "../ui/menu.tsx";
+
+export interface Tab {
+  id: string;
+  title: string;
+  icon: LucideIcon;
+  /** Something there is waiting to be played. */
+  due?: boolean;
+}
+
+export const CHRONICLE_TAB: Tab = { id: "chronicle", title: "Chronicle", icon: ScrollText };
+
+/** How many fit in a phone's bottom bar. */
+const BAR_SLOTS = 5;
+
+/** `extras` have no tab of their own, and are offered in the menu at the end. */
+export function Tabs({ tabs, extras = [], params }: { tabs: Tab[]; extras?: Tab[]; params?: Route["params"] }) {
+  const { tab } = useRoute();
+  const phone = usePhone();
+  const current = tabs.find(({ id }) => id === tab) ?? tabs[0];
+  const crowded = phone && tabs.length + Math.min(1, extras.length) > BAR_SLOTS;
+  const shown = crowded ? tabs.slice(0, BAR_SLOTS - 1) : tabs;
+  if (current && !shown.includes(current)) shown[shown.length - 1] = current;
+  const more = [...tabs.filter((each) => !shown.includes(each)), ...extras];
+  const MoreIcon = phone ? Ellipsis : Plus;
+  return (
+    <nav className="tabs" aria-label="Pages">
+      {shown.map(({ id, title, icon: Icon, due }) => (
+        <a key={id} className="tab" href={href(id, params)} aria-current={id === current?.id ? "page" : undefined}>
+          <Icon size={15} />
+          {title}
+          {due && <i className="due-dot" role="img" aria-label="something is due" />}
+        </a>
+      ))}
+      {more.length > 0 && (
+        <Menu
+          className="tab more"
+          label={phone ? undefined : "Add a ruleset"}
+          placement={phone ? "top end" : "bottom start"}
+          face={
+            <>
+              <MoreIcon size={15} />
+              {phone && "More"}
+            </>
+          }
+        >
+          {more.map(({ id, title, icon }) => (
+            <Item key={id} icon={icon} run={() => visit(href(id, params))}>
+              {title}
+            </Item>
+          ))}
+        </Menu>
+      )}
+    </nav>
+  );
+}
+
+/** A ruleset that is not in play has no tab, unless the GM is on it to set it up. */
+export function gmTabs(state: State, current: string): { tabs: Tab[]; extras: Tab[] } {
+  const waiting = agenda(state).filter(({ day }) => day <= today(state));
+  const used = RULESETS.filter((ruleset) => ruleset.inPlay(state) || ruleset.id === current);
+  const unused = RULESETS.filter((ruleset) => !used.includes(ruleset));
+  const tabs = [
+    { id: "desk", title: "Desk", icon: Newspaper },
+    ...used.map(({ id, title }) => ({
+      id,
+      title,
+      icon: ICONS[id],
+      due: waiting.some(({ source }) => source === id),
+    })),
+    CHRONICLE_TAB,
+    { id: "rules", title: "Rules", icon: BookOpen },
+  ];
+  return { tabs, extras: unused.map(({ id }) => ({ id, title: SCREENS[id].offer.title, icon: ICONS[id] })) };
+}
+
+export function GmTabs() {
+  return <Tabs {...gmTabs(useWorld(), useRoute().tab)} />;
+}

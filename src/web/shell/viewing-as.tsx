@@ -1,0 +1,49 @@
+import { ChevronDown } from "lucide-react";
+import { FACTIONS } from "../../world/records.ts";
+import { usePhone } from "../state/phone.ts";
+import { go, useRoute } from "../state/route.ts";
+import { useWorld } from "../state/session.ts";
+import { Menu, Pick } from "../ui/menu.tsx";
+
+const GM = "gm";
+const SIDES = [
+  { value: GM, label: "GM" },
+  { value: "players", label: "Players" },
+];
+
+/** The viewer is in the address, so a reload in front of the players never brings the GM's side back. */
+export function ViewingAs() {
+  const { tab, params } = useRoute();
+  const phone = usePhone();
+  const viewer = params.as ?? GM;
+  const factions = useWorld()
+    .all(FACTIONS)
+    // With players looking on, the list itself must not name a secret faction.
+    .filter(({ id, visibility }) => viewer === GM || id === viewer || visibility !== "secret")
+    .map(({ id, name }) => ({ value: id, label: name }));
+  const choices = phone ? [...SIDES, ...factions] : factions;
+  const chosen = choices.find(({ value }) => value === viewer);
+  const choose = (value: string) => go(tab, { as: value === GM ? undefined : value });
+  const face = (
+    <>
+      <span className="clipped">{chosen?.label ?? "A faction"}</span>
+      <ChevronDown size={13} />
+    </>
+  );
+  return (
+    <fieldset className="viewing" aria-label="Viewing as">
+      <span>Viewing as</span>
+      {!phone &&
+        SIDES.map(({ value, label }) => (
+          <button type="button" key={value} aria-pressed={value === viewer} onClick={() => choose(value)}>
+            {label}
+          </button>
+        ))}
+      {choices.length > 0 && (
+        <Menu className={chosen ? "chosen" : ""} face={face}>
+          <Pick title="Viewing as" value={viewer} choices={choices} onChange={choose} />
+        </Menu>
+      )}
+    </fieldset>
+  );
+}

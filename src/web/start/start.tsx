@@ -1,0 +1,150 @@
+import { ArrowRight, Copy, Plus, Trash2, Upload } from "lucide-react";
+import { useEffect, useState } from "react";
+import woodcut from "../../../content/examples/tallow-coast.svg?url";
+import type { Library, Listing } from "../../campaign/wire.ts";
+import { Crest } from "../../drawing/crest.tsx";
+import { count } from "../../engine/words.ts";
+import { library } from "../client/library.ts";
+import { campaignHref, visit } from "../state/route.ts";
+import { Button, FileButton, IconButton } from "../ui/button.tsx";
+import { TextField } from "../ui/fields.tsx";
+import { Problem, useAttempt } from "../ui/form.tsx";
+import { toastError } from "../ui/toasts.tsx";
+import { realTime } from "../ui/when.ts";
+import { trashCampaign } from "./trash.ts";
+import "./start.css";
+
+function CampaignRow({ listing, refresh }: { listing: Listing; refresh(): void }) {
+  const { file, name, today, factions, crests, saved, problem } = listing;
+  return (
+    <li className="sheet row campaign-row">
+      <a className="grow" href={campaignHref(file)}>
+        <h3>{name}</h3>
+        <span className={problem ? "harm-text" : "caption"}>
+          {problem ?? `${today} · ${count(factions, "faction")} · saved ${realTime(saved)}`}
+        </span>
+      </a>
+      <span className="crests">
+        {crests.map((crest, at) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: two factions may bear the same crest
+          <Crest key={at} crest={crest} size={22} />
+        ))}
+      </span>
+      {!problem && (
+        <IconButton icon={Copy} label={`Copy ${name}`} onClick={() => library.copy(file).then(refresh, toastError)} />
+      )}
+      <IconButton
+        icon={Trash2}
+        label={`Move ${name} to the trash`}
+        onClick={() => trashCampaign(file, name).then(refresh)}
+      />
+    </li>
+  );
+}
+
+function Shelf({ shelf, refresh }: { shelf: Library; refresh(): void }) {
+  return (
+    <>
+      {shelf.campaigns.length > 0 && (
+        <section className="stack">
+          <h2>Your campaigns</h2>
+          <ul className="stack tight">
+            {shelf.campaigns.map((listing) => (
+              <CampaignRow key={listing.file} listing={listing} refresh={refresh} />
+            ))}
+          </ul>
+        </section>
+      )}
+      {shelf.trash.length > 0 && (
+        <details className="trash">
+          <summary>Trash: {count(shelf.trash.length, "campaign")}</summary>
+          {shelf.trash.map(({ file, of, at }) => (
+            <p key={file} className="row">
+              <b className="grow">{of}</b>
+              <span className="caption">{realTime(at)}</span>
+              <Button
+                size="compact"
+                aria-label={`Restore ${of}`}
+                onClick={() => library.restore("trash", file).then(refresh, toastError)}
+              >
+                Restore
+              </Button>
+            </p>
+          ))}
+        </details>
+      )}
+    </>
+  );
+}
+
+export function Start() {
+  const [shelf, setShelf] = useState<Library>();
+  const [trouble, setTrouble] = useState("");
+  const [name, setName] = useState("");
+  const { problem, run } = useAttempt();
+  const refresh = () => void library.list().then(setShelf, (error: Error) => setTrouble(error.message));
+  const open = (make: () => Promise<string>) => run(async () => visit(campaignHref(await make())));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `refresh` only calls setters, which never change
+  useEffect(() => {
+    document.title = "Meanwhile";
+    refresh();
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, []);
+
+  return (
+    <div className="start">
+      <header>
+        <h1 className="wordmark">
+          Meanwhile<span>,</span>
+        </h1>
+        <p>the factions go on scheming while your players look elsewhere.</p>
+      </header>
+      <main>
+        <Problem>{trouble || problem}</Problem>
+        {shelf && (
+          <>
+            <Shelf shelf={shelf} refresh={refresh} />
+            <div className="start-choices">
+              <form
+                className="sheet stack"
+                onSubmit={(event) => {
+                  event.preventDefault();
+                  open(() => library.create({ name: name.trim() || "A new campaign" }));
+                }}
+              >
+                <h2>Start a campaign</h2>
+                <p className="prose muted">
+                  A name is all it takes. Add factions, and the rules they play by, as you go.
+                </p>
+                <TextField label="Campaign name" placeholder="The Fen Marches" value={name} onChange={setName} />
+                <Button look="primary" size="large" type="submit" icon={Plus}>
+                  Start a campaign
+                </Button>
+                <FileButton icon={Upload} accept=".yaml,.yml,.json" onFile={(file) => open(() => library.import(file))}>
+                  Open a world file or backup
+                </FileButton>
+              </form>
+              <section className="sheet stack">
+                <img src={woodcut} alt="" width={520} height={150} />
+                <h2>The Tallow Coast</h2>
+                <p className="prose muted grow">
+                  The lighthouse has gone dark, and everyone ashore has a plan for it. Your own copy, to roll and
+                  scribble on.
+                </p>
+                <Button
+                  size="large"
+                  icon={ArrowRight}
+                  onClick={() => open(() => library.create({ example: "tallow-coast" }))}
+                >
+                  Open the demo
+                </Button>
+              </section>
+            </div>
+            <p className="caption">Each campaign is one file in {shelf.folder}. Nothing leaves this computer.</p>
+          </>
+        )}
+      </main>
+    </div>
+  );
+}

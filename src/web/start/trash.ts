@@ -1,0 +1,12 @@
+import { library } from "../client/library.ts";
+import { campaignHref, visit } from "../state/route.ts";
+import { toast, toastError } from "../ui/toasts.tsx";
+
+/** True once the campaign is in the trash. */
+export function trashCampaign(file: string, name: string): Promise<boolean | undefined> {
+  return library.delete(file).then((trashed) => {
+    const restore = () => library.restore("trash", trashed).then((back) => visit(campaignHref(back)), toastError);
+    toast(`${name} is in the trash`, { label: "Undo", run: restore });
+    return true;
+  }, toastError);
+}

@@ -1,0 +1,40 @@
+import { signal } from "./signal.ts";
+
+/** `#/FILE/TAB?params`. In the fragment, so that the app runs from any path. */
+export interface Route {
+  file: string;
+  tab: string;
+  params: Record<string, string | undefined>;
+}
+
+function read(): Route {
+  const [path = "", query] = location.hash.slice(2).split("?");
+  // Read as a query value, which forgives a broken escape where `decodeURIComponent` throws.
+  const decode = (part: string) =>
+    new URLSearchParams(`part=${part.replace(/[+&]/g, encodeURIComponent)}`).get("part") ?? "";
+  const [file = "", tab = "desk"] = path.split("/").map(decode);
+  return { file, tab: tab || "desk", params: Object.fromEntries(new URLSearchParams(query)) };
+}
+
+const route = signal(read());
+addEventListener("hashchange", () => route.set(read()));
+
+export const useRoute = route.use;
+
+export function campaignHref(file: string, tab = "desk", params: Route["params"] = {}): string {
+  const given = Object.entries(params).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  return `#/${encodeURIComponent(file)}/${tab}${given.length > 0 ? `?${new URLSearchParams(given)}` : ""}`;
+}
+
+/** A tab of the open campaign. */
+export const href = (tab: string, params?: Route["params"]): string => campaignHref(route.get().file, tab, params);
+
+export function visit(address: string, how: "pushState" | "replaceState" = "pushState"): void {
+  history[how](null, "", address);
+  route.set(read());
+}
+
+export const go = (tab: string, params?: Route["params"]): void => visit(href(tab, params));
+
+/** Changes what is open on this tab, without adding a step for the Back button. */
+export const setParams = (params: Route["params"]): void => visit(href(route.get().tab, params), "replaceState");

@@ -1,0 +1,87 @@
+import { createContext, use, useEffect, useEffectEvent, useState } from "react";
+import { Campaign } from "../../campaign/campaign.ts";
+import type { CommandName, InputOf } from "../../campaign/game.ts";
+import type { Action, Options, Outcome, Snapshot } from "../../campaign/host.ts";
+import { SaveFailure } from "../../campaign/store.ts";
+import type { State } from "../../engine/state.ts";
+import { RemoteHost } from "../client/remote-host.ts";
+import { toast, toastError } from "../ui/toasts.tsx";
+import { signal } from "./signal.ts";
+
+/** `crypto.randomUUID` is missing from pages served over plain HTTP. */
+export const requestId = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** One open campaign in this tab. */
+export class Session extends Campaign {
+  readonly current = signal<Snapshot | undefined>(undefined);
+  readonly saving = signal<"saved" | "saving" | "failed">("saved");
+
+  constructor(
+    readonly file: string,
+    readonly connected = signal(true),
+  ) {
+    super(new RemoteHost(file, connected.set), requestId);
+  }
+
+  override async send(action: Action, options?: Options): Promise<Outcome> {
+    this.saving.set("saving");
+    try {
+      const outcome = await super.send(action, options);
+      this.saving.set("saved");
+      return outcome;
+    } catch (error) {
+      this.saving.set(error instanceof SaveFailure ? "failed" : "saved");
+      throw error;
+    }
+  }
+
+  /** A command from a control that has no place of its own for a refusal: that goes in a toast. */
+  tell<N extends CommandName>(command: N, input: InputOf<N>): Promise<Outcome | undefined> {
+    return this.dispatch(command, input).catch(toastError);
+  }
+
+  /** Reports a change whose effect may be out of sight, and offers to take it back. */
+  announce(change: Promise<Outcome>): Promise<Outcome | undefined> {
+    return change.then((outcome) => {
+      const stamp = this.current.get()?.stamp;
+      const undo = () => {
+        if (this.current.get()?.stamp === stamp) this.undo().catch(toastError);
+        else toast("There have been changes since. Use the Undo button to step back through them.");
+      };
+      toast([outcome.summary, outcome.stopped].filter(Boolean).join(". "), { label: "Undo", run: undo });
+      return outcome;
+    }, toastError);
+  }
+}
+
+export const SessionContext = createContext<Session | null>(null);
+
+export const useSession = (): Session => use(SessionContext) as Session;
+
+/** Inside the shell, which draws nothing until the campaign has loaded. */
+export const useSnapshot = (): Snapshot => useSession().current.use() as Snapshot;
+
+export const useWorld = (): State => useSnapshot().state;
+
+/**
+ * Reads from the host, and again after every change or when `key` changes. The last answer stays on screen meanwhile,
+ * so a component whose old answer would be wrong for a new key must be remounted.
+ */
+export function useQuery<T>(read: (session: Session) => Promise<T>, key = ""): T | undefined {
+  const session = useSession();
+  const { stamp } = useSnapshot();
+  const [answer, setAnswer] = useState<T>();
+  const ask = useEffectEvent(() => read(session));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the stamp and the key are what make the answer stale
+  useEffect(() => {
+    let wanted = true;
+    ask().then(
+      (value) => wanted && setAnswer(value),
+      (error) => wanted && toastError(error),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [stamp, key]);
+  return answer;
+}

@@ -1,0 +1,59 @@
+import type { LucideIcon } from "lucide-react";
+import type { ComponentProps } from "react";
+
+export const classes = (...names: (string | false | null | undefined)[]): string => names.filter(Boolean).join(" ");
+
+interface Props extends ComponentProps<"button"> {
+  icon?: LucideIcon;
+  /** `primary` is the one main action of a panel. */
+  look?: "primary" | "quiet" | "danger";
+  size?: "compact" | "large";
+}
+
+export function Button({ icon: Icon, look, size, className, children, ...rest }: Props) {
+  return (
+    <button type="button" className={classes("button", look, size, className)} {...rest}>
+      {Icon && <Icon size={size === "large" ? 18 : 15} />}
+      {children}
+    </button>
+  );
+}
+
+export function IconButton({
+  icon: Icon,
+  label,
+  className,
+  ...rest
+}: ComponentProps<"button"> & { icon: LucideIcon; label: string }) {
+  return (
+    <button type="button" className={classes("icon-button", className)} aria-label={label} title={label} {...rest}>
+      <Icon size={17} />
+    </button>
+  );
+}
+
+/** A button that asks for a file. */
+export function FileButton({
+  icon: Icon,
+  accept,
+  onFile,
+  children,
+}: Pick<Props, "icon" | "children"> & { accept: string; onFile(file: File): void }) {
+  return (
+    <label className="button">
+      {Icon && <Icon size={15} />}
+      {children}
+      <input
+        type="file"
+        className="unseen"
+        accept={accept}
+        onChange={({ currentTarget }) => {
+          const [file] = currentTarget.files ?? [];
+          if (file) onFile(file);
+          // So that the same file, once mended, can be chosen again.
+          currentTarget.value = "";
+        }}
+      />
+    </label>
+  );
+}

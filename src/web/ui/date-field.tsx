@@ -1,0 +1,37 @@
+import type { State } from "../../engine/state.ts";
+import { CALENDAR, dateOf } from "../../world/calendar.ts";
+import { useWorld } from "../state/session.ts";
+import { Select, TextField } from "./fields.tsx";
+
+export type DateText = Record<"day" | "month" | "year", string>;
+
+export function dateFields(state: State, dayNumber: number): DateText {
+  const { day, month, year } = dateOf(state.one(CALENDAR), dayNumber);
+  return { day: String(day), month, year: String(year) };
+}
+
+/** What a form holds for a number. Commands read typed digits as numbers, and refuse anything else by name. */
+export const typedNumber = (text: string): number => text as unknown as number;
+
+export const dateInput = ({ day, month, year }: DateText) => ({
+  day: typedNumber(day),
+  month,
+  year: typedNumber(year),
+});
+
+export function DateField({ value, onChange }: { value: DateText; onChange(value: DateText): void }) {
+  const months = useWorld()
+    .one(CALENDAR)
+    .months.map(({ name }) => [name, name] as const);
+  const bind = (part: keyof DateText) => ({
+    value: value[part],
+    onChange: (text: string) => onChange({ ...value, [part]: text }),
+  });
+  return (
+    <div className="row date-field">
+      <TextField label="Day" inputMode="numeric" {...bind("day")} />
+      <Select label="Month" choices={months} {...bind("month")} />
+      <TextField label="Year" {...bind("year")} />
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { X } from "lucide-react";
+import { signal } from "../state/signal.ts";
+import { IconButton } from "./button.tsx";
+
+interface Toast {
+  text: string;
+  action?: { label: string; run(): void } | undefined;
+  error?: boolean;
+}
+
+const SHOWN_FOR_MS = 7_000;
+const shown = signal<Toast | null>(null);
+
+export const clearToast = (): void => shown.set(null);
+
+export function toast(text: string, action?: Toast["action"]): void {
+  const mine = { text, action };
+  shown.set(mine);
+  setTimeout(() => shown.get() === mine && clearToast(), SHOWN_FOR_MS);
+}
+
+/** Stays until it is closed or replaced. */
+export function toastError(error: unknown): undefined {
+  shown.set({ text: error instanceof Error ? error.message : String(error), error: true });
+}
+
+export function Toasts() {
+  const now = shown.use();
+  const act = () => {
+    clearToast();
+    now?.action?.run();
+  };
+  return (
+    // The attribute keeps it within reach while a dialog is open.
+    <section className="toasts" aria-label="Messages" aria-live="polite" data-react-aria-top-layer="true">
+      {now && (
+        <div className={now.error ? "toast error" : "toast"} role={now.error ? "alert" : undefined}>
+          <p>{now.text}</p>
+          {now.action && (
+            <button type="button" className="toast-action" onClick={act}>
+              {now.action.label}
+            </button>
+          )}
+          <IconButton icon={X} label="Dismiss" onClick={clearToast} />
+        </div>
+      )}
+    </section>
+  );
+}
