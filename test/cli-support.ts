@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from "node:child_process";
+import { type SpawnOptions, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -69,11 +69,13 @@ export function fen(bin = BIN) {
 }
 
 /** Starts a server, and waits for the link that it prints. */
-export async function serving(program: string, args: string[], options = {}) {
+export async function serving(program: string, args: string[], options: SpawnOptions = {}) {
   const child = spawn(program, args, { stdio: ["ignore", "pipe", "inherit"], ...options });
   const ended = once(child, "exit").then(([code]) => code);
   const stop = (signal: NodeJS.Signals = "SIGTERM") => {
-    child.kill(signal);
+    const running = child.exitCode === null && child.signalCode === null;
+    // To its whole group, as Ctrl+C is sent: the shell that npm starts passes no signal on.
+    if (running) process.kill(options.detached ? -child.pid : child.pid, signal);
     return ended;
   };
   onTestFinished(async () => void (await stop()));

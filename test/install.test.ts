@@ -92,9 +92,9 @@ test.skipIf(process.platform === "win32")(
   async () => {
     const clone = freshClone();
     const args = ["start", "--", fen().folder, "--port", "0", "--no-open"];
-    const { link, stop } = await serving("npm", args, { cwd: clone, env });
+    const { link, stop } = await serving("npm", args, { cwd: clone, env, detached: true });
     expect(await visit(link)).toContain("The Fen Marches");
-    await stop();
+    await stop("SIGINT");
     await vi.waitFor(() => expect(fetch(link.origin)).rejects.toThrow(), 30_000);
 
     const ready = () => spawnSync(process.execPath, ["scripts/ready.js"], { cwd: clone, env, encoding: "utf8" }).stderr;
