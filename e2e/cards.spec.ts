@@ -120,7 +120,7 @@ test("a campaign is begun, written on and tidied with no file", async ({ app, pa
   await field(page, "Name").fill(name);
   await button(page, "Add the card").click();
   await expect(page.getByRole("alert")).toContainText("at least one asset");
-  await button(page, "Roll me a faction").click();
+  await button(page.getByRole("dialog"), "Roll me a faction").click();
   await expect(field(page, "Name")).toHaveValue(name);
   await button(page, "Add the card").click();
 

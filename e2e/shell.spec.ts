@@ -94,7 +94,8 @@ test("stories, reminders and game nights", async ({ app, page }) => {
   await expect(page.getByRole("article")).toHaveCount(1);
   await field(page, "Search the chronicle").fill("");
   await field(page, "Faction").selectOption("The Quiet Choir");
-  await expect(page.getByRole("article")).toHaveAccessibleName("Divers find the bell");
+  await expect(page.getByRole("article")).toContainText(["Divers find the bell"]);
+  await expect(page.getByRole("article")).toHaveCount(1);
 });
 
 test("the players' side holds no secret, even after a reload, until one is revealed", async ({ app, page }) => {

@@ -1,7 +1,7 @@
-import { lazy, Suspense } from "react";
 import { Start } from "./start/start.tsx";
 import { useRoute } from "./state/route.ts";
 import { Boundary } from "./ui/boundary.tsx";
+import { lazy } from "./ui/lazy.tsx";
 import { Toasts } from "./ui/toasts.tsx";
 
 const Shell = lazy(() => import("./shell/shell.tsx"));
@@ -10,7 +10,7 @@ export function App() {
   const { file } = useRoute();
   return (
     <Boundary key={file}>
-      <Suspense>{file ? <Shell file={file} /> : <Start />}</Suspense>
+      {file ? <Shell file={file} /> : <Start />}
       <Toasts />
     </Boundary>
   );

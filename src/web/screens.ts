@@ -16,7 +16,7 @@ export interface Find {
   run(): unknown;
 }
 
-/** A ruleset's part in the web app. It is loaded with the shell, so its screens are lazy. */
+/** A ruleset's part in the web app. It is loaded with the shell, so its screens are lazy (`ui/lazy.tsx`). */
 export interface Screens {
   /** What it offers a campaign that does not use it yet. */
   offer: { title: string; text: string };

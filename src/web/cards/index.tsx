@@ -1,9 +1,9 @@
 import { ChartPie, Dices, Plus } from "lucide-react";
-import { lazy } from "react";
 import { ASSETS, CARDS, CLOCKS } from "../../rulesets/cards/records.ts";
 import { FACTIONS } from "../../world/records.ts";
 import type { Screens } from "../screens.ts";
 import { go } from "../state/route.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { counterParams } from "./counter.ts";
 import { Glance } from "./glance.tsx";
 

@@ -1,5 +1,5 @@
 import { Newspaper } from "lucide-react";
-import { Suspense, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 import { RULESETS } from "../../campaign/rulesets.ts";
 import type { PlayerView } from "../../campaign/views.ts";
 import { ICONS } from "../icons.ts";
@@ -79,9 +79,7 @@ export default function Players({ viewer }: { viewer: string }) {
         tabs={[{ id: "desk", title: "Rumours", icon: Newspaper }, ...known, CHRONICLE_TAB]}
         params={{ as: viewer }}
       />
-      <main>
-        <Suspense>{view && <PlayerPage viewer={viewer} view={view} />}</Suspense>
-      </main>
+      <main>{view && <PlayerPage viewer={viewer} view={view} />}</main>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { use, useState } from "react";
+import { useState } from "react";
 import { RULESETS } from "../../campaign/rulesets.ts";
 import { houseValues } from "../../world/house.ts";
 import { MARKS, type Rule, type Rulebook, type Ruleset } from "../../world/ruleset.ts";
@@ -8,7 +8,7 @@ import { Segmented } from "../ui/fields.tsx";
 import { HouseControl } from "./house-control.tsx";
 import "./rules.css";
 
-const rulebooks = Promise.all(RULESETS.map((ruleset) => ruleset.rulebook()));
+const books = await Promise.all(RULESETS.map((ruleset) => ruleset.rulebook()));
 
 function Mark({ mark }: Pick<Rule, "mark">) {
   return (
@@ -52,7 +52,6 @@ function Book({ ruleset, book }: { ruleset: Ruleset; book: Rulebook }) {
 
 export default function Rules() {
   const state = useWorld();
-  const books = use(rulebooks);
   const { params } = useRoute();
   const [chosen, setChosen] = useState(params.of ?? RULESETS.find((ruleset) => ruleset.inPlay(state))?.id ?? "");
   const at = Math.max(

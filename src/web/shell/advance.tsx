@@ -1,5 +1,6 @@
 import { ChevronsRight } from "lucide-react";
-import { Button as AriaButton, Dialog, DialogTrigger, Popover } from "react-aria-components";
+import { useState } from "react";
+import { Button as AriaButton, DialogTrigger } from "react-aria-components";
 import { agenda, nextStop } from "../../campaign/agenda.ts";
 import { attempt } from "../../engine/refusal.ts";
 import { shortDate, today } from "../../world/calendar.ts";
@@ -8,6 +9,7 @@ import { useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
 import { Switch, TextField } from "../ui/fields.tsx";
 import { Form, useFields } from "../ui/form.tsx";
+import { Popover } from "../ui/popover.tsx";
 
 const SPANS = { "1d": "A day", "1w": "A week", "1m": "A month", "1y": "A year" };
 
@@ -56,15 +58,14 @@ function Choices({ close }: { close(): void }) {
 }
 
 export function Advance() {
+  const [open, setOpen] = useState(false);
   return (
-    <DialogTrigger>
+    <DialogTrigger isOpen={open} onOpenChange={setOpen}>
       <AriaButton className="advance">
         Advance <ChevronsRight size={17} />
       </AriaButton>
-      <Popover className="popover sheet" placement="bottom end" offset={8}>
-        <Dialog aria-label="Advance the calendar" className="advance-dialog">
-          {({ close }) => <Choices close={close} />}
-        </Dialog>
+      <Popover label="Advance the calendar" placement="bottom end">
+        <Choices close={() => setOpen(false)} />
       </Popover>
     </DialogTrigger>
   );

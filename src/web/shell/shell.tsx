@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 import { CAMPAIGN } from "../../world/records.ts";
 import { Desk } from "../desk/desk.tsx";
 import { screensOf } from "../screens.ts";
@@ -6,6 +6,7 @@ import { useRoute } from "../state/route.ts";
 import { Session, SessionContext, useSnapshot } from "../state/session.ts";
 import { Halt } from "../ui/boundary.tsx";
 import { closeDialog, DialogOutlet } from "../ui/dialog.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Header } from "./header.tsx";
 import { Question } from "./question.tsx";
 import { GmTabs } from "./tabs.tsx";
@@ -25,9 +26,7 @@ function GmSide() {
       <Header />
       <GmTabs />
       <main>
-        <Suspense>
-          <Screen />
-        </Suspense>
+        <Screen />
       </main>
       <DialogOutlet />
       <Question />

@@ -1,15 +1,7 @@
 import { Check, Ellipsis, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import {
-  Menu as AriaMenu,
-  Button,
-  Header,
-  MenuItem,
-  MenuSection,
-  MenuTrigger,
-  Popover,
-  Text,
-} from "react-aria-components";
+import { Menu as AriaMenu, Button, Header, MenuItem, MenuSection, MenuTrigger, Text } from "react-aria-components";
+import { Popover } from "./popover.tsx";
 
 interface Props {
   /** Needed when the button has no words of its own. */
@@ -33,7 +25,7 @@ export function Menu({
       <Button className={className} aria-label={label}>
         {face}
       </Button>
-      <Popover className="popover sheet" placement={placement} offset={6}>
+      <Popover placement={placement}>
         <AriaMenu className="menu">{children}</AriaMenu>
       </Popover>
     </MenuTrigger>

@@ -66,7 +66,8 @@ export function EdgeFields({ asset, defending, compact, value, onChange }: Props
       </div>
       {compact && (card.strength || card.weakness) && (
         <p className="caption edge-reminder">
-          {[card.strength && `+ ${card.strength}`, card.weakness && `− ${card.weakness}`].filter(Boolean).join("  ·  ")}
+          <span className="clipped">{card.strength}</span>
+          <span className="clipped">{card.weakness}</span>
         </p>
       )}
       {house.stances && (
