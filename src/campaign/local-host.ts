@@ -92,7 +92,10 @@ export class LocalHost implements Host {
   subscribe(listener: Listener): () => void {
     this.listeners.add(listener);
     // A file that cannot be read just now, as in the middle of a sync, is tried again on its next change.
-    this.unwatch ??= this.store.watch(() => void this.snapshot().catch(() => {}));
+    const look = () => void this.snapshot().catch(() => {});
+    this.unwatch ??= this.store.watch(look);
+    // Without a state to start from, the first change would pass for the opening one.
+    if (!this.ground) look();
     return () => {
       this.listeners.delete(listener);
       if (this.listeners.size === 0) this.stopWatching();
@@ -124,7 +127,9 @@ export class LocalHost implements Host {
   private moveTo(head: Head, state: State, update: Update | null): Ground {
     const opening = !this.ground;
     this.ground = { store: this.store, head, state, game: this.game };
-    if (!opening) for (const listener of this.listeners) listener(snapshotOf(this.ground), update);
+    const snapshot = snapshotOf(this.ground);
+    // A listener that throws is reported as unhandled, and cannot make a saved change look refused.
+    if (!opening) for (const listener of this.listeners) void (async () => listener(snapshot, update))();
     return this.ground;
   }
 

@@ -52,8 +52,8 @@ export class Draft extends State {
     return false;
   }
 
-  removedIds(): string[] {
-    return [...this.touched.values()].filter((change) => change.before && !change.after).map(({ id }) => id);
+  removed(): Change[] {
+    return [...this.touched.values()].filter((change) => change.before && !change.after);
   }
 
   changes(): Change[] {

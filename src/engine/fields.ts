@@ -39,12 +39,17 @@ export function typed<In, S extends z.ZodType>(
   }, schema);
 }
 
+/** A control character could rewrite the terminal that prints it, and half a surrogate pair cannot be saved. */
+export function isPrintable(value: unknown): boolean {
+  if (typeof value === "string") return !/(?![\n\t])[\p{Cc}\p{Cs}]/u.test(value);
+  return typeof value !== "object" || value === null || Object.values(value).every(isPrintable);
+}
+
 const bounded = (most: number) =>
   z
     .string()
     .max(most, `is longer than the limit of ${figure(most)} characters.`)
-    // A control character could rewrite the terminal that prints it, and half a surrogate pair cannot be saved.
-    .regex(/^(?:[^\p{Cc}\p{Cs}]|[\n\t])*$/u, "holds a control character, which cannot be shown.");
+    .refine(isPrintable, "holds a control character, which cannot be shown.");
 
 export const name = typed<string, z.ZodString>(bounded(LIMITS.name).min(1, "cannot be empty."), "a name", (words) =>
   words.replace(/\s+/g, " "),
@@ -99,18 +104,24 @@ export const shapes = new WeakMap<z.ZodType, z.ZodRawShape>();
 
 /**
  * An object whose keys match in any case, where a key left empty is absent and an unknown one is an error.
- * `short` reads the one-line form, such as `Barges d8` for an asset.
+ * `short` reads the one-line form, such as `Barges d8` for an asset, or answers with what is wrong with it.
  */
-export function fields<S extends z.ZodRawShape, Line extends string = never>(shape: S, short?: (line: Line) => object) {
+export function fields<S extends z.ZodRawShape, Line extends string = never>(
+  shape: S,
+  short?: (line: Line) => object | string,
+) {
   const object = z.object(shape);
   const keys = Object.keys(shape);
   const byKey = new Map(keys.map((key) => [wordKey(key), key]));
   const schema = z.preprocess<unknown, typeof object, z.input<typeof object> | Line>((raw, context) => {
-    const value: unknown = short && isScalar(raw) ? short(String(raw).trim() as Line) : raw;
+    const read = short && isScalar(raw) ? short(String(raw).trim().replace(/\s+/g, " ") as Line) : undefined;
+    if (typeof read === "string") return reject(context, read);
+    const value: unknown = read ?? raw;
     if (value == null) return reject(context, "is missing.");
     if (!isMapping(value)) return reject(context, `must have keys such as ${keys[0]}, not be ${shown(value)}.`);
     const known: Record<string, unknown> = {};
-    for (const [typedKey, item] of Object.entries(value)) {
+    // So many keys are certain to hold a wrong one, and each wrong one costs a search for its nearest match.
+    for (const [typedKey, item] of Object.entries(value).slice(0, keys.length + 200)) {
       const key = byKey.get(wordKey(typedKey));
       // This issue code lets the other fields be checked too, so that all errors are listed together.
       const stray = (message: string) =>

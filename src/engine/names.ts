@@ -35,9 +35,21 @@ export function suggestion(typed: string, names: readonly string[]): string {
   return names.length > 0 && names.length <= 16 ? ` Choose from ${list(names, "or")}.` : "";
 }
 
+const keys = new WeakMap<Named, { name: string; key: string }>();
+
+/** Remembered for each record, because reading a large world looks up thousands of names. */
+function keyOf(item: Named): string {
+  let kept = keys.get(item);
+  if (kept?.name !== item.name) {
+    kept = { name: item.name, key: nameKey(item.name) };
+    keys.set(item, kept);
+  }
+  return kept.key;
+}
+
 export function lookUp<T extends Named>(items: readonly T[], nameOrId: string): T | undefined {
   const key = nameKey(nameOrId);
-  return items.find((item) => item.id === nameOrId) ?? items.find((item) => nameKey(item.name) === key);
+  return items.find((item) => item.id === nameOrId) ?? items.find((item) => keyOf(item) === key);
 }
 
 /** `missing` opens the refusal: "There is no faction", "The Wick Guild has no asset". */
@@ -51,6 +63,9 @@ export function named<T extends Named>(items: readonly T[], nameOrId: string, mi
 /** `taken` opens the refusal: "There is already a faction". `self` is the record being renamed. */
 export function requireFreeName(items: readonly Named[], name: string, taken: string, self?: string): void {
   const key = nameKey(name);
-  const other = items.find((item) => item.id !== self && nameKey(item.name) === key);
+  const other = items.find((item) => item.id !== self && keyOf(item) === key);
   if (other) refuse(`${taken} called “${other.name}”.`);
+  // An id is looked up before a name, so this one could never be reached by its name.
+  const holder = items.find((item) => item.id !== self && item.id === name);
+  if (holder) refuse(`${taken} with the id “${name}”: ${holder.name}.`);
 }

@@ -20,9 +20,11 @@ export class Pause {
 
 function optionFor(question: Question, answer: string): string {
   const key = nameKey(answer);
-  const option = question.options.find(({ value, label }) => nameKey(value) === key || nameKey(label) === key);
+  const { options } = question;
+  const option =
+    options.find(({ value }) => nameKey(value) === key) ?? options.find(({ label }) => nameKey(label) === key);
   if (option) return option.value;
-  const values = question.options.map(({ value }) => value);
+  const values = options.map(({ value }) => value);
   return refuse(`“${answer}” is not one of the answers.${suggestion(answer, values)}`);
 }
 

@@ -2,13 +2,16 @@
 import * as z from "zod";
 import type { Game } from "../campaign/game.ts";
 import { type Contents, FORMAT } from "../campaign/store.ts";
+import { isPrintable } from "../engine/fields.ts";
 import { refuse } from "../engine/refusal.ts";
 import { State } from "../engine/state.ts";
 import { worldOf } from "./world-file/write.ts";
 
 const KIND = "meanwhile-backup";
 
-export const isBackup = (text: string): boolean => new RegExp(`"kind"\\s*:\\s*"${KIND}"`).test(text.slice(0, 400));
+/** The mark is sought anywhere, for a JSON tool may have put the keys in another order. */
+export const isBackup = (text: string): boolean =>
+  /^\s*\{/.test(text) && new RegExp(`"kind"\\s*:\\s*"${KIND}"`).test(text);
 
 export const writeBackup = ({ head, records, rows, journal }: Contents): string =>
   `${JSON.stringify({ kind: KIND, format: FORMAT, head, records, rows, journal })}\n`;
@@ -72,6 +75,7 @@ function damageIn(game: Game, data: unknown): string | undefined {
   const [issue] = backupSchema.safeParse(data).error?.issues ?? [];
   if (issue) return `${issue.path.join(".")}: ${issue.message}`;
   const { head, records, rows, journal } = data as Contents;
+  if (!isPrintable([records, rows, journal, head.undo, head.redo, head.paused])) return "it holds a control character";
   const fits = (kind: string, record: unknown) => record === null || game.records.get(kind)?.safeParse(record).success;
   for (const [kind, items] of [...Object.entries(records), ...Object.entries(rows)]) {
     const bad = items.find((item) => !fits(kind, item));
@@ -96,7 +100,7 @@ function damageIn(game: Game, data: unknown): string | undefined {
 export function readBackup(game: Game, text: string, label: string): Contents {
   let data: { format?: unknown };
   try {
-    data = JSON.parse(text);
+    data = JSON.parse(text.trimStart());
   } catch (error) {
     return refuse(`${label} is a backup that is cut short or damaged: ${(error as Error).message}.`);
   }

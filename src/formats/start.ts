@@ -3,7 +3,7 @@ import type { Game } from "../campaign/game.ts";
 import type { Row } from "../campaign/rows.ts";
 import { type Contents, FIRST_HEAD } from "../campaign/store.ts";
 import type { Draft } from "../engine/draft.ts";
-import { checked, fields, name } from "../engine/fields.ts";
+import { checked, fields, name, text as prose } from "../engine/fields.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { refuse } from "../engine/refusal.ts";
 import { State } from "../engine/state.ts";
@@ -27,7 +27,8 @@ export interface Start {
   seed?: string | undefined;
 }
 
-function contentsOf(draft: Draft): Contents {
+/** `stamp` tells this campaign from any other that has not been played yet, should one replace the other's file. */
+function contentsOf(draft: Draft, stamp: string): Contents {
   const changes = draft.changes();
   const rows: Contents["rows"] = {};
   for (const { kind, after, paged } of changes) {
@@ -35,8 +36,10 @@ function contentsOf(draft: Draft): Contents {
     rows[kind] ??= [];
     rows[kind].push(after as Row);
   }
-  return { head: FIRST_HEAD, records: new State().apply(changes).toRecords(), rows, journal: [] };
+  return { head: { ...FIRST_HEAD, stamp }, records: new State().apply(changes).toRecords(), rows, journal: [] };
 }
+
+const originSchema = fields({ name: name.default(CAMPAIGN.initial.name), seed: prose.optional() });
 
 const utf8 = (text: string) => new TextEncoder().encode(text);
 
@@ -48,12 +51,12 @@ export async function startContents(game: Game, start: Start, spareSeed: string)
     return readBackup(game, text, label);
   }
   requireSize(utf8(text.slice(0, LIMITS.worldFileBytes + 1)).length, label, LIMITS.worldFileBytes);
-  const given = checked(fields({ name: name.default(CAMPAIGN.initial.name) }), { name: start.name });
-  const origin = { label, name: given.name, seed, spareSeed };
-  if (start.example === undefined) return contentsOf(readWorld(game, text, origin));
+  const given = checked(originSchema, { name: start.name, seed });
+  const origin = { label, name: given.name, seed: given.seed, spareSeed };
+  if (start.example === undefined) return contentsOf(readWorld(game, text, origin), spareSeed);
 
   const example = exampleNamed(start.example);
   const draft = readWorld(game, await example.world(), origin);
   setPicture(draft, `data:image/svg+xml;base64,${btoa(await example.picture())}`);
-  return contentsOf(draft);
+  return contentsOf(draft, spareSeed);
 }

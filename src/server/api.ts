@@ -16,16 +16,21 @@ const upTo = (maxSize: number) =>
 /** Room for a picture, which grows by a third as text. */
 const COMMAND_BYTES = LIMITS.pictureBytes * 1.5;
 
-function events(c: Context, host: Host): Response {
+function events(c: Context, folder: Folder, file: string): Response {
+  const { host } = folder.campaign(file);
   return streamSSE(c, async (stream) => {
     const tell = (update: WireUpdate) => void stream.writeSSE({ data: JSON.stringify(update) });
     const stop = host.subscribe((snapshot, update) => tell(wireUpdate(snapshot, update)));
+    // Left open, the stream would stay silent for good, even once the campaign is restored.
+    const end = (deleted: string) => deleted === file && stream.abort();
+    folder.leaving.add(end);
     try {
       const ended = new Promise<void>((resolve) => stream.onAbort(resolve));
       // Tells a page that has just reconnected whether it missed anything.
       tell(wireUpdate(await host.snapshot(), null));
       await ended;
     } finally {
+      folder.leaving.delete(end);
       stop();
     }
   });
@@ -67,7 +72,7 @@ export function api(folder: Folder): Hono {
       const snapshot = await host(c).snapshot();
       return c.json({ status: statusOf(snapshot), records: snapshot.state.toRecords() } satisfies WireSnapshot);
     })
-    .get("/campaigns/:file/events", (c) => events(c, host(c)))
+    .get("/campaigns/:file/events", (c) => events(c, folder, file(c)))
     .post("/campaigns/:file/send", (c) => send(c, host(c)))
     .post("/campaigns/:file/preview", async (c) => {
       const { outcome, state } = await host(c).preview(await body(c, requestBody));

@@ -1,9 +1,10 @@
-import { mkdirSync, rmSync, statSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { sameHead } from "../campaign/store.ts";
 import type { Kept } from "../campaign/wire.ts";
 import { EXTENSION } from "../library/open.ts";
 import { SqliteStore } from "../store/sqlite/store.ts";
-import { campaignFiles, datedPath, keptIn } from "./files.ts";
+import { campaignFiles, datedPath, keptIn, ownFolder } from "./files.ts";
 
 export const BACKUPS = { everyMinutes: 10, newest: 6, days: 14, months: 12 } as const;
 
@@ -25,19 +26,23 @@ export function worthKeeping(newestFirst: readonly Kept[]): Set<Kept> {
   ]);
 }
 
-async function backUp(folder: string, file: string, now: number): Promise<void> {
-  const path = join(folder, file + EXTENSION);
-  const [newest] = backupsOf(folder, file);
-  // The time of the last change here: a sync tool keeps the other computer's time of writing.
-  if (newest && newest.at > statSync(path).ctimeMs) return;
+async function withStore<T>(path: string, work: (store: SqliteStore) => Promise<T>): Promise<T> {
   const store = new SqliteStore(path);
-  try {
-    await store.head();
-    mkdirSync(backupsFolder(folder), { recursive: true });
-    store.copyTo(datedPath(backupsFolder(folder), file, now));
-  } finally {
-    await store.close();
-  }
+  return work(store).finally(() => store.close());
+}
+
+async function backUp(folder: string, file: string, now: number): Promise<void> {
+  const [newest] = backupsOf(folder, file);
+  // Heads are compared and not times, which sync tools and coarse clocks get wrong. A damaged backup counts as none.
+  const kept =
+    newest &&
+    (await withStore(join(backupsFolder(folder), newest.file + EXTENSION), (store) => store.head()).catch(() => {}));
+  await withStore(join(folder, file + EXTENSION), async (store) => {
+    const head = await store.head();
+    if (kept && sameHead(kept, head)) return;
+    // Dated after the newest even if the clock has gone back, or rotation could throw this one away.
+    store.copyTo(datedPath(ownFolder(backupsFolder(folder)), file, Math.max(now, (newest?.at ?? 0) + 1)));
+  });
   const backups = backupsOf(folder, file);
   const keep = worthKeeping(backups);
   for (const old of backups) if (!keep.has(old)) rmSync(join(backupsFolder(folder), old.file + EXTENSION));

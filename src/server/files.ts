@@ -1,7 +1,7 @@
-import { existsSync, lstatSync, readdirSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Kept } from "../campaign/wire.ts";
-import { Refusal } from "../engine/refusal.ts";
+import { Refusal, refuse } from "../engine/refusal.ts";
 import { EXTENSION } from "../library/open.ts";
 
 export class NotFound extends Refusal {}
@@ -17,6 +17,14 @@ export function campaignFiles(folder: string): string[] {
 export function pathIn(folder: string, file: string): string {
   if (!campaignFiles(folder).includes(file)) throw new NotFound("That campaign is not in the folder.");
   return join(folder, file + EXTENSION);
+}
+
+/** Makes a folder inside the served one, and refuses a link in its place. */
+export function ownFolder(path: string): string {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (!stats) mkdirSync(path);
+  else if (!stats.isDirectory()) refuse(`${path} is a link or a file, not a folder. Move it out of the way.`);
+  return path;
 }
 
 /** A file name for a campaign's name that every common file system takes, and that is not in use. */

@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, statSync } from "node:fs";
+import { renameSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { loadGame } from "../campaign/game.ts";
 import type { Kept, Library, Listing } from "../campaign/wire.ts";
@@ -12,11 +12,13 @@ import { createCampaignFile, SqliteStore } from "../store/sqlite/store.ts";
 import { longDate, today } from "../world/calendar.ts";
 import { CAMPAIGN, FACTIONS } from "../world/records.ts";
 import { backupsFolder } from "./backups.ts";
-import { campaignFiles, datedPath, freeName, keptIn, pathIn } from "./files.ts";
+import { campaignFiles, datedPath, freeName, keptIn, ownFolder, pathIn } from "./files.ts";
 
 /** The campaigns in the served folder, each with one host that all tabs share. */
 export class Folder {
   private readonly opened = new Map<string, LocalCampaign>();
+  /** Each hears the name of a campaign whose host has closed on its way to the trash. */
+  readonly leaving = new Set<(file: string) => void>();
   private readonly trash: string;
 
   constructor(readonly path: string) {
@@ -56,10 +58,10 @@ export class Folder {
     const path = pathIn(this.path, file);
     // Reading rolls back any half-written change, whose journal file would not follow it to the trash.
     await this.listing(file);
+    const trashed = datedPath(ownFolder(this.trash), file, Date.now());
     await this.opened.get(file)?.close();
     this.opened.delete(file);
-    mkdirSync(this.trash, { recursive: true });
-    const trashed = datedPath(this.trash, file, Date.now());
+    for (const listener of this.leaving) listener(file);
     renameSync(path, trashed);
     return basename(trashed, EXTENSION);
   }

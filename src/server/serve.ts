@@ -65,7 +65,7 @@ export async function serve({
   const { folder, token } = openFolder(path);
   const gate = { token, port: () => (server.address() as AddressInfo | null)?.port ?? port };
   const app = createApp(folder, gate, fileURLToPath(new URL("../../dist/web", import.meta.url)), warn);
-  const server: Server = createAdaptorServer({ fetch: app.fetch, overrideGlobalObjects: false }) as Server;
+  const server: Server = createAdaptorServer({ fetch: app.fetch }) as Server;
   await listen(server, port);
 
   const backUp = () => backUpChanged(folder.path, warn).catch((error: Error) => warn(`No backups: ${error.message}`));

@@ -66,6 +66,13 @@ export function typedDay(state: State, typed: TypedDate): number {
   return dayNumberOf(calendar, { year: typed.year ?? now.year, month, day: typed.day ?? 1 });
 }
 
+/** For something still to come: with no year given, a date that has gone by this year means next year's. */
+export function comingDay(state: State, typed: TypedDate): number {
+  const day = typedDay(state, typed);
+  const goneBy = typed.year === undefined && typed.month !== undefined && day < today(state);
+  return goneBy ? addYears(state.one(CALENDAR), day, 1) : day;
+}
+
 /** The same day of a later month, or that month's last day. */
 export function addMonths(calendar: Calendar, dayNumber: number, months: number): number {
   const from = dateOf(calendar, dayNumber);

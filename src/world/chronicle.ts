@@ -10,6 +10,7 @@ import type { Lens, Revealable } from "./visibility.ts";
 /** The sources of stories that the GM writes: a story of their own, and a game night. */
 export const WRITTEN = "gm";
 export const PLAYED = "played";
+export const isWritten = (source: string): boolean => source === WRITTEN || source === PLAYED;
 
 /** The id, order and date that every paged record has. */
 export function rowStamp(draft: Draft): { id: string; rank: number; day: number } {
@@ -22,7 +23,7 @@ const NO_RUMOUR = { headline: ["Something stirs"], text: [] };
 
 export function addStory(draft: Draft, source: string, note: Note): Story {
   const { headline, text, detail = "", harm = "", weight, factions } = note;
-  const rumour = note.rumour ?? (source === WRITTEN || source === PLAYED ? null : NO_RUMOUR);
+  const rumour = note.rumour ?? (isWritten(source) ? null : NO_RUMOUR);
   const story = { source, factions, headline, text, detail, harm, weight, rumour };
   return draft.put(STORIES, { ...rowStamp(draft), ...story, visibility: "secret" });
 }
@@ -42,5 +43,7 @@ export const rumour = (pieces: TemplateStringsArray, ...mentions: Mention[]): Wo
 /** What a viewer hears of a story once it is open. A `known` story gives only the headline. */
 export function heard(lens: Lens, story: Story): { headline: string; text: string } {
   if (!story.rumour) return { headline: story.headline, text: story.text };
-  return { headline: lens.word(story.rumour.headline), text: lens.word(story.rumour.text) };
+  // With no public headline of its own it follows the GM's, so that striking a secret from that one strikes it here.
+  const follows = story.rumour.headline.length === 0 && isWritten(story.source);
+  return { headline: follows ? story.headline : lens.word(story.rumour.headline), text: lens.word(story.rumour.text) };
 }

@@ -4,9 +4,9 @@ import { today } from "./calendar.ts";
 import { DECISIONS, SETTLED } from "./records.ts";
 import type { Decision } from "./schema.ts";
 
-/** Puts a decision on the Desk. It blocks nothing. */
-export function raise(draft: Draft, decision: Omit<Decision, "id" | "rank" | "day">): Decision {
-  return draft.append(DECISIONS, { id: newId(draft), day: today(draft), ...decision });
+/** Puts a decision on the Desk. It blocks nothing. Give `id` when one of its options has to name it. */
+export function raise(draft: Draft, decision: Omit<Decision, "id" | "rank" | "day">, id = newId(draft)): Decision {
+  return draft.append(DECISIONS, { id, day: today(draft), ...decision });
 }
 
 export function settle(draft: Draft, decision: Decision, choice: string): void {
@@ -16,10 +16,14 @@ export function settle(draft: Draft, decision: Decision, choice: string): void {
 
 /** Withdraws the decisions that depend on a record which the command has deleted. */
 export function withdrawOrphans(draft: Draft): void {
-  const removed = new Set(draft.removedIds());
-  if (removed.size === 0) return;
+  const removed = draft.removed().filter(({ kind, paged }) => !paged && kind !== DECISIONS.name);
+  if (removed.length === 0) return;
+  const gone = new Set(removed.flatMap(({ id }) => (draft.has(id) ? [] : id)));
+  // A sheet has its faction's id, and taking away one ruleset's must not withdraw another's decisions.
+  const sheets = new Set(removed.map(({ kind, id }) => `${kind.split(".")[0]} ${id}`));
   for (const decision of draft.all(DECISIONS)) {
-    if ([...decision.factions, ...decision.about].some((id) => removed.has(id))) {
+    const { source, factions, about } = decision;
+    if ([...factions, ...about].some((id) => gone.has(id)) || about.some((id) => sheets.has(`${source} ${id}`))) {
       settle(draft, decision, "Withdrawn");
     }
   }

@@ -56,10 +56,15 @@ export function filledIn<T extends object>(fields: T): Partial<T> {
 }
 
 /** Refuses the second of two like names in a list. `taken` opens the refusal: "There is already a place". */
-export function uniqueNames(taken: string): (name: string) => void {
+export function uniqueNames(taken: string): (name: string, id?: string) => void {
   const seen = new Set<string>();
-  return (name) => {
+  const exact = new Set<string>();
+  return (name, id) => {
     if (seen.has(nameKey(name))) refuse(`${taken} called “${name}”.`);
     seen.add(nameKey(name));
+    const handles = id === undefined ? [name] : [name, id];
+    const shared = handles.find((handle) => exact.has(handle));
+    if (shared !== undefined) refuse(`${taken} with “${shared}” as its name or id.`);
+    for (const handle of handles) exact.add(handle);
   };
 }

@@ -14,13 +14,25 @@ export const id = typed<string, z.ZodString>(z.string(), "an id of letters, digi
   /^[a-z0-9][\w-]{0,63}$/i.test(words) ? words : undefined,
 );
 
-/** `{ year, month, day }`, or a line such as `14 Reaping 212`. */
+const DATE_LINES = [
+  /^(?<year>-?\d+)-(?<month>\d+)-(?<day>\d+)$/,
+  /^(?<day>\d+)(?:st|nd|rd|th)? (?:of )?(?<month>.*?)(?:,? (?<year>-?\d+))?$/i,
+  /^(?<month>.*?) (?<day>\d+)(?:st|nd|rd|th)?,? (?<year>-?\d+)$/i,
+  /^(?<month>.*?) (?<day>\d+)(?:st|nd|rd|th)$/i,
+  /^(?:(?<month>.*?),? )?(?<year>-?\d+)$/,
+];
+
+function dateLine(line: string): object | string {
+  const { day, month, year } = DATE_LINES.map((form) => form.exec(line)?.groups).find(Boolean) ?? { month: line };
+  if (day !== undefined || !/^\d\d?$/.test(year ?? "")) return { day, month, year };
+  const example = month ?? "Reaping";
+  return `is unclear: ${year} could be a day or a year. Write “${year} ${example}” or “1 ${example} ${year}”.`;
+}
+
+/** `{ year, month, day }`, or a line such as `14 Reaping 212`, `Reaping 14, 212` or `212-08-14`. */
 export const date = fields(
   { year: whole(-1e9, 1e9).optional(), month: name.optional(), day: whole(1, 10_000).optional() },
-  (line: string) => {
-    const [, day, month, year] = /^(?:(\d+)(?:st|nd|rd|th)?\s+(?:of\s+)?)?(.*?)(?:,?\s+(-?\d+))?$/s.exec(line) ?? [];
-    return /^-?\d+$/.test(line) ? { year: line } : { day, month, year };
-  },
+  dateLine,
 );
 
 /** Each month as `{ name, days }`, or a line such as `Reaping 31`. */

@@ -1,9 +1,9 @@
 import type { Game } from "../../campaign/game.ts";
 import { Draft } from "../../engine/draft.ts";
-import { problemText } from "../../engine/fields.ts";
+import { isPrintable, problemText } from "../../engine/fields.ts";
 import { attempt, refuse } from "../../engine/refusal.ts";
 import { newId, SEED, STREAMS } from "../../engine/streams.ts";
-import { TODAY, today, typedDay } from "../../world/calendar.ts";
+import { comingDay, TODAY, today, typedDay } from "../../world/calendar.ts";
 import { setMonths } from "../../world/commands/campaign.ts";
 import { gameNight, writeStory } from "../../world/commands/chronicle.ts";
 import { setHouseRule } from "../../world/commands/house.ts";
@@ -13,7 +13,7 @@ import { type Reader, type Sheet, uniqueNames } from "../../world/file-part.ts";
 import { CAMPAIGN, DECISIONS, FACTIONS, PLACES, REMINDERS } from "../../world/records.ts";
 import { worldRecords } from "../../world/schema.ts";
 import { type WorldFile, worldSchema } from "./schema.ts";
-import { type Problem, refuseProblems, Source } from "./source.ts";
+import { MOST_PROBLEMS, type Problem, refuseProblems, Source } from "./source.ts";
 
 export interface Origin {
   /** What to call the file in a message. */
@@ -72,7 +72,7 @@ function readNamed<T extends WorldFile["places"][number]>(
   for (const [at, item] of items.entries()) {
     reader.at([key, at], () => {
       const { name, notes = "", visibility = "secret" } = item;
-      claim(name);
+      claim(name, item.id);
       const id = reader.id(item.id);
       add({ id, name, notes, visibility }, at);
       sheets.push({ id, name, sheet: item, path: [key, at] });
@@ -103,7 +103,7 @@ function readRulesets(game: Game, reader: Reader, world: WorldFile): void {
   }
 }
 
-const savedDecision = worldRecords.decision.omit({ rank: true, day: true });
+const savedDecision = worldRecords.decision.omit({ rank: true, day: true }).refine(isPrintable);
 
 function parseDecision(saved: string) {
   try {
@@ -116,7 +116,9 @@ function parseDecision(saved: string) {
 function readDesk(reader: Reader, world: WorldFile): void {
   const { draft } = reader;
   for (const [at, { id, date, text }] of world.reminders.entries()) {
-    reader.at(["reminders", at], () => draft.append(REMINDERS, { id: reader.id(id), day: reader.day(date), text }));
+    reader.at(["reminders", at], () => {
+      draft.append(REMINDERS, { id: reader.id(id), day: date ? comingDay(draft, date) : today(draft), text });
+    });
   }
   for (const [at, { headline, played, ...story }] of world.stories.entries()) {
     reader.at(["stories", at], () => {
@@ -134,32 +136,51 @@ function readDesk(reader: Reader, world: WorldFile): void {
   }
 }
 
+/**
+ * Checks every key and value. Where the file still makes sense without the faulty ones it comes back without them,
+ * so that wrong names can be listed in the same round.
+ */
+function checkFields(
+  game: Game,
+  source: Source,
+): { world: WorldFile | undefined; faults: (Problem & { path: string })[] } {
+  const schema = worldSchema(game);
+  const parsed = schema.safeParse(source.data);
+  const issues = parsed.error?.issues.slice(0, MOST_PROBLEMS + 1) ?? [];
+  const faults = issues.map((issue) => ({
+    line: source.line(issue.path),
+    message: problemText(issue),
+    path: issue.path.join("/"),
+  }));
+  const mended = issues.length <= MOST_PROBLEMS && issues.every(({ path }) => source.drop(path));
+  return { world: parsed.data ?? (mended ? schema.safeParse(source.data).data : undefined), faults };
+}
+
 /** Reads a world file into a draft, or refuses it with every problem and its line. */
 export function readWorld(game: Game, text: string, origin: Origin): Draft {
   const source = new Source(text, origin.label);
   if (source.data == null) refuse(`${origin.label} is empty.`);
-  const parsed = worldSchema(game).safeParse(source.data);
-  const issues = parsed.error?.issues ?? [];
-  refuseProblems(
-    origin.label,
-    issues.map((issue) => ({ line: source.line(issue.path), message: problemText(issue) })),
-  );
-  const world = parsed.data as WorldFile;
+  const { world, faults } = checkFields(game, source);
 
   const draft = new Draft();
-  const problems: Problem[] = [];
+  const problems: Problem[] = [...faults];
   const reader: Reader = {
     draft,
     at(path, read) {
+      if (problems.length > MOST_PROBLEMS) return;
       const { refusal } = attempt(read);
-      if (refusal !== undefined) problems.push({ line: source.line(path), message: refusal });
+      // An item that has lost a faulty field may be refused only for that reason.
+      if (refusal === undefined || faults.some((fault) => fault.path.startsWith(`${path.join("/")}/`))) return;
+      problems.push({ line: source.line(path), message: refusal });
     },
     id: (given) => (given && draft.has(given) ? refuse(`The id “${given}” is used twice.`) : (given ?? newId(draft))),
     day: (date) => (date ? typedDay(draft, date) : today(draft)),
   };
-  readSetting(game, reader, world, origin);
-  readRulesets(game, reader, world);
-  readDesk(reader, world);
+  if (world) {
+    readSetting(game, reader, world, origin);
+    readRulesets(game, reader, world);
+    readDesk(reader, world);
+  }
   refuseProblems(origin.label, problems);
   return draft;
 }

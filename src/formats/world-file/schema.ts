@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Game } from "../../campaign/game.ts";
-import { fields, flag, listOf, name, someText, text, whole } from "../../engine/fields.ts";
+import { fields, flag, isPrintable, listOf, name, someText, text, whole } from "../../engine/fields.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { storyFields } from "../../world/commands/chronicle.ts";
 import type { FilePart } from "../../world/file-part.ts";
@@ -45,8 +45,8 @@ export function worldSchema(game: Game) {
     ),
     ...blocks("top"),
     state: fields({
-      seed: z.string().optional(),
-      dice: z.record(z.string(), whole(0, Number.MAX_SAFE_INTEGER)).default({}),
+      seed: text.optional(),
+      dice: z.record(z.string().refine(isPrintable), whole(0, Number.MAX_SAFE_INTEGER)).default({}),
       decisions: listOf(decision, 100_000).default([]),
       ...blocks("state"),
     }).optional(),

@@ -19,20 +19,25 @@ export interface Problem {
   message: string;
 }
 
-const MOST_LISTED = 50;
+/** Reading stops past this many, because each costs a search for its line and its nearest match. */
+export const MOST_PROBLEMS = 100;
 
 export function refuseProblems(label: string, problems: readonly Problem[]): void {
   if (problems.length === 0) return;
   const sorted = [...problems].sort((a, b) => a.line - b.line);
-  const lines = sorted.slice(0, MOST_LISTED).map(({ line, message }) => `  line ${line}: ${message}`);
-  if (sorted.length > MOST_LISTED) lines.push(`  and ${sorted.length - MOST_LISTED} more.`);
-  throw new Refusal([`${label} has ${count(problems.length, "problem")}:`, ...lines].join("\n"));
+  const lines = sorted.slice(0, MOST_PROBLEMS).map(({ line, message }) => `  line ${line}: ${message}`);
+  const amount = `${sorted.length > MOST_PROBLEMS ? "more than " : ""}${count(lines.length, "problem")}`;
+  throw new Refusal([`${label} has ${amount}:`, ...lines].join("\n"));
 }
 
 const HINTS: Record<string, string> = {
   BLOCK_AS_IMPLICIT_KEY: "Check the indentation, and put any text that holds a colon in quotes.",
   TAB_AS_INDENT: "Indent with spaces.",
+};
+
+const REWORDED: Record<string, string> = {
   MULTIPLE_DOCS: "A file holds one world: take out the “---” line.",
+  RESOURCE_EXHAUSTION: "Lists or braces are nested too deeply.",
 };
 
 /** Inside braces a comma ends a value, so `{ families: 1,200 }` arrives as `families: 1` and a key `200`. */
@@ -55,7 +60,8 @@ export class Source {
   private readonly document: Document;
   private readonly lines = new LineCounter();
 
-  constructor(text: string, label: string) {
+  constructor(typed: string, label: string) {
+    const text = typed.replace(/\r\n?/g, "\n");
     // The failsafe schema keeps `007`, `1.10` and `No` as they were typed; each field reads its own type.
     this.document = parseDocument(text, {
       schema: "failsafe",
@@ -67,8 +73,13 @@ export class Source {
     });
     const problems = [...this.document.errors, ...this.document.warnings].map(({ pos, code, message }) => ({
       line: this.lines.linePos(pos[0]).line,
-      message: code === "MULTIPLE_DOCS" ? (HINTS[code] as string) : `${message}. ${HINTS[code] ?? ""}`.trim(),
+      message: REWORDED[code] ?? `${message}. ${HINTS[code] ?? ""}`.trim(),
     }));
+    const pasted = problems.length > 0 ? text.search(/(?:^ *-?|:)\u00a0/m) : -1;
+    if (pasted >= 0) {
+      const message = "This holds a no-break space, as text pasted from a web page can. Type an ordinary one.";
+      problems.unshift({ line: this.lines.linePos(pasted).line, message });
+    }
     visit(this.document, {
       Map: (_, map) => {
         if (map.flow) rejoinThousands(map);
@@ -81,6 +92,12 @@ export class Source {
           else seen.add(key.value);
         }
       },
+      // YAML would drop the end of `Legion #9` without a word.
+      Scalar: (_, scalar) => {
+        if (scalar.type !== "PLAIN" || !/^\d/.test(scalar.comment ?? "")) return;
+        const message = "A # starts a comment. Put the text in quotes, or a space after the # if it is a comment.";
+        problems.push({ line: this.lineOf(scalar), message });
+      },
       Seq(_, list) {
         list.items = list.items.filter((item) => !(isScalar(item) && item.value === null));
       },
@@ -91,6 +108,25 @@ export class Source {
     } catch (error) {
       throw new Refusal(`${label} cannot be read: ${(error as Error).message}. Put text that starts with * in quotes.`);
     }
+  }
+
+  /** Takes the key at the end of `path` out of `data`. False when there is none, as for a list's item. */
+  drop(path: readonly PropertyKey[]): boolean {
+    let holder = this.data as Record<PropertyKey, unknown>;
+    for (const [at, step] of path.entries()) {
+      if (typeof holder !== "object" || holder === null) return false;
+      if (typeof step === "number") {
+        if (Array.isArray(holder)) holder = holder[step];
+        continue;
+      }
+      const key = Object.hasOwn(holder, step)
+        ? step
+        : Object.keys(holder).find((each) => wordKey(each) === wordKey(String(step)));
+      if (key === undefined) return false;
+      if (at === path.length - 1) return delete holder[key];
+      holder = holder[key] as typeof holder;
+    }
+    return false;
   }
 
   /** The line of the deepest part of `path` that is in the file. */

@@ -1,5 +1,6 @@
 import type { Draft } from "../../engine/draft.ts";
 import type { State } from "../../engine/state.ts";
+import { newId } from "../../engine/streams.ts";
 import { sentence } from "../../engine/words.ts";
 import { raise } from "../../world/decisions.ts";
 import { DECISIONS } from "../../world/records.ts";
@@ -15,8 +16,9 @@ export const openDecisions = (state: State, topic: Topic, faction: string): Read
     .filter((open) => open.source === "cards" && open.topic === topic && open.factions[0] === faction);
 
 export function offerCounter(draft: Draft, defender: Faction, asset: Asset, attacker: Faction): void {
-  const call = { command: "cards.counter", input: { faction: defender.id, asset: asset.id } };
-  raise(draft, {
+  const id = newId(draft);
+  const call = { command: "cards.counter", input: { faction: defender.id, asset: asset.id, decision: id } };
+  const offer = {
     source: "cards",
     topic: "counter",
     factions: [defender.id, attacker.id],
@@ -28,7 +30,8 @@ export function offerCounter(draft: Draft, defender: Faction, asset: Asset, atta
       { key: "pass", label: "Let it go" },
     ],
     suggested: "pass",
-  });
+  };
+  raise(draft, offer, id);
 }
 
 export function askForNextGoal(draft: Draft, faction: Faction): void {

@@ -43,7 +43,7 @@ function readCard(reader: Reader, { id: faction, name: owner, sheet, path }: Car
   const claim = uniqueNames(`${owner} already has an asset`);
   for (const [at, asset] of sheet.assets.entries()) {
     reader.at([...path, "assets", at], () => {
-      claim(asset.name);
+      claim(asset.name, asset.id);
       const record = assetRecord(reader.id(asset.id), faction, asset);
       reader.draft.append(ASSETS, { ...record, was: asset.was ?? null });
     });
@@ -57,7 +57,7 @@ function readClocks(reader: Reader, { id: faction, name: owner, sheet, path }: C
   const later: (() => void)[] = [];
   for (const [at, clock] of sheet.clocks.entries()) {
     reader.at([...path, "clocks", at], () => {
-      claim(clock.name);
+      claim(clock.name, clock.id);
       const record = clockRecord(draft, reader.id(clock.id), draft.must(FACTIONS, faction), clock);
       const enemy = clock.war === undefined ? null : holderNamed(draft, clock.war);
       if (enemy?.id === faction) refuse(`${owner} cannot be at war with itself.`);
@@ -132,7 +132,7 @@ export const cardsFile: FilePart<z.output<typeof sheetSchema>, unknown, unknown,
         }),
         assets: assetsOf(state, id).map(writeAsset),
         clocks: clocksOf(state, id).map((clock) => writeClock(state, clock)),
-        ...filledIn({ acted, defended }),
+        ...filledIn({ acted: acted && { turn: acted.turn, result: acted.result }, defended }),
       };
     },
     state(state) {

@@ -9,6 +9,16 @@ type Value = string | number | null;
 /** How long to wait for another writer's transaction, in milliseconds. */
 const PATIENCE = 15_000;
 
+/** The connection in this process that holds a write lock between transactions. */
+let reserver: Connection | undefined;
+
+/** Others in this process call it before they write, for they would wait on a lock that only this thread can free. */
+export function releaseReservation(): void {
+  const holder = reserver;
+  reserver = undefined;
+  holder?.rollBack();
+}
+
 /** One open SQLite file, in the default rollback-journal mode: between commands the file is all there is. */
 export class Connection {
   private readonly db: Libsql.Database;
@@ -38,19 +48,37 @@ export class Connection {
   }
 
   transaction<T>(mode: "DEFERRED" | "IMMEDIATE", work: () => T): T {
-    this.db.exec(`BEGIN ${mode}`);
+    if (reserver === this && mode === "DEFERRED") return work();
+    if (reserver === this) reserver = undefined;
+    else {
+      if (mode === "IMMEDIATE") releaseReservation();
+      this.db.exec(`BEGIN ${mode}`);
+    }
     try {
       const result = work();
       this.db.exec("COMMIT");
       return result;
     } catch (error) {
-      // On a full disk SQLite has rolled back already, and a second try would hide the cause.
-      if (this.db.inTransaction) this.db.exec("ROLLBACK");
+      this.rollBack();
       throw error;
     }
   }
 
+  /** Keeps other programs from writing until the next transaction, or the end of this turn of the event loop. */
+  reserve(): void {
+    releaseReservation();
+    this.db.exec("BEGIN IMMEDIATE");
+    reserver = this;
+    setImmediate(releaseReservation);
+  }
+
+  rollBack(): void {
+    // On a full disk SQLite has rolled back already, and a second try would hide the cause.
+    if (this.db.inTransaction) this.db.exec("ROLLBACK");
+  }
+
   close(): void {
+    if (reserver === this) releaseReservation();
     this.statements.clear();
     this.db.close();
   }

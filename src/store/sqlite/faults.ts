@@ -2,6 +2,9 @@ import { basename } from "node:path";
 import { SaveFailure } from "../../campaign/store.ts";
 import { Refusal } from "../../engine/refusal.ts";
 
+export const damaged = (path: string): Refusal =>
+  new Refusal(`“${basename(path)}” is damaged. Restore it from a backup.`);
+
 /** Turns a fault of the disk or of SQLite into words for the user. Any other error comes back as it was. */
 export function explainFault(error: unknown, path: string): unknown {
   const code = error instanceof Error && "code" in error ? String(error.code) : "";
@@ -15,7 +18,7 @@ export function explainFault(error: unknown, path: string): unknown {
     return unsaved(`There is no permission to use ${file} or its folder.`);
   }
   if (code === "SQLITE_NOTADB" || code === "EISDIR") return new Refusal(`${file} is not a Meanwhile campaign.`);
-  if (code.startsWith("SQLITE_CORRUPT")) return new Refusal(`${file} is damaged. Restore it from a backup.`);
+  if (code.startsWith("SQLITE_CORRUPT")) return damaged(path);
   if (code === "ENOENT" || code === "ENOTDIR") return new Refusal(`There is no such file or folder as ${path}.`);
   if (code === "ENAMETOOLONG") return new Refusal(`The name ${file} is too long for a file.`);
   return error;

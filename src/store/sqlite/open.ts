@@ -1,10 +1,21 @@
 import { accessSync, constants, existsSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { refuse } from "../../engine/refusal.ts";
-import { Connection } from "./connection.ts";
+import { Connection, releaseReservation } from "./connection.ts";
+import { damaged } from "./faults.ts";
 import { APPLICATION_ID, MIGRATIONS } from "./format.ts";
 
 const pragma = (db: Connection, name: string) => db.all<Record<string, number>>(`PRAGMA ${name}`)[0]?.[name] ?? 0;
+
+/** SQLite reads the missing end of a last page as zeros, and says nothing. */
+const isCutShort = (db: Connection, path: string): boolean =>
+  db.transaction("DEFERRED", () => pragma(db, "page_count") * pragma(db, "page_size") > statSync(path).size);
+
+/** False once something else has been written over an open file, such as a campaign of another format. */
+export const isCurrent = (db: Connection, path: string): boolean =>
+  pragma(db, "application_id") === APPLICATION_ID &&
+  pragma(db, "user_version") === MIGRATIONS.length &&
+  !isCutShort(db, path);
 
 export function migrate(db: Connection, steps: readonly string[] = MIGRATIONS): void {
   db.transaction("IMMEDIATE", () => {
@@ -20,6 +31,8 @@ export function writeWhole(path: string, write: (partial: string) => void): void
   refuseToOverwrite();
   accessSync(dirname(partial), constants.W_OK);
   try {
+    // A killed process with the same id may have left one.
+    rmSync(partial, { force: true });
     write(partial);
     refuseToOverwrite();
     renameSync(partial, path);
@@ -28,8 +41,10 @@ export function writeWhole(path: string, write: (partial: string) => void): void
   }
 }
 
-export const copyTo = (db: Connection, path: string): void =>
+export function copyTo(db: Connection, path: string): void {
+  releaseReservation();
   writeWhole(path, (partial) => db.run("VACUUM INTO ?", partial));
+}
 
 /** Opens a campaign file. A newer format is refused untouched; an older one is copied, then migrated. */
 export function openFile(path: string, steps: readonly string[] = MIGRATIONS): Connection {
@@ -39,6 +54,7 @@ export function openFile(path: string, steps: readonly string[] = MIGRATIONS): C
   const db = new Connection(path);
   try {
     if (pragma(db, "application_id") !== APPLICATION_ID) refuse(notCampaign);
+    if (isCutShort(db, path)) throw damaged(path);
     const format = pragma(db, "user_version");
     if (format > steps.length) {
       refuse(

@@ -1,4 +1,4 @@
-import { statSync, unwatchFile, watchFile } from "node:fs";
+import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Outcome } from "../../campaign/host.ts";
 import type { Row, RowQuery } from "../../campaign/rows.ts";
@@ -13,8 +13,8 @@ import {
 } from "../../campaign/store.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { Connection } from "./connection.ts";
-import { explainFault } from "./faults.ts";
-import { copyTo, migrate, openFile, writeWhole } from "./open.ts";
+import { damaged, explainFault } from "./faults.ts";
+import { copyTo, isCurrent, migrate, openFile, writeWhole } from "./open.ts";
 import {
   deleteRow,
   insertEntry,
@@ -103,7 +103,10 @@ export class SqliteStore implements Store {
     };
     return this.use((db) => {
       try {
-        return db.transaction("IMMEDIATE", () => write(db));
+        const written = db.transaction("IMMEDIATE", () => write(db));
+        // Or a writer that never pauses would get in first every time that the host had caught up.
+        if (!written) db.reserve();
+        return written;
       } catch (error) {
         // The file was replaced a moment ago. The host catches up with the new one and tries again.
         if ((error as { code?: string }).code === "SQLITE_READONLY_DBMOVED") return false;
@@ -138,9 +141,9 @@ export class SqliteStore implements Store {
   }
 
   watch(listener: () => void): () => void {
-    // By path and not by handle, so that it follows a file that a sync tool replaces.
-    watchFile(this.path, { interval: WATCH_EVERY_MS }, listener);
-    return () => unwatchFile(this.path, listener);
+    // Reading the head is cheap, and a file's times are too coarse to tell two quick commits apart.
+    const timer = setInterval(listener, WATCH_EVERY_MS);
+    return () => clearInterval(timer);
   }
 
   async close(): Promise<void> {
@@ -153,17 +156,19 @@ export class SqliteStore implements Store {
     if (this.closed) refuse("This campaign has been closed.");
     try {
       const { ino: inode, ctimeNs: changed } = statSync(this.path, { bigint: true });
-      if (this.open?.inode !== inode) {
+      if (this.open?.inode === inode && this.open.changed !== changed) {
+        // A copy written over the file can carry the same change counter, which SQLite trusts its cache by.
+        this.open.db.exec("PRAGMA shrink_memory");
+        if (isCurrent(this.open.db, this.path)) this.open.changed = changed;
+      }
+      if (this.open?.inode !== inode || this.open.changed !== changed) {
         this.open?.db.close();
         this.open = undefined;
         this.open = { db: openFile(this.path), inode, changed };
-      } else if (this.open.changed !== changed) {
-        // A copy written over the file can carry the same change counter, which SQLite trusts its cache by.
-        this.open.db.exec("PRAGMA shrink_memory");
-        this.open.changed = changed;
       }
       return work(this.open.db);
     } catch (error) {
+      if (error instanceof SyntaxError) throw damaged(this.path);
       throw explainFault(error, this.path);
     }
   }

@@ -5,7 +5,7 @@ import { fields, listOf, name, someText, text, whole } from "../../engine/fields
 import { refuse } from "../../engine/refusal.ts";
 import { clip } from "../../engine/words.ts";
 import { longDate, today, typedDay } from "../calendar.ts";
-import { addStory, PLAYED, WRITTEN } from "../chronicle.ts";
+import { addStory, isWritten, PLAYED, WRITTEN } from "../chronicle.ts";
 import { date, visibility } from "../inputs.ts";
 import { factionNamed, STORIES } from "../records.ts";
 import type { Story } from "../schema.ts";
@@ -32,9 +32,11 @@ export function reviseStory(draft: Draft, id: string, changes: StoryChanges): St
     day: date && typedDay(draft, date),
     factions: factions && [...new Set(factions.map((each) => factionNamed(draft, each).id))],
   });
+  // Only the GM's own stories may go back to their own headline: a rule's can name secrets.
+  if (publicHeadline === "" && story.rumour && isWritten(story.source)) story.rumour.headline = [];
   if (publicHeadline || publicText !== undefined) {
     story.rumour = {
-      headline: publicHeadline ? [publicHeadline] : (story.rumour?.headline ?? [story.headline]),
+      headline: publicHeadline ? [publicHeadline] : (story.rumour?.headline ?? []),
       text: publicText === undefined ? (story.rumour?.text ?? []) : [publicText],
     };
   }

@@ -5,7 +5,7 @@ import { refuse } from "../../engine/refusal.ts";
 import type { State } from "../../engine/state.ts";
 import { newId } from "../../engine/streams.ts";
 import { clip, count } from "../../engine/words.ts";
-import { longDate, type TypedDate, today, typedDay } from "../calendar.ts";
+import { comingDay, longDate, type TypedDate, today } from "../calendar.ts";
 import { settle } from "../decisions.ts";
 import { date } from "../inputs.ts";
 import { DECISIONS, REMINDERS } from "../records.ts";
@@ -19,7 +19,7 @@ const when = {
 
 function dueDay(state: State, input: { date?: TypedDate | undefined; in?: string | undefined }): number | undefined {
   if (input.date && input.in) refuse("Give a date or a span of time, not both.");
-  return input.date ? typedDay(state, input.date) : input.in ? dayAfter(state, input.in) : undefined;
+  return input.date ? comingDay(state, input.date) : input.in ? dayAfter(state, input.in) : undefined;
 }
 
 const reminder = someText.describe("Its text or id");

@@ -95,6 +95,7 @@ export const actCommands = {
       faction: name,
       what,
       asset: name.optional().describe("Which asset, if more than one may counter-attack"),
+      decision: name.optional().describe("The id of the offer, if one asset has won more than once"),
       ...edges,
       ...stakes,
     }),
@@ -102,8 +103,9 @@ export const actCommands = {
       const { draft } = play;
       const faction = holderNamed(draft, order.faction);
       const wanted = order.asset && assetNamed(draft, faction, order.asset).id;
+      const offers = openDecisions(draft, "counter", faction.id).filter(({ id }) => id === (order.decision ?? id));
       const offer =
-        openDecisions(draft, "counter", faction.id).findLast(({ about }) => !wanted || about[0] === wanted) ??
+        offers.findLast(({ about }) => !wanted || about[0] === wanted) ??
         refuse(`${faction.name} has no counter-attack to make: that takes a winning defence.`);
       const action = planCounter(draft, offer, order);
       settle(draft, offer, "Counter-attack");

@@ -59,6 +59,7 @@ export const clockCommands = {
       const holder = holderNamed(draft, input.faction);
       const old = clockNamed(draft, holder, input.clock);
       if (input.name) requireFreeClockName(draft, holder, input.name, old.id);
+      if (input.wealth) requireOption(draft, "wealth");
       const { name, segments, filled, visibility } = input;
       const clock = draft.patch(CLOCKS, old.id, { name, segments, filled, visibility });
       requireRoom(clock);
