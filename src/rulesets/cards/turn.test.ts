@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { cardScene } from "../../../test/support/cards.ts";
+import { stateOf } from "../../../test/support/scene.ts";
+import { today } from "../../world/calendar.ts";
+import { TURN } from "./records.ts";
+import { yetToAct } from "./turn.ts";
+
+const waiting = async (campaign) => yetToAct(await stateOf(campaign)).map(({ name }) => name);
+
+test.each([
+  [{}, 30],
+  [{ turnDays: 7 }, 7],
+])("under %o an advance stops for the turn on day %i", async (rules, day) => {
+  const { campaign } = await cardScene({ rules });
+  expect((await campaign.advance("1y")).stopped).toBe("Turn 2 begins");
+  expect(today(await stateOf(campaign))).toBe(day);
+});
+
+test("on auto a year goes by with its twelve turns", async () => {
+  const { campaign } = await cardScene();
+  await campaign.advance("1y", { auto: true });
+  expect((await stateOf(campaign)).one(TURN)).toMatchObject({ number: 13, day: 360 });
+});
+
+test("the turn shows who has acted, refuses no further action, and starts afresh", async () => {
+  const { campaign, act, attack } = await cardScene();
+  await attack([5, 5]);
+  expect(await waiting(campaign)).toEqual(["Eels"]);
+  expect((await act({}, [5])).result.verdict).toBe("attacker");
+  await campaign.advance();
+  expect(await waiting(campaign)).toEqual(["Guild", "Eels"]);
+});
+
+test("agileFirst offers factions in order of their smallest die", async () => {
+  const { campaign } = await cardScene({ eels: { assets: ["Punts d12", "Eelers d4"] } });
+  expect(await waiting(campaign)).toEqual(["Guild", "Eels"]);
+  await campaign.dispatch("rules.set", { ruleset: "cards", rule: "agile first", value: "yes" });
+  expect(await waiting(campaign)).toEqual(["Eels", "Guild"]);
+});

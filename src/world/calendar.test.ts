@@ -1,0 +1,88 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { refusal, scene, stateOf } from "../../test/support/scene.ts";
+import { dateOf, dayNumberOf, longDate, today } from "./calendar.ts";
+import { REMINDERS } from "./records.ts";
+import { dayAfter } from "./span.ts";
+
+const dateIn = async (campaign) => {
+  const state = await stateOf(campaign);
+  return longDate(state, today(state));
+};
+
+test("in any calendar, each day has one date, and that date leads back to it", () => {
+  const lengths = fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1, maxLength: 15 });
+  const days = fc.integer({ min: -1e6, max: 1e6 });
+  const property = fc.property(lengths, days, days, (each, epoch, day) => {
+    const calendar = { id: "", epoch, months: each.map((length, at) => ({ name: `M${at}`, days: length })) };
+    expect(dayNumberOf(calendar, dateOf(calendar, day))).toBe(day);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test.each([
+  ["45d", 45],
+  ["45", 45],
+  ["2 Weeks", 14],
+  ["3m", 90],
+  ["1y 2m", 420],
+  ["1,000 days", 1_000],
+  ["100y", 36_000],
+])("%s is %i days", async (span, days) => {
+  expect(dayAfter(await stateOf(await scene()), span)).toBe(days);
+});
+
+test.each([
+  ["", /not a span/],
+  ["-3d", /not a span/],
+  ["1.5y", /not a span/],
+  ["3 moons", /not a span/],
+  ["100y 1d", /limit of 100 years/],
+  ["99999999999999999999y", /limit of 100 years/],
+])("the span “%s” is refused", async (span, message) => {
+  expect(await refusal((await scene()).advance(span))).toMatch(message);
+});
+
+test("a month on from the 31st is the last day of a shorter month", async () => {
+  const campaign = await scene({ calendar: { months: ["Long 31", "Short 28"] }, today: "31 Long 5" });
+  await campaign.advance("1m");
+  expect(await dateIn(campaign)).toBe("28 Short 5");
+});
+
+test.each([
+  "14 Reaping 212",
+  "14th of reaping, 212",
+  "Reaping 14, 212",
+  "Reaping 14th 212",
+  "212-08-14",
+  { Year: 212, month: 8, day: 14 },
+])("%j is 14 Reaping 212", async (typed) => {
+  expect(await dateIn(await scene({ today: typed }))).toBe("14 Reaping 212");
+});
+
+test.each([
+  ["Reaping 14", /14 could be a day or a year/],
+  ["31 Reaping", /Reaping has 30 days/],
+  ["3 Reeping", /Did you mean “Reaping”/],
+])("the date “%s” is refused", async (typed, message) => {
+  expect(await refusal(scene({ today: typed }))).toMatch(message);
+});
+
+test("a reminder with no year falls on the next such date", async () => {
+  const campaign = await scene({ today: "20 Longnight 212", reminders: [{ text: "Thaw", date: "1 Thaw" }] });
+  for (const date of ["5 Frost", "20 Longnight", "5 Frost 212"])
+    await campaign.dispatch("reminder.add", { text: "x", date });
+  const state = await stateOf(campaign);
+  const dates = state.all(REMINDERS).map(({ day }) => longDate(state, day));
+  expect(dates).toEqual(["1 Thaw 213", "5 Frost 213", "20 Longnight 212", "5 Frost 212"]);
+});
+
+test("new months keep today's date, and a new date lets no time pass", async () => {
+  const campaign = await scene({ today: "14 Reaping 212" });
+  const day = today(await stateOf(campaign));
+  await campaign.dispatch("calendar.months", { months: ["Snow 90", "Reaping 20"] });
+  expect(await dateIn(campaign)).toBe("14 Reaping 212");
+  await campaign.dispatch("calendar.today", { date: "80 Snow 3" });
+  expect([await dateIn(campaign), today(await stateOf(campaign))]).toEqual(["80 Snow 3", day]);
+  expect(await refusal(campaign.dispatch("calendar.months", { months: ["Snow", "snow"] }))).toMatch(/Two months/);
+});

@@ -1,0 +1,132 @@
+import { RULESETS } from "../../src/campaign/rulesets.ts";
+import { COLOURS, EMBLEMS } from "../../src/world/crests.ts";
+import { DECISIONS, FACTIONS, PLACES, REMINDERS } from "../../src/world/records.ts";
+import { call, type Kit } from "./kit.ts";
+
+const date = (any) => ({ year: any.maybe(any.int(-3, 300)), month: 1, day: any.int(1, 9) });
+const someFaction = (any, state) => any.of(state.all(FACTIONS))?.name;
+const place = (any) => ({ notes: any.maybe(any.text()), visibility: any.maybe(any.visibility()) });
+const look = (any) => ({
+  tagline: any.maybe(any.text()),
+  colour: any.maybe(any.of(COLOURS)),
+  emblem: any.maybe(any.of(EMBLEMS)),
+});
+
+const story = (any, state) => ({
+  text: any.maybe(any.text()),
+  date: any.maybe(date(any)),
+  factions: any.maybe([someFaction(any, state)]),
+  visibility: any.maybe(any.visibility()),
+  publicHeadline: any.maybe(any.text(), 4),
+  publicText: any.maybe(any.text(), 4),
+});
+
+function houseRule(any) {
+  const { id, house } = any.of(RULESETS);
+  const [rule, { choices, least, most }] = any.of(Object.entries(house));
+  const other = least === undefined ? any.int(0, 3) > 0 : any.int(least, Math.min(most, least + 40));
+  return { ruleset: id, rule, value: choices ? any.of(Object.keys(choices)) : other };
+}
+
+function decide(any, state) {
+  const decision = any.of(state.all(DECISIONS));
+  const option = any.of(decision?.options ?? []);
+  return { decision: decision?.id, option: option?.key, text: option?.asks && any.name() };
+}
+
+export const worldKit: Kit = {
+  world: {
+    name: "The Test Coast",
+    today: "14 Reaping 212",
+    factions: [{ name: "The Bystanders", visibility: "known" }, "The Unheard Of"],
+    places: [{ name: "The Well", visibility: "known" }, "The Hollow"],
+    reminders: [{ text: "The fair", date: "20 Reaping" }],
+    stories: [{ headline: "Smoke", text: "It was arson", visibility: "known" }, { headline: "Fire" }],
+  },
+  viewer: "The Unheard Of",
+  favourites: ["decide", "rules.set"],
+  moves: {
+    "campaign.edit": (any) => ({ name: any.maybe(any.name()), notes: any.maybe(any.text()) }),
+    "campaign.picture": (any) => ({ picture: any.maybe(`data:image/png;base64,AAA${any.int(0, 9)}`) }),
+    "calendar.months": (any) => ({ months: [1, 2, 3].map(() => ({ name: any.name(), days: any.int(9, 40) })) }),
+    "calendar.today": (any) => ({ date: date(any) }),
+    "calendar.pass": (any) => ({ days: any.int(1, 50) }),
+    "faction.add": (any) => ({ name: any.name(), ...place(any), ...look(any) }),
+    "faction.edit": (any, state) => ({
+      faction: someFaction(any, state),
+      name: any.maybe(any.name()),
+      ...place(any),
+      ...look(any),
+    }),
+    "faction.move": (any, state) => ({ faction: someFaction(any, state), position: any.int(1, 9) }),
+    "faction.delete": (any, state) => ({ faction: someFaction(any, state) }),
+    "place.add": (any) => ({ name: any.name(), ...place(any) }),
+    "place.edit": (any, state) => ({
+      place: any.of(state.all(PLACES))?.name,
+      name: any.maybe(any.name()),
+      ...place(any),
+    }),
+    "place.delete": (any, state) => ({ place: any.of(state.all(PLACES))?.name }),
+    "story.add": (any, state) => ({ headline: any.name(), ...story(any, state) }),
+    "story.edit": (any, state, stories) => ({
+      story: any.of(stories)?.id,
+      headline: any.maybe(any.name()),
+      ...story(any, state),
+    }),
+    "story.delete": (any, _, stories) => ({ story: any.of(stories)?.id }),
+    played: (any) => ({ notes: any.maybe(any.text()) }),
+    "reminder.add": (any) => ({ text: any.text(), ...any.of([{}, { in: "2w" }, { date: date(any) }]) }),
+    "reminder.edit": (any, state) => ({
+      reminder: any.of(state.all(REMINDERS))?.id,
+      text: any.name(),
+      in: any.maybe("3d"),
+    }),
+    "reminder.delete": (any, state) => ({ reminder: any.of(state.all(REMINDERS))?.text }),
+    decide,
+    "rules.set": houseRule,
+  },
+
+  // A story keeps the ids of deleted factions on purpose.
+  references: (state) => state.all(DECISIONS).flatMap(({ factions }) => factions.map((id) => [FACTIONS, id])),
+
+  secretMoves(any, lens, stories) {
+    const { state } = lens;
+    const hidden = (of, name?) =>
+      any.of(state.all(of).filter((each) => !lens.knows(each) && each.name === (name ?? each.name)))?.id;
+    const merelyKnown = any.of(state.all(FACTIONS).filter((each) => lens.sight(each) === "known"))?.id;
+    const told = (visibility) => any.of(stories.filter((each) => each.visibility === visibility))?.id;
+    const reworded = any.of(stories.filter(({ rumour }) => rumour?.headline.length > 0))?.id;
+    return [
+      call("campaign.edit", { notes: any.text() }),
+      call("faction.add", { name: any.name(), ...look(any) }),
+      call("faction.edit", { faction: hidden(FACTIONS), name: any.name(), ...look(any) }),
+      call("faction.edit", { faction: someFaction(any, state), notes: any.text() }),
+      call("faction.edit", { faction: merelyKnown, tagline: any.text() }),
+      call("faction.move", { faction: hidden(FACTIONS), position: any.int(1, 9) }),
+      call("place.add", { name: any.name() }),
+      call("place.edit", { place: hidden(PLACES), name: any.name() }),
+      call("place.edit", { place: any.of(state.all(PLACES))?.id, notes: any.text() }),
+      call("reminder.add", { text: any.name() }),
+      call("story.add", { headline: any.name(), ...story(any, state), visibility: "secret" }),
+      call("story.edit", { story: told("secret"), headline: any.name(), ...story(any, state), visibility: "secret" }),
+      call("story.edit", { story: told("known"), text: any.text(), publicText: any.maybe(any.text()) }),
+      call("story.edit", { story: reworded, headline: any.name(), text: any.text() }),
+      call("story.edit", { story: any.of(stories)?.id, detail: any.text(), harm: any.text(), weight: any.int(1, 5) }),
+      call("story.delete", { story: told("secret") }),
+      call("played", { notes: any.text() }),
+      // Only this kit's own go, for deleting another's can take something seen with it.
+      call("faction.delete", { faction: hidden(FACTIONS, "The Unheard Of") }),
+      call("place.delete", { place: hidden(PLACES, "The Hollow") }),
+    ];
+  },
+
+  reveals(lens, stories) {
+    const hidden = (of) => lens.state.all(of).filter((each) => !lens.knows(each));
+    const untold = stories.filter(({ visibility }) => visibility !== "open");
+    return [
+      ...hidden(FACTIONS).map(({ id }) => call("faction.edit", { faction: id, visibility: "known" })),
+      ...hidden(PLACES).map(({ id }) => call("place.edit", { place: id, visibility: "known" })),
+      ...untold.map(({ id }) => call("story.edit", { story: id, visibility: "open" })),
+    ];
+  },
+};

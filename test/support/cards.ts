@@ -1,0 +1,27 @@
+import { assetsOf, CARDS, clocksOf } from "../../src/rulesets/cards/records.ts";
+import { DECISIONS, factionNamed } from "../../src/world/records.ts";
+import { scene, stateOf } from "./scene.ts";
+
+/** Two factions at a table: the Guild with Barges d8, and the Eels with Punts d10, unless a scene says otherwise. */
+export async function cardScene({ rules = {}, guild = {}, eels = {}, seed = "test" } = {}) {
+  const factions = [
+    { name: "Guild", cards: { goal: "Own the light", assets: ["Barges d8"], ...guild } },
+    { name: "Eels", cards: { assets: ["Punts d10"], ...eels } },
+  ];
+  const campaign = await scene({ rules: { cards: rules }, factions }, seed);
+  const read = (what) => async (name: string) => {
+    const state = await stateOf(campaign);
+    return what(state, factionNamed(state, name).id);
+  };
+  const act = (order = {}, dice?: number[]) =>
+    campaign.dispatch("cards.act", { faction: "Guild", asset: "Barges", ...order }, { dice });
+  return {
+    campaign,
+    act,
+    attack: (dice?: number[], order = {}) => act({ against: "Eels", defender: "Punts", ...order }, dice),
+    assets: read((state, id) => assetsOf(state, id).map(({ name, die }) => `${name} d${die}`)),
+    clocks: read((state, id) => clocksOf(state, id).map((clock) => `${clock.name} ${clock.filled}/${clock.segments}`)),
+    card: read((state, id) => state.get(CARDS, id)),
+    desk: async () => (await stateOf(campaign)).all(DECISIONS).map(({ topic }) => topic),
+  };
+}

@@ -1,0 +1,64 @@
+/** A small ruleset for testing the host: errands that fall due, some of which ask a question between two dice. */
+import * as z from "zod";
+import { Campaign } from "../../src/campaign/campaign.ts";
+import { LocalHost } from "../../src/campaign/local-host.ts";
+import { FIRST_HEAD } from "../../src/campaign/store.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { kind } from "../../src/engine/state.ts";
+import { cards } from "../../src/rulesets/cards/index.ts";
+import { MemoryStore } from "../../src/store/memory.ts";
+import { today } from "../../src/world/calendar.ts";
+import { raise } from "../../src/world/decisions.ts";
+
+const ERRANDS = kind("errands.errand");
+const options = ["left", "right"].map((value) => ({ value, label: `Go ${value}` }));
+
+const commands = {
+  "errands.run": {
+    input: z.object({ id: z.string() }),
+    run({ draft, table }, { id }) {
+      const { asks = 0 } = draft.must(ERRANDS, id);
+      const steps = [table.roll(100, id)];
+      for (let asked = 1; asked <= asks; asked++) {
+        steps.push(table.ask({ text: `Fork ${asked} of ${id}?`, options, suggested: "right" }), table.roll(100, id));
+      }
+      draft.remove(ERRANDS, id);
+      table.note(() => ({ headline: `${id} on ${today(draft)}`, text: steps.join(" "), weight: 1, factions: [] }));
+      return { summary: `Run ${id}` };
+    },
+  },
+  "errands.raise": {
+    input: z.looseObject({}),
+    run({ draft }, given) {
+      const choices = [
+        { key: "yes", label: "Yes" },
+        { key: "fail", label: "Fail", call: { command: "errands.fail", input: {} } },
+      ];
+      const blank = { source: "errands", topic: "", factions: [], about: [], headline: "", text: "", suggested: null };
+      raise(draft, { ...blank, options: choices, ...given });
+      return { summary: "Raise" };
+    },
+  },
+  "errands.fail": { input: z.object({}), run: () => refuse("No.") },
+};
+
+const errands = {
+  id: "errands",
+  title: "Errands",
+  house: {},
+  inPlay: () => true,
+  due: (state) =>
+    state
+      .all(ERRANDS)
+      .map(({ id, day, byHand }) => ({ day, title: id, byHand, step: { command: "errands.run", input: { id } } })),
+  rules: async () => ({ commands, records: {}, forget() {} }),
+};
+
+export const errandContents = (list) => ({
+  head: FIRST_HEAD,
+  records: { [ERRANDS.name]: list },
+  rows: {},
+  journal: [],
+});
+export const errandsOver = (store) => new Campaign(new LocalHost(store, [cards, errands]), () => crypto.randomUUID());
+export const errandScene = (...list) => errandsOver(new MemoryStore(errandContents(list)));
