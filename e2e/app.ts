@@ -94,6 +94,12 @@ export async function rewrite(page, name, text) {
 
 /** Fails on anything that axe finds, and on a page that is wider than its window. */
 export async function expectAccessible(page) {
+  // On a phone a dialog stays clear until the keyboard has had time to come up.
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("[role=dialog]")].every((dialog) =>
+      dialog.checkVisibility({ opacityProperty: true }),
+    ),
+  );
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`))).toEqual([]);
   const overflowing = await page.evaluate(() =>

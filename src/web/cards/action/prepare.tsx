@@ -70,7 +70,7 @@ export function Prepare({ asset, offer, choices, set, onFocus, onRolled, onClose
     run(async () => {
       if (!action) return;
       const outcome = offer
-        ? await session.dispatch("cards.counter", order, { dice })
+        ? await session.dispatch("cards.counter", { ...order, decision: offer.id }, { dice })
         : await session.dispatch("cards.act", { ...order, declined: !order.defender }, { dice });
       onRolled({ action, outcome });
     });
