@@ -9,11 +9,25 @@ import { makeCampaign, type Size } from "./campaigns.ts";
 import type { Group, Row, Workshop } from "./row.ts";
 import { clicks } from "./rows/clicks.ts";
 import { commandLine } from "./rows/command-line.ts";
+import { domains } from "./rows/domains.ts";
+import { lairs } from "./rows/lairs.ts";
 import { library } from "./rows/library.ts";
 import { opening } from "./rows/opening.ts";
+import { regions } from "./rows/regions.ts";
 import { script } from "./rows/script.ts";
+import { warbands } from "./rows/warbands.ts";
 
-const GROUPS: Record<string, Group> = { clicks, library, opening, commandLine, script };
+const GROUPS: Record<string, Group> = {
+  clicks,
+  library,
+  opening,
+  commandLine,
+  script,
+  regions,
+  domains,
+  warbands,
+  lairs,
+};
 
 const all = Object.entries(GROUPS).map(([name, run]) => ({ id: name, name, run }));
 const asked = process.argv.slice(2).map((name) => named(all, name, "There is no group"));

@@ -1,18 +1,8 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { loadGame } from "../src/campaign/game.ts";
 import { memoryCampaign } from "../src/library/create.ts";
-import {
-  check,
-  danglingIn,
-  HOST_ACTIONS,
-  MOVES,
-  played,
-  requestFor,
-  runs,
-  startingWorld,
-  tryTo,
-} from "./support/runs.ts";
+import { check, GAMES, runs, tryTo, WHOLE_GAME } from "./support/runs.ts";
 import { everything } from "./support/scene.ts";
 
 const game = await loadGame();
@@ -26,79 +16,81 @@ async function unwind(campaign): Promise<number> {
 }
 
 test("every command has a random move", () => {
-  expect(Object.keys(MOVES).sort()).toEqual([...game.commands.keys()].sort());
+  expect(Object.keys(WHOLE_GAME.moves).sort()).toEqual([...game.commands.keys()].sort());
 });
 
-test("a refused request changes nothing, and any other leaves sound records; every command is seen to work", async () => {
-  const worked = new Map([...game.commands.keys(), ...HOST_ACTIONS, "refused"].map((name) => [name, 0]));
-  const property = fc.asyncProperty(runs, async (run) => {
-    const campaign = await startingWorld();
-    const saved = async () =>
-      JSON.stringify([await campaign.host.store.load(), (await campaign.snapshot()).state.toRecords()]);
-    for (const seed of run) {
-      const request = await requestFor(campaign, seed);
-      const [before, { revision }] = [await saved(), await campaign.snapshot()];
-      const refused = typeof (await tryTo(campaign, request)) === "string";
-      if (refused) expect(await saved()).toBe(before);
-      const name = refused ? "refused" : (request.command ?? request.kind);
-      if (refused || (await campaign.snapshot()).revision > revision) worked.set(name, worked.get(name) + 1);
-      expect(await danglingIn(campaign)).toEqual([]);
-    }
-    // The journal holds every value that any record has had.
-    for (const { changes } of (await campaign.host.store.contents()).journal) {
-      for (const { kind, after } of changes) if (after) game.records.get(kind).parse(after);
-    }
+describe.each(GAMES)("%s", (_, { proves, startingWorld, requestFor, played, danglingIn }) => {
+  test("a refused request changes nothing, and any other leaves sound records; every command is seen to work", async () => {
+    const worked = new Map();
+    const property = fc.asyncProperty(runs, async (run) => {
+      const campaign = await startingWorld();
+      const saved = async () =>
+        JSON.stringify([await campaign.host.store.load(), (await campaign.snapshot()).state.toRecords()]);
+      for (const seed of run) {
+        const request = await requestFor(campaign, seed);
+        const [before, { revision }] = [await saved(), await campaign.snapshot()];
+        const refused = typeof (await tryTo(campaign, request)) === "string";
+        if (refused) expect(await saved()).toBe(before);
+        const name = refused ? "refused" : (request.command ?? request.kind);
+        if (refused || (await campaign.snapshot()).revision > revision) worked.set(name, (worked.get(name) ?? 0) + 1);
+        expect(await danglingIn(campaign)).toEqual([]);
+      }
+      // The journal holds every value that any record has had.
+      for (const { changes } of (await campaign.host.store.contents()).journal) {
+        for (const { kind, after } of changes) if (after) game.records.get(kind).parse(after);
+      }
+    });
+    await check(property, 120);
+    expect(proves.filter((name) => (worked.get(name) ?? 0) < 5)).toEqual([]);
   });
-  await check(property, 120);
-  expect([...worked].filter(([, times]) => times < 5)).toEqual([]);
-});
 
-test("undoing any run restores the state and the chronicle, and redoing brings it back", async () => {
-  const start = await everything(await startingWorld());
-  const property = fc.asyncProperty(runs, async (run) => {
-    const campaign = await played(run);
-    const end = await everything(campaign);
-    let undone = await unwind(campaign);
-    expect(await everything(campaign)).toEqual(start);
-    while (undone-- > 0) await campaign.redo();
-    expect(await everything(campaign)).toEqual(end);
+  test("undoing any run restores the state and the chronicle, and redoing brings it back", async () => {
+    const start = await everything(await startingWorld());
+    const property = fc.asyncProperty(runs, async (run) => {
+      const campaign = await played(run);
+      const end = await everything(campaign);
+      let undone = await unwind(campaign);
+      expect(await everything(campaign)).toEqual(start);
+      while (undone-- > 0) await campaign.redo();
+      expect(await everything(campaign)).toEqual(end);
+    });
+    await check(property, 60);
   });
-  await check(property, 60);
-});
 
-test("export, import, export is byte-identical in YAML and JSON, and both campaigns play on alike", async () => {
-  const property = fc.asyncProperty(runs, runs, fc.boolean(), async (run, more, json) => {
-    const campaign = await played(run);
-    const text = await exported(campaign, "world", json);
-    const twin = await memoryCampaign({ text });
-    expect(await exported(twin, "world", json)).toBe(text);
-    for (const seed of more) {
-      const request = await requestFor(campaign, seed);
-      // A world file holds neither the journal nor the chronicle.
-      if (!["command", "advance"].includes(request.kind) || /^story\.(edit|delete)/.test(request.command)) continue;
-      const seen = async (each) => {
-        const outcome = await tryTo(each, { ...request, auto: true });
-        if (typeof outcome === "string") return outcome;
-        // Day numbers are each campaign's own; the exports below compare the dates.
-        return [outcome.summary, outcome.rolls, outcome.stories.map(({ day: _day, ...story }) => story)];
-      };
-      expect(await seen(twin)).toEqual(await seen(campaign));
-    }
-    expect(await exported(twin, "world", !json)).toBe(await exported(campaign, "world", !json));
+  test("export, import, export is byte-identical in YAML and JSON, and both campaigns play on alike", async () => {
+    const property = fc.asyncProperty(runs, runs, fc.boolean(), async (run, more, json) => {
+      const campaign = await played(run);
+      const text = await exported(campaign, "world", json);
+      const twin = await memoryCampaign({ text });
+      expect(await exported(twin, "world", json)).toBe(text);
+      for (const seed of more) {
+        const request = await requestFor(campaign, seed);
+        // A world file holds neither the journal nor the chronicle.
+        if (!["command", "advance"].includes(request.kind) || /^story\.(edit|delete)/.test(request.command)) continue;
+        const seen = async (each) => {
+          const outcome = await tryTo(each, { ...request, auto: true });
+          if (typeof outcome === "string") return outcome;
+          // Day numbers are each campaign's own; the exports below compare the dates.
+          return [outcome.summary, outcome.rolls, outcome.stories.map(({ day: _day, ...story }) => story)];
+        };
+        expect(await seen(twin)).toEqual(await seen(campaign));
+      }
+      expect(await exported(twin, "world", !json)).toBe(await exported(campaign, "world", !json));
+    });
+    await check(property, 60);
   });
-  await check(property, 60);
-});
 
-test("a backup restores everything, the undo history and an open question included", async () => {
-  const start = await everything(await startingWorld());
-  const property = fc.asyncProperty(runs, async (run) => {
-    const campaign = await played(run);
-    const text = await exported(campaign, "backup");
-    const twin = await memoryCampaign({ text });
-    expect(await twin.host.store.contents()).toEqual(await campaign.host.store.contents());
-    expect(await exported(twin, "backup")).toBe(text);
-    await unwind(twin);
-    expect(await everything(twin)).toEqual(start);
+  test("a backup restores everything, the undo history and an open question included", async () => {
+    const start = await everything(await startingWorld());
+    const property = fc.asyncProperty(runs, async (run) => {
+      const campaign = await played(run);
+      const text = await exported(campaign, "backup");
+      const twin = await memoryCampaign({ text });
+      expect(await twin.host.store.contents()).toEqual(await campaign.host.store.contents());
+      expect(await exported(twin, "backup")).toBe(text);
+      await unwind(twin);
+      expect(await everything(twin)).toEqual(start);
+    });
+    await check(property, 40);
   });
-  await check(property, 40);
 });

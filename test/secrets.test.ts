@@ -2,13 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { FACTIONS, factionNamed } from "../src/world/records.ts";
 import { Lens } from "../src/world/visibility.ts";
-import { KITS } from "./kits/index.ts";
 import { Chooser } from "./kits/kit.ts";
-import { check, played, runs, startingWorld, tryTo } from "./support/runs.ts";
+import { check, GAMES, runs, tryTo } from "./support/runs.ts";
 import { refusal, scene, stateOf } from "./support/scene.ts";
 
-const start = await stateOf(await startingWorld());
-const VIEWERS = [["players", "players"], ...KITS.map(({ viewer }) => [viewer, factionNamed(start, viewer).id])];
+const VIEWERS = GAMES.flatMap(([id, game]) =>
+  ["players", ...game.kits.slice(0, 2).map(({ viewer }) => viewer)].map((name) => [id, name, game]),
+);
 
 /** All that a viewer can be given. */
 async function output(campaign, viewer: string): Promise<string> {
@@ -21,8 +21,9 @@ async function output(campaign, viewer: string): Promise<string> {
 const lensOf = async (campaign, viewer) => new Lens(await stateOf(campaign), viewer === "players" ? null : viewer);
 
 test.each(VIEWERS)(
-  "what is hidden from %s changes no byte of their output, and revealing a thing does",
-  async (_, viewer) => {
+  "%s: what is hidden from %s changes no byte of their output, and revealing a thing does",
+  async (_, name, { kits, startingWorld, played }) => {
+    const viewer = name === "players" ? name : factionNamed(await stateOf(await startingWorld()), name).id;
     const [offered, worked] = [new Set(), new Set()];
     let revealed = 0;
     const property = fc.asyncProperty(runs, fc.noShrink(fc.integer()), async (run, seed) => {
@@ -30,16 +31,17 @@ test.each(VIEWERS)(
       const campaign = await played(run);
       fc.pre(viewer === "players" || Boolean((await stateOf(campaign)).get(FACTIONS, viewer)));
       const before = await output(campaign, viewer);
-      for (const kit of KITS) {
+      for (const kit of kits) {
         for (let step = 0; step < 12; step++) {
           const move = any.of(kit.secretMoves(any, await lensOf(campaign, viewer), await campaign.chronicle()));
+          if (!move) break;
           offered.add(move.command);
           if (typeof (await tryTo(campaign, { kind: "command", ...move, auto: true })) !== "string")
             worked.add(move.command);
         }
         expect(await output(campaign, viewer)).toBe(before);
       }
-      for (const kit of KITS) {
+      for (const kit of kits) {
         const move = any.of(kit.reveals(await lensOf(campaign, viewer), await campaign.chronicle()));
         if (!move) continue;
         await campaign.dispatch(move.command, move.input);

@@ -5,8 +5,7 @@ export const EXAMPLES = [
   {
     id: "tallow-coast",
     name: "The Tallow Coast",
-    world: async () => (await import("../../content/examples/tallow-coast.yaml?raw")).default,
-    picture: async () => (await import("../../content/examples/tallow-coast.svg?raw")).default,
+    load: () => import("./tallow-coast.ts"),
   },
 ];
 

@@ -55,8 +55,8 @@ export async function startContents(game: Game, start: Start, spareSeed: string)
   const origin = { label, name: given.name, seed: given.seed, spareSeed };
   if (start.example === undefined) return contentsOf(readWorld(game, text, origin), spareSeed);
 
-  const example = exampleNamed(start.example);
-  const draft = readWorld(game, await example.world(), origin);
-  setPicture(draft, `data:image/svg+xml;base64,${btoa(await example.picture())}`);
+  const example = await exampleNamed(start.example).load();
+  const draft = readWorld(game, example.text, origin);
+  setPicture(draft, `data:image/svg+xml;base64,${btoa(example.picture)}`);
   return contentsOf(draft, spareSeed);
 }

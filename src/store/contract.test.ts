@@ -1,13 +1,15 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { check, requestFor, runs, startingWorld, tryTo } from "../../test/support/runs.ts";
+import { check, runs, tryTo, WHOLE_GAME } from "../../test/support/runs.ts";
 import { tempFolder } from "../../test/support/scene.ts";
 import { FIRST_HEAD, RECEIPTS_KEPT } from "../campaign/store.ts";
 import { State } from "../engine/state.ts";
 import { LocalCampaign } from "../library/open.ts";
 import { MemoryStore } from "./memory.ts";
 import { createCampaignFile, SqliteStore } from "./sqlite/store.ts";
+
+const { requestFor, startingWorld } = WHOLE_GAME;
 
 const inMemory = (contents) => new MemoryStore(contents);
 

@@ -1,9 +1,13 @@
-import { type LucideIcon, StickyNote } from "lucide-react";
+import { Castle, type LucideIcon, Map as MapIcon, Mountain, StickyNote, Swords } from "lucide-react";
 import type { RulesetId } from "../campaign/rulesets.ts";
 
 /** Apart from `screens.ts`, so that a ruleset's own screens can show stories and their marks. */
 export const ICONS: Record<RulesetId, LucideIcon> = {
   cards: StickyNote,
+  regions: MapIcon,
+  domains: Castle,
+  warbands: Swords,
+  lairs: Mountain,
 };
 
 export const iconOf = (source: string): LucideIcon | undefined =>

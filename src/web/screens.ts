@@ -5,7 +5,11 @@ import type { PlayerView } from "../campaign/views.ts";
 import type { State } from "../engine/state.ts";
 import type { Decision, DecisionOption, Faction } from "../world/schema.ts";
 import { cardsScreens } from "./cards/index.tsx";
+import { domainsScreens } from "./domains/index.tsx";
+import { lairsScreens } from "./lairs/index.tsx";
+import { regionsScreens } from "./regions/index.tsx";
 import type { Route } from "./state/route.ts";
+import { warbandsScreens } from "./warbands/index.tsx";
 
 /** Something the search box can find or do. */
 export interface Find {
@@ -38,6 +42,10 @@ export interface Screens {
 
 export const SCREENS: Record<RulesetId, Screens> = {
   cards: cardsScreens,
+  regions: regionsScreens,
+  domains: domainsScreens,
+  warbands: warbandsScreens,
+  lairs: lairsScreens,
 };
 
 export const screensOf = (source: string): Screens | undefined =>

@@ -1,4 +1,13 @@
 import { cardsKit } from "./cards.ts";
-import { worldKit } from "./world.ts";
+import { domainsKit } from "./domains.ts";
+import { lairsKit } from "./lairs.ts";
+import { regionsKit } from "./regions.ts";
+import { warbandsKit } from "./warbands.ts";
 
-export const KITS = [worldKit, cardsKit];
+export const KITS = {
+  cards: cardsKit,
+  regions: regionsKit,
+  domains: domainsKit,
+  warbands: warbandsKit,
+  lairs: lairsKit,
+};

@@ -21,8 +21,9 @@ const story = (any, state) => ({
   publicText: any.maybe(any.text(), 4),
 });
 
-function houseRule(any) {
-  const { id, house } = any.of(RULESETS);
+function houseRule(any, state) {
+  const { id, house } =
+    any.of(RULESETS.filter((ruleset) => Object.keys(ruleset.house).length > 0 && ruleset.inPlay(state))) ?? RULESETS[0];
   const [rule, { choices, least, most }] = any.of(Object.entries(house));
   const other = least === undefined ? any.int(0, 3) > 0 : any.int(least, Math.min(most, least + 40));
   return { ruleset: id, rule, value: choices ? any.of(Object.keys(choices)) : other };

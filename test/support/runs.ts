@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { KITS } from "../kits/index.ts";
 import { Chooser } from "../kits/kit.ts";
+import { worldKit } from "../kits/world.ts";
 import { scene, stateOf } from "./scene.ts";
 
 function join(a, b) {
@@ -11,34 +12,13 @@ function join(a, b) {
   return { ...a, ...Object.fromEntries(Object.entries(b).map(([key, value]) => [key, join(a[key], value)])) };
 }
 
-export const startingWorld = () => scene(KITS.map(({ world }) => world).reduce(join));
-
-export const MOVES = Object.assign({}, ...KITS.map(({ moves }) => moves));
-export const HOST_ACTIONS = ["advance", "reroll", "undo", "redo", "answer", "cancel"];
-
-const favourites = KITS.flatMap((kit) => kit.favourites ?? []).flatMap((name) => [name, name, name, name]);
-const DECK = [...Object.keys(MOVES), ...favourites, "advance", "advance", "reroll", "reroll", "undo", "undo"];
+const HOST_ACTIONS = ["advance", "reroll", "undo", "redo", "answer", "cancel"];
 
 export const runs = fc.array(fc.noShrink(fc.noBias(fc.integer())), { maxLength: 80, size: "max" });
 
 /** `RUNS=2000 npx vitest run test/properties` searches longer. */
 export const check = (property, numRuns: number) =>
   fc.assert(property, { seed: 2027, numRuns: Number(process.env.RUNS ?? numRuns) });
-
-/** The request that a seed stands for in the campaign as it is now. */
-export async function requestFor(campaign, seed: number) {
-  const any = new Chooser(seed);
-  const { state, question, redo } = await campaign.snapshot();
-  const options = { auto: any.maybe(true, 4), dice: any.maybe([any.int(1, 6)], 12) };
-  if (question && any.int(0, 3) > 0) {
-    return any.maybe({ kind: "cancel" }, 4) ?? { kind: "answer", value: any.of(question.options).value };
-  }
-  if (redo && any.maybe(true)) return { kind: "redo" };
-  const name = any.of(DECK);
-  if (name === "advance") return { kind: name, span: any.maybe(`${any.int(0, 70)}d`), ...options };
-  if (!MOVES[name]) return { kind: name, ...options };
-  return { kind: "command", command: name, input: MOVES[name](any, state, await campaign.chronicle()), ...options };
-}
 
 /** The outcome, or the refusal's message. Any other error fails the test. */
 export const tryTo = (campaign, request) =>
@@ -47,13 +27,49 @@ export const tryTo = (campaign, request) =>
     throw error;
   });
 
-export async function played(run: number[]) {
-  const campaign = await startingWorld();
-  for (const seed of run) await tryTo(campaign, await requestFor(campaign, seed));
-  return campaign;
+/** Random play in the shared world and some rulesets. `proves` lists what its runs must be seen to do. */
+function gameOf(kits, proves: string[]) {
+  const moves = Object.assign({}, ...kits.map((kit) => kit.moves));
+  const favourites = kits.flatMap((kit) => kit.favourites ?? []).flatMap((name) => [name, name, name, name]);
+  const deck = [...Object.keys(moves), ...favourites, "advance", "advance", "reroll", "reroll", "undo", "undo"];
+  const startingWorld = () => scene(kits.map(({ world }) => world).reduce(join));
+
+  /** The request that a seed stands for in the campaign as it is now. */
+  async function requestFor(campaign, seed: number) {
+    const any = new Chooser(seed);
+    const { state, question, redo } = await campaign.snapshot();
+    const options = { auto: any.maybe(true, 4), dice: any.maybe([any.int(1, 6)], 12) };
+    if (question && any.int(0, 3) > 0) {
+      return any.maybe({ kind: "cancel" }, 4) ?? { kind: "answer", value: any.of(question.options).value };
+    }
+    if (redo && any.maybe(true)) return { kind: "redo" };
+    const name = any.of(deck);
+    if (name === "advance") return { kind: name, span: any.maybe(`${any.int(0, 70)}d`), ...options };
+    if (!moves[name]) return { kind: name, ...options };
+    return { kind: "command", command: name, input: moves[name](any, state, await campaign.chronicle()), ...options };
+  }
+
+  async function played(run: number[]) {
+    const campaign = await startingWorld();
+    for (const seed of run) await tryTo(campaign, await requestFor(campaign, seed));
+    return campaign;
+  }
+
+  async function danglingIn(campaign) {
+    const state = await stateOf(campaign);
+    return kits.flatMap((kit) => kit.references(state)).filter(([kind, id]) => !state.get(kind, id));
+  }
+
+  return { kits, moves, proves, startingWorld, requestFor, played, danglingIn };
 }
 
-export async function danglingIn(campaign) {
-  const state = await stateOf(campaign);
-  return KITS.flatMap((kit) => kit.references(state)).filter(([kind, id]) => !state.get(kind, id));
-}
+export const WHOLE_GAME = gameOf([worldKit, ...Object.values(KITS)], ["refused"]);
+
+/** Each ruleset alone, where its rarer commands come up often enough, and then all of them in one world. */
+export const GAMES = [
+  ...Object.entries(KITS).map(([id, kit]) => {
+    const shared = id === "cards" ? [...Object.keys(worldKit.moves), ...HOST_ACTIONS] : [];
+    return [id, gameOf([worldKit, kit], ["refused", ...Object.keys(kit.moves), ...shared])];
+  }),
+  ["everything", WHOLE_GAME],
+];

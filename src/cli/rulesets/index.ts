@@ -2,9 +2,19 @@ import { RULESETS, type RulesetId } from "../../campaign/rulesets.ts";
 import type { PlayerView } from "../../campaign/views.ts";
 import type { State } from "../../engine/state.ts";
 import { cards } from "./cards.ts";
+import { domains } from "./domains.ts";
 import type { Face } from "./face.ts";
+import { lairs } from "./lairs.ts";
+import { regions } from "./regions.ts";
+import { warbands } from "./warbands.ts";
 
-export const FACES: { [Id in RulesetId]: Face<NonNullable<PlayerView[Id]>> } = { cards };
+export const FACES: { [Id in RulesetId]: Face<NonNullable<PlayerView[Id]>> } = {
+  cards,
+  regions,
+  domains,
+  warbands,
+  lairs,
+};
 
 export const facesInPlay = (state: State): Face<unknown>[] =>
   RULESETS.filter((ruleset) => ruleset.inPlay(state)).map(({ id }) => FACES[id]);

@@ -1,6 +1,6 @@
 import { ArrowRight, Copy, Plus, Trash2, Upload } from "lucide-react";
 import { useEffect, useState } from "react";
-import woodcut from "../../../content/examples/tallow-coast.svg?url";
+import woodcut from "../../../content/examples/tallow-coast/picture.svg?url";
 import type { Library, Listing } from "../../campaign/wire.ts";
 import { Crest } from "../../drawing/crest.tsx";
 import { count } from "../../engine/words.ts";

@@ -1,0 +1,9 @@
+import type { Face } from "./face.ts";
+
+export const domains: Face<Record<string, never>> = {
+  overview: () => [],
+  hasSheet: () => false,
+  sheet: () => [],
+  forPlayers: () => [],
+  narrow: () => null,
+};

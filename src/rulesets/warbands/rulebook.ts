@@ -1,0 +1,3 @@
+import type { Rulebook } from "../../world/ruleset.ts";
+
+export const rulebook: Rulebook = { pitch: "", credit: { title: "Warbands", authors: "" }, sections: [] };
