@@ -13,3 +13,8 @@ declare module "*?url" {
   const address: string;
   export default address;
 }
+
+/** Filled in by the build, with every file that matches. */
+interface ImportMeta {
+  glob(pattern: string, options: { eager: true; import: "default" }): Record<string, unknown>;
+}

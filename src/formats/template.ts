@@ -1,0 +1,23 @@
+import { problemText } from "../engine/fields.ts";
+import { refuse } from "../engine/refusal.ts";
+import { builtIn } from "../rulesets/lairs/template/built-in.ts";
+import { type Shelf, templateFaults } from "../rulesets/lairs/template/faults.ts";
+import { type Template, templateSchema } from "../rulesets/lairs/template/schema.ts";
+import { requireSize } from "./text.ts";
+import { MOST_PROBLEMS, refuseProblems, Source } from "./world-file/source.ts";
+
+export const TEMPLATE_BYTES = 1_000_000;
+
+/** Reads a template in YAML or JSON, or refuses it with every problem and its line. */
+export function readTemplate(text: string, label: string, shelf: Shelf = builtIn): Template {
+  requireSize(text.length, label, TEMPLATE_BYTES);
+  const source = new Source(text, label);
+  if (source.data == null) refuse(`${label} is empty.`);
+  const { data, error } = templateSchema.safeParse(source.data);
+  const faults = data
+    ? templateFaults(data, shelf)
+    : error.issues.map((issue) => ({ path: issue.path, message: problemText(issue) }));
+  const found = faults.slice(0, MOST_PROBLEMS + 1).map(({ path, message }) => ({ line: source.line(path), message }));
+  refuseProblems(label, found);
+  return data as Template;
+}
