@@ -1,5 +1,6 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type UserConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 import { parse } from "yaml";
 
 /** Content reaches the rules as parsed data, so no YAML parser is loaded to read a table. */
@@ -10,13 +11,42 @@ export const yamlAsData = (): Plugin => ({
   },
 });
 
-export default defineConfig(({ isSsrBuild, mode }) => {
+const offline = () =>
+  VitePWA({
+    // A new version waits until every tab of the old one has closed, so an update never interrupts play.
+    registerType: "prompt",
+    injectRegister: "script-defer",
+    workbox: { globPatterns: ["**/*.{js,css,html,svg,png,woff2}"], clientsClaim: true },
+    manifest: {
+      name: "Meanwhile",
+      short_name: "Meanwhile",
+      description: "Runs the factions of a tabletop campaign",
+      theme_color: "#211D18",
+      background_color: "#EFE8D8",
+      icons: [192, 512].map((size) => ({
+        src: `icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: "image/png",
+        purpose: "any maskable",
+      })),
+    },
+  });
+
+export default defineConfig(({ isSsrBuild, mode }): UserConfig => {
   const plugins = [yamlAsData(), react()];
   const license = { fileName: "LICENSES.md" };
   if (!isSsrBuild) {
     // Fonts stay files, for the page's content security policy allows none inline.
     const build = { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, license };
-    return { root: "src/web", base: "./", plugins, build };
+    const web = { root: "src/web", base: "./", plugins, build };
+    if (mode !== "static") return web;
+    return {
+      ...web,
+      plugins: [...plugins, offline()],
+      resolve: { alias: [{ find: /\/transport\.ts$/, replacement: "/transport-static.ts" }] },
+      worker: { format: "es", plugins: () => [yamlAsData()] },
+      build: { ...build, outDir: "../../dist/static" },
+    };
   }
   // The benchmarks are bundled as the library is, so they time the code that users run.
   const bench = mode === "bench";

@@ -15,6 +15,7 @@ import { library } from "./rows/library.ts";
 import { opening } from "./rows/opening.ts";
 import { regions } from "./rows/regions.ts";
 import { script } from "./rows/script.ts";
+import { seats } from "./rows/seats.ts";
 import { warbands } from "./rows/warbands.ts";
 
 const GROUPS: Record<string, Group> = {
@@ -23,6 +24,7 @@ const GROUPS: Record<string, Group> = {
   opening,
   commandLine,
   script,
+  seats,
   regions,
   domains,
   warbands,

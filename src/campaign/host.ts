@@ -4,6 +4,7 @@ import type { Change, State } from "../engine/state.ts";
 import type { Question } from "../engine/table.ts";
 import type { Roll } from "../engine/tables.ts";
 import type { Decision, Settled, Story } from "../world/schema.ts";
+import type { Letter, Posted } from "./inbox.ts";
 import type { Row, RowQuery } from "./rows.ts";
 import type { Entry } from "./store.ts";
 import type { PlayerView } from "./views.ts";
@@ -23,6 +24,10 @@ export type Action =
   /** With no span, as far as the next thing due. */
   | { kind: "advance"; span?: string | undefined }
   | { kind: "keep"; preview: string }
+  | { kind: "post"; letter: Posted }
+  /** `calls` replaces its orders. If the outcome is a question, send it again with that answer added to `answers`. */
+  | { kind: "accept"; letter: string; calls?: Call[] | undefined; answers?: string[] | undefined }
+  | { kind: "return"; letter: string; reply?: string | undefined }
   | { kind: "undo" | "redo" | "reroll" | "cancel" };
 
 export type Request = Action & Options & { id: string };
@@ -48,6 +53,8 @@ export interface Status {
   undo: string | null;
   redo: string | null;
   question: Question | null;
+  /** What seats have sent, waiting for the GM. */
+  letters: Letter[];
 }
 
 export interface Snapshot extends Status {

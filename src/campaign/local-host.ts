@@ -6,6 +6,7 @@ import type { Ruleset } from "../world/ruleset.ts";
 import type { Game } from "./game.ts";
 import { cancel, redo, undo } from "./history.ts";
 import type { Host, JournalLine, Outcome, Request, Snapshot, Update, ViewQuery } from "./host.ts";
+import { forgetUndone, waitingIn } from "./inbox.ts";
 import type { Ground, Plan } from "./plan.ts";
 import type { Row, RowQuery } from "./rows.ts";
 import { RULESETS } from "./rulesets.ts";
@@ -18,8 +19,8 @@ type Listener = Parameters<Host["subscribe"]>[0];
 const MOST_TRIES = 500;
 
 function snapshotOf({ head, state }: Ground): Snapshot {
-  const { revision, stamp, undo, redo, paused } = head;
-  return { revision, stamp, undo, redo, question: paused?.question ?? null, state };
+  const { revision, stamp, undo, redo, paused, inbox, seq } = head;
+  return { revision, stamp, undo, redo, question: paused?.question ?? null, letters: waitingIn(inbox, seq), state };
 }
 
 function checkDice(dice: readonly number[] = []): void {
@@ -150,8 +151,11 @@ export class LocalHost implements Host {
     if (!plan.head) return true;
     const { entries, changes, outcome } = plan;
     const expect = ground.head;
-    const head = { ...plan.head, revision: expect.revision + 1, stamp };
+    const inbox = plan.inbox ?? (entries.length > 0 ? forgetUndone(expect.inbox, expect.seq) : expect.inbox);
+    const head = { ...plan.head, inbox, revision: expect.revision + 1, stamp };
     if (!(await this.store.commit({ expect, head, entries, changes, receipt: outcome }))) return false;
+    // A letter that arrives leaves the campaign as it was, so a preview can still be kept.
+    if (this.previewed && plan.head === expect && sameHead(this.previewed.basis, expect)) this.previewed.basis = head;
     const from = { revision: expect.revision, stamp: expect.stamp };
     this.moveTo(head, ground.state.apply(changes), { from, changes: changes.filter(({ paged }) => !paged) });
     return true;

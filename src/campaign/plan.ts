@@ -8,7 +8,9 @@ import type { Entry, Head, Store } from "./store.ts";
 /** What a request would change. Making one saves nothing. */
 export interface Plan {
   /** Null when there is nothing to save. */
-  head: Omit<Head, "revision" | "stamp"> | null;
+  head: Omit<Head, "revision" | "stamp" | "inbox"> | null;
+  /** Left out when it stays as it is. */
+  inbox?: Head["inbox"];
   entries: Entry[];
   changes: Change[];
   outcome: Outcome;

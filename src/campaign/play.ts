@@ -6,6 +6,7 @@ import { advance, targetOf } from "./advance.ts";
 import { Fork } from "./fork.ts";
 import { entryAt } from "./history.ts";
 import type { Outcome, Request } from "./host.ts";
+import { accept, file } from "./letters.ts";
 import { type Ground, netChanges, outcomeOf, type Plan } from "./plan.ts";
 import type { Entry } from "./store.ts";
 
@@ -18,12 +19,17 @@ async function lastRoll({ store, head }: Ground): Promise<[Entry, ...Entry[]]> {
   return chain;
 }
 
-function finish(ground: Ground, fork: Fork, advanced?: { group: number | null; stopped: string | null }): Plan {
+function finish(
+  ground: Ground,
+  fork: Fork,
+  advanced?: { group: number | null; stopped: string | null },
+  label?: string,
+): Plan {
   const { paused, entries } = fork;
   if (!paused) refuseSpareDice(fork.script);
   const date = longDate(fork.state, today(fork.state));
   const moved = entries.length > 0 || paused ? `Advance to ${date}` : `It is still ${date}`;
-  const summary = advanced ? moved : (fork.result?.summary ?? paused?.question.text ?? "");
+  const summary = advanced ? moved : (label ?? fork.result?.summary ?? paused?.question.text ?? "");
   const group = advanced?.group ?? entries[0]?.group ?? null;
   for (const entry of entries) Object.assign(entry, { group, label: entry.reroll ? `Reroll: ${summary}` : summary });
   if (paused?.advance) paused.advance.group = group;
@@ -64,7 +70,10 @@ async function forkOf(ground: Ground, request: Request, script: Script = request
 
 export async function play(ground: Ground, request: Request): Promise<Plan> {
   if (request.kind === "answer") return answer(ground, request, request.value);
+  if (request.kind === "post" || request.kind === "return") return file(ground, request);
   const fork = await forkOf(ground, request);
+  if (request.kind === "accept")
+    return accept(ground, fork, request, (label) => finish(ground, fork, undefined, label));
   if (request.kind === "advance") {
     return finish(ground, fork, { group: null, stopped: await advance(fork, targetOf(fork, request.span)) });
   }

@@ -5,6 +5,7 @@ import type { Change, Records } from "../engine/state.ts";
 import type { Question } from "../engine/table.ts";
 import type { Roll, Script } from "../engine/tables.ts";
 import type { Outcome } from "./host.ts";
+import type { Letter } from "./inbox.ts";
 import type { Row, RowQuery } from "./rows.ts";
 
 /** The version of what is saved, in a campaign file and in a backup. */
@@ -52,9 +53,10 @@ export interface Head {
   undo: string | null;
   redo: string | null;
   paused: Paused | null;
+  inbox: Letter[];
 }
 
-export const FIRST_HEAD: Head = { revision: 0, stamp: "", seq: 0, undo: null, redo: null, paused: null };
+export const FIRST_HEAD: Head = { revision: 0, stamp: "", seq: 0, undo: null, redo: null, paused: null, inbox: [] };
 
 export const sameHead = (a: Pick<Head, "revision" | "stamp">, b: Pick<Head, "revision" | "stamp">): boolean =>
   a.revision === b.revision && a.stamp === b.stamp;

@@ -37,6 +37,8 @@ export interface Listing {
   crests: Crest[];
   /** When it was last saved, in milliseconds since 1970. */
   saved: number;
+  /** In the static build, when a backup was last downloaded. */
+  backedUp?: number | undefined;
   /** Why it cannot be opened, when it cannot. */
   problem?: string;
 }
@@ -52,7 +54,8 @@ export interface Kept {
 }
 
 export interface Library {
-  folder: string;
+  /** Null in the static build. */
+  folder: string | null;
   campaigns: Listing[];
   trash: Kept[];
 }
@@ -64,3 +67,12 @@ export const wireUpdate = (snapshot: Snapshot, update: Update | null): WireUpdat
   from: update?.from ?? null,
   changes: update?.changes.map((change) => ({ ...change, before: null })) ?? [],
 });
+
+/** A request to the static build's worker. It comes with a port, on which the reply streams back. */
+export interface WorkerAsk<Body> {
+  path: string;
+  method: string;
+  body: Body | undefined;
+}
+
+export type WorkerReply = { status: number } | { chunk: Uint8Array } | { done: true };

@@ -37,6 +37,18 @@ const paused = z.object({
   advance: z.object({ target: z.int(), byHand: z.string().nullable(), group: z.int().nullable() }).nullable(),
 });
 
+const letter = z.object({
+  id: z.string(),
+  seat: z.string(),
+  from: z.string(),
+  viewer: z.string(),
+  player: z.string().nullable(),
+  orders: z.array(z.object({ command: call.command, input: call.input, line: z.string() })),
+  note: z.string(),
+  accepted: z.int().nullable(),
+  returned: z.string().nullable(),
+});
+
 const entry = z.object({
   ...call,
   seq: z.int(),
@@ -64,6 +76,7 @@ const backupSchema = z.object({
     undo: z.string().nullable(),
     redo: z.string().nullable(),
     paused: paused.nullable(),
+    inbox: z.array(letter),
   }),
   records: z.record(z.string(), z.array(stored)),
   rows: z.record(z.string(), z.array(stored.extend({ day: z.int(), rank: z.int() }))),
@@ -75,7 +88,8 @@ function damageIn(game: Game, data: unknown): string | undefined {
   const [issue] = backupSchema.safeParse(data).error?.issues ?? [];
   if (issue) return `${issue.path.join(".")}: ${issue.message}`;
   const { head, records, rows, journal } = data as Contents;
-  if (!isPrintable([records, rows, journal, head.undo, head.redo, head.paused])) return "it holds a control character";
+  if (!isPrintable([records, rows, journal, head.undo, head.redo, head.paused, head.inbox]))
+    return "it holds a control character";
   const fits = (kind: string, record: unknown) => record === null || game.records.get(kind)?.safeParse(record).success;
   for (const [kind, items] of [...Object.entries(records), ...Object.entries(rows)]) {
     const bad = items.find((item) => !fits(kind, item));

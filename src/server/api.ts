@@ -1,36 +1,40 @@
 import { type Context, Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { streamSSE } from "hono/streaming";
 import type { Host } from "../campaign/host.ts";
 import { statusOf, type WireReply, type WireSnapshot, type WireUpdate, wireUpdate } from "../campaign/wire.ts";
 import { LIMITS } from "../engine/limits.ts";
 import type { ExportOptions } from "../formats/exports.ts";
 import { decodeText } from "../formats/text.ts";
-import { backupsOf } from "./backups.ts";
-import { body, journalBody, requestBody, rowsBody, startBody, viewBody } from "./bodies.ts";
-import type { Folder } from "./folder.ts";
+import { body, journalBody, requestBody, rowsBody, startBody, upTo, viewBody } from "./bodies.ts";
+import type { Shelf } from "./shelf.ts";
 
-const upTo = (maxSize: number) =>
-  bodyLimit({ maxSize, onError: (c) => c.json({ error: `That is past the limit of ${maxSize / 1e6} MB.` }, 413) });
+declare module "hono" {
+  interface ContextVariableMap {
+    /** Set when the GM is at a seat of their own: takes the way to end a stream once that seat is revoked. */
+    onRevoked: ((end: () => void) => () => void) | undefined;
+  }
+}
 
 /** Room for a picture, which grows by a third as text. */
 const COMMAND_BYTES = LIMITS.pictureBytes * 1.5;
 
-function events(c: Context, folder: Folder, file: string): Response {
-  const { host } = folder.campaign(file);
+async function events(c: Context, shelf: Shelf, file: string): Promise<Response> {
+  const { host } = await shelf.campaign(file);
   return streamSSE(c, async (stream) => {
     const tell = (update: WireUpdate) => void stream.writeSSE({ data: JSON.stringify(update) });
     const stop = host.subscribe((snapshot, update) => tell(wireUpdate(snapshot, update)));
     // Left open, the stream would stay silent for good, even once the campaign is restored.
     const end = (deleted: string) => deleted === file && stream.abort();
-    folder.leaving.add(end);
+    shelf.leaving.add(end);
+    const detach = c.var.onRevoked?.(() => stream.abort());
     try {
       const ended = new Promise<void>((resolve) => stream.onAbort(resolve));
       // Tells a page that has just reconnected whether it missed anything.
       tell(wireUpdate(await host.snapshot(), null));
       await ended;
     } finally {
-      folder.leaving.delete(end);
+      shelf.leaving.delete(end);
+      detach?.();
       stop();
     }
   });
@@ -50,40 +54,40 @@ async function send(c: Context, host: Host): Promise<Response> {
   }
 }
 
-/** The GM's routes. Every one of them sits behind the token. */
-export function api(folder: Folder): Hono {
+/** The GM's routes. On a server every one of them sits behind the token. They use nothing of Node, for the static build runs them in a worker. */
+export function api(shelf: Shelf): Hono {
   const file = (c: Context) => c.req.param("file") as string;
-  const host = (c: Context) => folder.campaign(file(c)).host;
+  const host = async (c: Context) => (await shelf.campaign(file(c))).host;
   return new Hono()
     .post("/import", upTo(LIMITS.importBytes), async (c) => {
       const label = c.req.query("label") || "The file";
       const text = decodeText(new Uint8Array(await c.req.arrayBuffer()), label);
-      return c.json({ file: await folder.create({ text, label, name: label.replace(/\.\w+$/, "") || undefined }) });
+      return c.json({ file: await shelf.create({ text, label, name: label.replace(/\.\w+$/, "") || undefined }) });
     })
     .use(upTo(COMMAND_BYTES))
-    .get("/campaigns", async (c) => c.json(await folder.library()))
-    .post("/campaigns", async (c) => c.json({ file: await folder.create(await body(c, startBody)) }))
-    .post("/trash/:file/restore", (c) => c.json({ file: folder.restoreTrashed(file(c)) }))
-    .post("/backups/:file/restore", async (c) => c.json({ file: await folder.restoreBackup(file(c)) }))
-    .delete("/campaigns/:file", async (c) => c.json({ file: await folder.delete(file(c)) }))
-    .post("/campaigns/:file/copy", async (c) => c.json({ file: await folder.copy(file(c)) }))
-    .get("/campaigns/:file/backups", (c) => c.json(backupsOf(folder.path, file(c))))
+    .get("/campaigns", async (c) => c.json(await shelf.library()))
+    .post("/campaigns", async (c) => c.json({ file: await shelf.create(await body(c, startBody)) }))
+    .post("/trash/:file/restore", async (c) => c.json({ file: await shelf.restoreTrashed(file(c)) }))
+    .post("/backups/:file/restore", async (c) => c.json({ file: await shelf.restoreBackup(file(c)) }))
+    .delete("/campaigns/:file", async (c) => c.json({ file: await shelf.delete(file(c)) }))
+    .post("/campaigns/:file/copy", async (c) => c.json({ file: await shelf.copy(file(c)) }))
+    .get("/campaigns/:file/backups", (c) => c.json(shelf.backups(file(c))))
     .get("/campaigns/:file", async (c) => {
-      const snapshot = await host(c).snapshot();
+      const snapshot = await (await host(c)).snapshot();
       return c.json({ status: statusOf(snapshot), records: snapshot.state.toRecords() } satisfies WireSnapshot);
     })
-    .get("/campaigns/:file/events", (c) => events(c, folder, file(c)))
-    .post("/campaigns/:file/send", (c) => send(c, host(c)))
+    .get("/campaigns/:file/events", (c) => events(c, shelf, file(c)))
+    .post("/campaigns/:file/send", async (c) => send(c, await host(c)))
     .post("/campaigns/:file/preview", async (c) => {
-      const { outcome, state } = await host(c).preview(await body(c, requestBody));
+      const { outcome, state } = await (await host(c)).preview(await body(c, requestBody));
       return c.json({ outcome, records: state.toRecords() });
     })
-    .post("/campaigns/:file/rows", async (c) => c.json(await host(c).rows(await body(c, rowsBody))))
-    .post("/campaigns/:file/journal", async (c) => c.json(await host(c).journal(await body(c, journalBody))))
-    .post("/campaigns/:file/view", async (c) => c.json(await host(c).view(await body(c, viewBody))))
+    .post("/campaigns/:file/rows", async (c) => c.json(await (await host(c)).rows(await body(c, rowsBody))))
+    .post("/campaigns/:file/journal", async (c) => c.json(await (await host(c)).journal(await body(c, journalBody))))
+    .post("/campaigns/:file/view", async (c) => c.json(await (await host(c)).view(await body(c, viewBody))))
     .get("/campaigns/:file/export", async (c) => {
       const { format = "", json, as } = c.req.query();
       const options = { format: format as ExportOptions["format"], json: json !== undefined, as };
-      return c.json(await folder.campaign(file(c)).export(options));
+      return c.json(await (await shelf.campaign(file(c))).export(options));
     });
 }

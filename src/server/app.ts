@@ -1,14 +1,13 @@
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { SaveFailure } from "../campaign/store.ts";
-import { UNSAVED } from "../campaign/wire.ts";
-import { Refusal } from "../engine/refusal.ts";
 import { explainFault } from "../store/sqlite/faults.ts";
 import { api } from "./api.ts";
-import { NotFound } from "./files.ts";
+import { errorReply } from "./errors.ts";
 import type { Folder } from "./folder.ts";
 import { admit, type Gate, gmOnly, ownPagesOnly } from "./guards.ts";
+import { seatingApi } from "./seats/gm-api.ts";
+import { seatApi } from "./seats/seat-api.ts";
 
 const SELF = ["'self'"];
 
@@ -30,7 +29,9 @@ export function createApp(folder: Folder, gate: Gate, webRoot: string, warn: (me
   return new Hono()
     .use(headers, ownPagesOnly(gate))
     .get("/", admit(gate))
+    .route("/seat", seatApi(folder, gate.roster, warn))
     .use("/api/*", gmOnly(gate))
+    .route("/api", seatingApi(folder, gate))
     .route("/api", api(folder))
     .get(
       "/*",
@@ -42,13 +43,5 @@ export function createApp(folder: Folder, gate: Gate, webRoot: string, warn: (me
       serveStatic({ root: webRoot }),
     )
     .notFound((c) => c.json({ error: "There is nothing at that address." }, 404))
-    .onError((thrown, c) => {
-      const error = explainFault(thrown, folder.path);
-      if (error instanceof Refusal) {
-        const status = error instanceof SaveFailure ? UNSAVED : error instanceof NotFound ? 404 : 422;
-        return c.json({ error: error.message }, status);
-      }
-      warn(thrown.stack ?? thrown.message);
-      return c.json({ error: `Meanwhile hit a fault of its own, and changed nothing: ${thrown.message}` }, 500);
-    });
+    .onError((error, c) => errorReply(c, explainFault(error, folder.path) as Error, warn));
 }

@@ -1,12 +1,18 @@
 /** The shapes of request bodies. A command's own input is checked by its command. */
 import type { Context } from "hono";
+import { bodyLimit } from "hono/body-limit";
 import * as z from "zod";
 import type { Request, ViewQuery } from "../campaign/host.ts";
 import type { RowQuery } from "../campaign/rows.ts";
-import { checked } from "../engine/fields.ts";
+import { checked, text } from "../engine/fields.ts";
 import { refuse } from "../engine/refusal.ts";
 
 const options = { id: z.string().min(1).max(100), dice: z.array(z.number()).optional(), auto: z.boolean().optional() };
+
+export const upTo = (maxSize: number) =>
+  bodyLimit({ maxSize, onError: (c) => c.json({ error: `That is past the limit of ${maxSize / 1e6} MB.` }, 413) });
+
+export const callBody = z.strictObject({ command: z.string(), input: z.record(z.string(), z.unknown()) });
 
 export const requestBody: z.ZodType<Request> = z.discriminatedUnion("kind", [
   z.strictObject({
@@ -18,6 +24,14 @@ export const requestBody: z.ZodType<Request> = z.discriminatedUnion("kind", [
   z.strictObject({ ...options, kind: z.literal("answer"), value: z.string() }),
   z.strictObject({ ...options, kind: z.literal("advance"), span: z.string().max(100).optional() }),
   z.strictObject({ ...options, kind: z.literal("keep"), preview: z.string() }),
+  z.strictObject({
+    ...options,
+    kind: z.literal("accept"),
+    letter: z.string(),
+    calls: z.array(callBody).optional(),
+    answers: z.array(z.string()).optional(),
+  }),
+  z.strictObject({ ...options, kind: z.literal("return"), letter: z.string(), reply: text.optional() }),
   z.strictObject({ ...options, kind: z.enum(["undo", "redo", "reroll", "cancel"]) }),
 ]);
 

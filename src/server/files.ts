@@ -1,10 +1,9 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Kept } from "../campaign/wire.ts";
-import { Refusal, refuse } from "../engine/refusal.ts";
+import { refuse } from "../engine/refusal.ts";
 import { EXTENSION } from "../library/open.ts";
-
-export class NotFound extends Refusal {}
+import { NotFound } from "./shelf.ts";
 
 /** The campaign files directly in a folder, by name. Links are left out, for they could lead anywhere. */
 export function campaignFiles(folder: string): string[] {

@@ -2,22 +2,18 @@ import { renameSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { loadGame } from "../campaign/game.ts";
 import type { Kept, Library, Listing } from "../campaign/wire.ts";
-import { LIMITS } from "../engine/limits.ts";
-import { Refusal } from "../engine/refusal.ts";
 import { State } from "../engine/state.ts";
-import { clip } from "../engine/words.ts";
 import { type Start, startContents } from "../formats/start.ts";
 import { EXTENSION, LocalCampaign } from "../library/open.ts";
 import { createCampaignFile, SqliteStore } from "../store/sqlite/store.ts";
-import { longDate, today } from "../world/calendar.ts";
-import { CAMPAIGN, FACTIONS } from "../world/records.ts";
-import { backupsFolder } from "./backups.ts";
+import { CAMPAIGN } from "../world/records.ts";
+import { backupsFolder, backupsOf } from "./backups.ts";
 import { campaignFiles, datedPath, freeName, keptIn, ownFolder, pathIn } from "./files.ts";
+import { listingOf, nameOfCopy, type Shelf } from "./shelf.ts";
 
 /** The campaigns in the served folder, each with one host that all tabs share. */
-export class Folder {
+export class Folder implements Shelf {
   private readonly opened = new Map<string, LocalCampaign>();
-  /** Each hears the name of a campaign whose host has closed on its way to the trash. */
   readonly leaving = new Set<(file: string) => void>();
   private readonly trash: string;
 
@@ -37,6 +33,10 @@ export class Folder {
     return { folder: this.path, campaigns: campaigns.sort((a, b) => b.saved - a.saved), trash: keptIn(this.trash) };
   }
 
+  backups(file: string): Kept[] {
+    return backupsOf(this.path, file);
+  }
+
   async create(start: Start): Promise<string> {
     const contents = await startContents(await loadGame(), start, crypto.randomUUID());
     const file = freeName(this.path, State.of(contents.records).one(CAMPAIGN).name);
@@ -53,7 +53,6 @@ export class Folder {
     return this.copyIn(pathIn(backupsFolder(this.path), file), "restored");
   }
 
-  /** Returns its name in the trash. */
   async delete(file: string): Promise<string> {
     const path = pathIn(this.path, file);
     // Reading rolls back any half-written change, whose journal file would not follow it to the trash.
@@ -81,8 +80,7 @@ export class Folder {
   private async copyIn(path: string, mark: string): Promise<string> {
     const source = new SqliteStore(path);
     try {
-      const old = State.of((await source.load()).records).one(CAMPAIGN).name;
-      const name = `${clip(old, LIMITS.name - 20)} (${mark})`;
+      const name = nameOfCopy(State.of((await source.load()).records), mark);
       const file = freeName(this.path, name);
       source.copyTo(join(this.path, file + EXTENSION));
       await this.campaign(file).dispatch("campaign.edit", { name });
@@ -92,17 +90,7 @@ export class Folder {
     }
   }
 
-  private async listing(file: string): Promise<Listing> {
-    const saved = statSync(join(this.path, file + EXTENSION)).mtimeMs;
-    try {
-      const { state } = await this.campaign(file).snapshot();
-      const factions = state.all(FACTIONS);
-      const crests = factions.slice(0, 8).map(({ crest }) => crest);
-      const { name } = state.one(CAMPAIGN);
-      return { file, name, today: longDate(state, today(state)), factions: factions.length, crests, saved };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return { file, name: file, today: "", factions: 0, crests: [], saved, problem: error.message };
-    }
+  private listing(file: string): Promise<Listing> {
+    return listingOf(this, file, statSync(join(this.path, file + EXTENSION)).mtimeMs);
   }
 }

@@ -5,10 +5,13 @@ import { fileURLToPath } from "node:url";
 import { createAdaptorServer } from "@hono/node-server";
 import { Refusal, refuse } from "../engine/refusal.ts";
 import { explainFault } from "../store/sqlite/faults.ts";
+import { ownNames } from "./addresses.ts";
 import { createApp } from "./app.ts";
 import { BACKUPS, backUpChanged } from "./backups.ts";
 import { Folder } from "./folder.ts";
+import type { Gate } from "./guards.ts";
 import { DEFAULT_PORT } from "./port.ts";
+import { Roster } from "./seats/roster.ts";
 import { gmToken } from "./token.ts";
 
 export interface ServeOptions {
@@ -16,6 +19,8 @@ export interface ServeOptions {
   folder: string;
   /** 0 for any free one. */
   port?: number | undefined;
+  /** Lets other devices on the network reach it, over plain HTTP. */
+  lan?: boolean | undefined;
   /** Hears of a failed backup or a fault. */
   warn?: ((message: string) => void) | undefined;
 }
@@ -27,11 +32,13 @@ export interface Served {
   link: string;
   token: string;
   folder: string;
+  /** Where other devices reach it, under `lan`. */
+  lanOrigin: string | null;
   /** Stops listening, and backs up what has changed. */
   close(): Promise<void>;
 }
 
-function listen(server: Server, port: number): Promise<void> {
+function listen(server: Server, port: number, lan: boolean): Promise<void> {
   return new Promise((resolve, reject) => {
     server.once("error", (error: NodeJS.ErrnoException) => {
       const other = "Choose another with --port.";
@@ -40,7 +47,7 @@ function listen(server: Server, port: number): Promise<void> {
       else
         reject(error.code === "EACCES" ? new Refusal(`There is no permission to use port ${port}. ${other}`) : error);
     });
-    server.listen(port, "127.0.0.1", resolve);
+    server.listen(port, lan ? "0.0.0.0" : "127.0.0.1", resolve);
   });
 }
 
@@ -55,18 +62,25 @@ function openFolder(path: string): { folder: Folder; token: string } {
   }
 }
 
-/** Serves the web app and a folder of campaigns, on loopback only. */
+/** Serves the web app and a folder of campaigns, on loopback only unless `lan`. */
 export async function serve({
   folder: path,
   port = DEFAULT_PORT,
+  lan = false,
   warn = console.error,
 }: ServeOptions): Promise<Served> {
   if (!Number.isInteger(port) || port < 0 || port > 65_535) refuse(`There is no port ${port}. Choose from 1 to 65535.`);
   const { folder, token } = openFolder(path);
-  const gate = { token, port: () => (server.address() as AddressInfo | null)?.port ?? port };
+  const gate: Gate = {
+    token,
+    lan,
+    roster: new Roster(folder.path),
+    port: () => (server.address() as AddressInfo | null)?.port ?? port,
+    origins: () => ownNames(lan).flatMap((name) => URL.parse(`http://${name}:${gate.port()}`)?.origin ?? []),
+  };
   const app = createApp(folder, gate, fileURLToPath(new URL("../../dist/web", import.meta.url)), warn);
   const server: Server = createAdaptorServer({ fetch: app.fetch }) as Server;
-  await listen(server, port);
+  await listen(server, port, lan);
 
   const backUp = () => backUpChanged(folder.path, warn).catch((error: Error) => warn(`No backups: ${error.message}`));
   await backUp();
@@ -77,6 +91,7 @@ export async function serve({
     link: `${origin}/?token=${token}`,
     token,
     folder: folder.path,
+    lanOrigin: lan ? (gate.origins()[0] as string) : null,
     async close() {
       clearInterval(timer);
       const closed = new Promise((resolve) => server.close(resolve));

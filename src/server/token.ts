@@ -1,25 +1,22 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
-import { chmodSync, lstatSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { readPrivate, writePrivate } from "./private-file.ts";
 
 const TOKEN_FILE = ".token";
+
+/** 128 bits cannot be guessed, and keep a QR code coarse enough to scan across a table. */
+export const newToken = (bytes = 16): string => randomBytes(bytes).toString("base64url");
 
 /** The GM's token for a folder. It lasts, so that tomorrow's browser still gets in; deleting the file renews it. */
 export function gmToken(folder: string): string {
   const path = join(folder, TOKEN_FILE);
-  // A link is never followed: it would have us read, rewrite and lock some other file.
-  const kept = lstatSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path, "utf8").trim() : "";
-  const token = /^[\w-]{43}$/.test(kept) ? kept : randomBytes(32).toString("base64url");
-  if (token !== kept) {
-    rmSync(path, { force: true });
-    writeFileSync(path, token, { mode: 0o600 });
-  }
-  // A sync tool or a copy may have brought the file back with wider permissions.
-  chmodSync(path, 0o600);
+  const kept = readPrivate(path).trim();
+  const token = /^[\w-]{43}$/.test(kept) ? kept : newToken(32);
+  if (token !== kept) writePrivate(path, token);
   return token;
 }
 
-const digest = (text: string) => createHash("sha256").update(text).digest();
+export const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
 
 export const sameToken = (given: string | undefined, token: string): boolean =>
   given !== undefined && timingSafeEqual(digest(given), digest(token));

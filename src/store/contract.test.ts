@@ -1,3 +1,4 @@
+import "fake-indexeddb/auto";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -6,6 +7,7 @@ import { tempFolder } from "../../test/support/scene.ts";
 import { FIRST_HEAD, RECEIPTS_KEPT } from "../campaign/store.ts";
 import { State } from "../engine/state.ts";
 import { LocalCampaign } from "../library/open.ts";
+import { IndexedDbStore } from "./indexeddb.ts";
 import { MemoryStore } from "./memory.ts";
 import { createCampaignFile, SqliteStore } from "./sqlite/store.ts";
 
@@ -19,6 +21,15 @@ function onDisk(contents) {
   const store = new SqliteStore(path);
   onTestFinished(() => store.close());
   return store;
+}
+
+async function inBrowser(contents) {
+  const name = crypto.randomUUID();
+  const [store, otherTab] = [new IndexedDbStore(name), new IndexedDbStore(name)];
+  onTestFinished(() => Promise.all([store.close(), otherTab.close()]));
+  await store.fill(contents);
+  // A store tells its watchers of other writers only.
+  return Object.assign(store, { watch: (listener) => otherTab.watch(listener) });
 }
 
 const STORIES = [
@@ -37,15 +48,16 @@ async function commit(store, { seq = 0, entries = [], changes = [], from = undef
 describe.each([
   ["MemoryStore", inMemory],
   ["SqliteStore", onDisk],
+  ["IndexedDbStore", inBrowser],
 ])("%s", (_, open) => {
   test("gives back what it was made from, and loads no paged record", async () => {
-    const store = open(CONTENTS);
+    const store = await open(CONTENTS);
     expect(await store.contents()).toEqual(CONTENTS);
     expect(await store.load()).toEqual({ head: FIRST_HEAD, records: CONTENTS.records });
   });
 
   test("finds rows, newest first", async () => {
-    const store = open(CONTENTS);
+    const store = await open(CONTENTS);
     for (const [query, ids] of [
       [{}, "cba"],
       [{ limit: 2 }, "cb"],
@@ -70,7 +82,7 @@ describe.each([
   });
 
   test("applies changes, and files a changed row afresh", async () => {
-    const store = open(CONTENTS);
+    const store = await open(CONTENTS);
     const moved = { ...STORIES[0], day: 5, factions: ["y"] };
     const changes = [
       { kind: "faction", id: "x", before: { id: "x" }, after: null },
@@ -84,7 +96,7 @@ describe.each([
   });
 
   test("refuses a stale writer, and one who reached the same revision by another road", async () => {
-    const store = open(CONTENTS);
+    const store = await open(CONTENTS);
     await commit(store);
     const before = await store.contents();
     const changes = [{ kind: "faction", id: "z", before: null, after: { id: "z" } }];
@@ -94,7 +106,7 @@ describe.each([
   });
 
   test("keeps undone entries until new ones replace them", async () => {
-    const store = open(CONTENTS);
+    const store = await open(CONTENTS);
     const entries = [
       { seq: 1, group: 1 },
       { seq: 2, group: 2 },
@@ -109,7 +121,7 @@ describe.each([
   });
 
   test("keeps the latest receipts, and tells a watcher", async () => {
-    const store = open(CONTENTS);
+    const store = await open(CONTENTS);
     const watcher = vi.fn();
     onTestFinished(store.watch(watcher));
     for (let made = 0; made <= RECEIPTS_KEPT; made++) await commit(store);
@@ -118,10 +130,13 @@ describe.each([
   });
 });
 
-test("a campaign that is loaded from its file at every step plays like one kept in memory", async () => {
+test.each([
+  ["SQLite", onDisk],
+  ["IndexedDB", inBrowser],
+])("a campaign loaded from %s at every step plays like one kept in memory", async (_, open) => {
   const property = fc.asyncProperty(runs, async (run) => {
     const campaign = await startingWorld();
-    const store = onDisk(await campaign.host.store.contents());
+    const store = await open(await campaign.host.store.contents());
     for (const [at, seed] of run.entries()) {
       const request = { ...(await requestFor(campaign, seed)), id: `${at}` };
       expect(await tryTo(new LocalCampaign(store), request)).toEqual(await tryTo(campaign, request));
@@ -130,4 +145,15 @@ test("a campaign that is loaded from its file at every step plays like one kept 
     expect({ ...saved, records: State.of(saved.records).toRecords() }).toEqual(await campaign.host.store.contents());
   });
   await check(property, 10);
+});
+
+test("a browser that refuses a write part way through saves none of it, and says why", async () => {
+  const store = await inBrowser(CONTENTS);
+  const add = vi.spyOn(IDBObjectStore.prototype, "add").mockImplementation(() => {
+    throw new DOMException("Full", "QuotaExceededError");
+  });
+  const changes = [{ kind: "faction", id: "x", before: { id: "x" }, after: null }];
+  await expect(commit(store, { changes, entries: [{ seq: 1, group: 1 }] })).rejects.toThrow("no room left");
+  add.mockRestore();
+  expect(await store.contents()).toEqual(CONTENTS);
 });

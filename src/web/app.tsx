@@ -1,3 +1,4 @@
+import { SEAT_PREFIX } from "../campaign/seats.ts";
 import { Start } from "./start/start.tsx";
 import { useRoute } from "./state/route.ts";
 import { Boundary } from "./ui/boundary.tsx";
@@ -6,11 +7,18 @@ import { Toasts } from "./ui/toasts.tsx";
 
 const Shell = lazy(() => import("./shell/shell.tsx"));
 
+const Seat = lazy(() => import("./seats/seat.tsx"));
+
+function Page({ file }: { file: string }) {
+  if (file.startsWith(SEAT_PREFIX)) return <Seat token={file.slice(SEAT_PREFIX.length)} />;
+  return file ? <Shell file={file} /> : <Start />;
+}
+
 export function App() {
   const { file } = useRoute();
   return (
     <Boundary key={file}>
-      {file ? <Shell file={file} /> : <Start />}
+      <Page file={file} />
       <Toasts />
     </Boundary>
   );

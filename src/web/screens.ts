@@ -2,6 +2,7 @@ import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 import type { RulesetId } from "../campaign/rulesets.ts";
 import type { PlayerView } from "../campaign/views.ts";
+import type { Call } from "../engine/command.ts";
 import type { State } from "../engine/state.ts";
 import type { Decision, DecisionOption, Faction } from "../world/schema.ts";
 import { cardsScreens } from "./cards/index.tsx";
@@ -18,6 +19,17 @@ export interface Find {
   hint: string;
   icon: LucideIcon;
   run(): unknown;
+}
+
+export interface OrderFormProps {
+  view: PlayerView;
+  /** The league player at the seat. */
+  player: string | null;
+  /** Orders to start from, when they are being edited. */
+  initial: readonly Call[];
+  /** The GM is editing them, and may set what a seat cannot. */
+  asGm?: boolean;
+  onChange(calls: Call[]): void;
 }
 
 /** A ruleset's part in the web app. It is loaded with the shell, so its screens are lazy (`ui/lazy.tsx`). */
@@ -37,6 +49,9 @@ export interface Screens {
   sheet(state: State, faction: string): Route["params"] | undefined;
   /** For an option that is better taken on its tab than on the Desk. */
   takeOption?(decision: Decision, option: DecisionOption): Route["params"] | undefined;
+  /** A seat's orders, drawn from the view alone. It stands inside a form that has the Send button. */
+  OrderForm?: ComponentType<OrderFormProps>;
+  takesOrders?(view: PlayerView, player: string | null): boolean;
   finds(state: State): Find[];
 }
 

@@ -1,6 +1,7 @@
 import type { Draft } from "../engine/draft.ts";
 import { newId } from "../engine/streams.ts";
 import { today } from "./calendar.ts";
+import { rowStamp } from "./chronicle.ts";
 import { DECISIONS, SETTLED } from "./records.ts";
 import type { Decision } from "./schema.ts";
 
@@ -11,7 +12,7 @@ export function raise(draft: Draft, decision: Omit<Decision, "id" | "rank" | "da
 
 export function settle(draft: Draft, decision: Decision, choice: string): void {
   draft.remove(DECISIONS, decision.id);
-  draft.put(SETTLED, { ...decision, day: today(draft), choice });
+  draft.put(SETTLED, { ...decision, ...rowStamp(draft), id: decision.id, choice });
 }
 
 /** Withdraws the decisions that depend on a record which the command has deleted. */

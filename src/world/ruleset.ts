@@ -3,6 +3,7 @@ import type { Call, Command, Play } from "../engine/command.ts";
 import type { State } from "../engine/state.ts";
 import type { FilePart } from "./file-part.ts";
 import type { HouseRules } from "./house.ts";
+import type { Orders } from "./orders.ts";
 import type { Lens } from "./visibility.ts";
 
 /** Something on the calendar. */
@@ -35,6 +36,8 @@ export interface Rules {
   file: FilePart;
   /** Its part of a player view: null when the viewer knows nothing of it. */
   view: { schema: z.ZodType; build(lens: Lens): unknown };
+  /** What a live seat may send. */
+  orders?: Orders;
   /** Removes its sheet for a faction or place that is about to be deleted, and every reference to it. */
   forget(play: Play, id: string): void;
 }

@@ -2,6 +2,7 @@ import type { Verb } from "../verb.ts";
 import { show } from "./show.ts";
 
 const files = () => import("./files.ts");
+const letters = () => import("./inbox.ts");
 const play = () => import("./play.ts");
 
 /** The verbs written by hand, in the order of the help. Each loads only when it is typed. */
@@ -16,6 +17,9 @@ const WRITTEN = new Map<string, () => Promise<Verb>>([
   ["undo", async () => (await play()).undo],
   ["redo", async () => (await play()).redo],
   ["reroll", async () => (await play()).reroll],
+  ["inbox", async () => (await letters()).inbox],
+  ["accept", async () => (await letters()).accept],
+  ["return", async () => (await letters()).sendBack],
   ["copy", async () => (await files()).copy],
   ["export", async () => (await import("./export.ts")).exportVerb],
 ]);

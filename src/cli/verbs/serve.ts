@@ -17,18 +17,22 @@ export const serve: Verb = {
     command
       .argument("[folder]", "Made if it is not there; ~/Meanwhile if left out")
       .addOption(single("--port <number>", `${DEFAULT_PORT} if left out; 0 for any free one`, wholeNumber(0, 65_535)))
+      .option("--lan", "Let phones on the same network join; for a network that you trust")
       .option("--no-open", "Do not open a browser"),
   async run(session, command) {
-    const { port, open } = command.opts<{ port?: number; open: boolean }>();
+    const { port, open, lan } = command.opts<{ port?: number; lan?: boolean; open: boolean }>();
     const [path = join(homedir(), "Meanwhile")] = command.args;
     // Heard for good and not once: npm passes Ctrl+C on, and that second signal would cut the last backup short.
     const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
     const server = await import("../../server/serve.ts");
-    const { link, origin, folder, close } = await server.serve({ folder: path, port, warn: complain });
-    if (session.options.json) printJson({ link, origin, folder });
+    const { link, origin, folder, lanOrigin, close } = await server.serve({ folder: path, port, lan, warn: complain });
+    if (session.options.json) printJson({ link, origin, folder, lanOrigin });
     else {
-      const caution = dim("That link lets anyone on this computer in as the GM. Ctrl+C stops the server.");
+      const caution = dim("That link lets whoever has it in as the GM. Ctrl+C stops the server.");
       print([`${bold("Meanwhile")} is serving ${folder}`, "", `  ${cyan(link)}`, "", caution]);
+      const invite =
+        "Invite players from “Seats” in the campaign’s menu. It is plain HTTP: use a network that you trust.";
+      if (lanOrigin) print(["", `Other devices can reach it at ${lanOrigin}`, dim(invite)]);
     }
     if (open) void openBrowser(link);
     await stopped;

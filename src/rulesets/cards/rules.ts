@@ -5,6 +5,7 @@ import { assetCommands } from "./commands/assets.ts";
 import { cardCommands } from "./commands/cards.ts";
 import { clockCommands } from "./commands/clocks.ts";
 import { cardsFile } from "./file.ts";
+import { cardsOrders } from "./orders.ts";
 import { cardsRecords } from "./schema.ts";
 import { cardsViewSchema, viewCards } from "./view.ts";
 
@@ -13,5 +14,6 @@ export const rules = {
   records: cardsRecords,
   file: cardsFile,
   view: { schema: cardsViewSchema, build: viewCards },
+  orders: cardsOrders,
   forget: ({ draft }, id) => removeCard(draft, id),
 } satisfies Rules;

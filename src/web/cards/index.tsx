@@ -16,6 +16,9 @@ export const cardsScreens: Screens = {
   Screen: lazy(() => import("./screen.tsx")),
   PlayerScreen: lazy(() => import("./for-players.tsx").then(({ PlayerCards }) => ({ default: PlayerCards }))),
   Rumours: lazy(() => import("./for-players.tsx").then(({ UncoveredPlans }) => ({ default: UncoveredPlans }))),
+  OrderForm: lazy(() => import("./order-form.tsx")),
+  takesOrders: (view) =>
+    view.cards?.some(({ faction, assets }) => faction === view.viewer && assets.length > 0) ?? false,
   Glance,
   sheet: (state, faction) => state.get(CARDS, faction) && { faction },
   takeOption: counterParams,

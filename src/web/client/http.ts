@@ -1,26 +1,33 @@
 import { SaveFailure } from "../../campaign/store.ts";
 import { UNSAVED, type WireError } from "../../campaign/wire.ts";
 import { Refusal } from "../../engine/refusal.ts";
+import { type Asking, transport } from "./transport.ts";
 
 /** The server did not answer. */
 export class Unreachable extends SaveFailure {}
 
+/** The server does not know this browser or this link. */
+export class Unknown extends Refusal {}
+
 /** Browsers finish a request this small even while its tab is closing. */
 const KEEPALIVE_CHARACTERS = 8_000;
+
+function unreachable(): never {
+  throw new Unreachable("Meanwhile is not answering. Check that it is still running, then try again.");
+}
+
+/** A reply that succeeded; any other is thrown as its refusal. */
+export async function ask(path: string, asking: Asking): Promise<Response> {
+  const response = await transport.fetch(path, asking).catch(unreachable);
+  if (response.ok) return response;
+  const { error }: WireError = await response.json().catch(unreachable);
+  throw new (response.status === UNSAVED ? SaveFailure : response.status === 401 ? Unknown : Refusal)(error);
+}
 
 export async function http<T>(method: "GET" | "POST" | "DELETE", path: string, payload?: object): Promise<T> {
   const body = payload instanceof Blob ? payload : payload && JSON.stringify(payload);
   const keepalive = path.endsWith("/send") && typeof body === "string" && body.length < KEEPALIVE_CHARACTERS;
-  let response: Response;
-  let reply: unknown;
-  try {
-    response = await fetch(`api/${path}`, { method, body, keepalive });
-    reply = await response.json();
-  } catch {
-    throw new Unreachable("Meanwhile is not answering. Check that it is still running, then try again.");
-  }
-  if (response.ok) return reply as T;
-  throw new (response.status === UNSAVED ? SaveFailure : Refusal)((reply as WireError).error);
+  return (await ask(`api/${path}`, { method, body, keepalive })).json().catch(unreachable);
 }
 
 export const campaignPath = (file: string): string => `campaigns/${encodeURIComponent(file)}`;

@@ -2,6 +2,7 @@
 import type { Kept, Library } from "../../campaign/wire.ts";
 import type { Exported, ExportOptions } from "../../formats/exports.ts";
 import { requireSize } from "../../formats/text.ts";
+import { download } from "../ui/files.ts";
 import { campaignPath, http } from "./http.ts";
 
 const fileFrom = async (reply: Promise<{ file: string }>) => (await reply).file;
@@ -19,8 +20,10 @@ export const library = {
   restore: (from: "trash" | "backups", file: string) =>
     fileFrom(http("POST", `${from}/${encodeURIComponent(file)}/restore`)),
   backups: (file: string) => http<Kept[]>("GET", `${campaignPath(file)}/backups`),
-  export(file: string, { format, json, as }: ExportOptions) {
+  /** `name` is what to call the file. */
+  async download(file: string, name: string, { format, json, as }: ExportOptions) {
     const query = new URLSearchParams({ format, ...(json && { json: "" }), ...(as && { as }) });
-    return http<Exported>("GET", `${campaignPath(file)}/export?${query}`);
+    const { text, extension } = await http<Exported>("GET", `${campaignPath(file)}/export?${query}`);
+    download(`${name}${as ? " for players" : ""}${extension}`, text);
   },
 };

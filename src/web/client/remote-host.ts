@@ -5,19 +5,18 @@ import type { PlayerView } from "../../campaign/views.ts";
 import type { WireReply, WireSnapshot, WireUpdate } from "../../campaign/wire.ts";
 import { type Records, State } from "../../engine/state.ts";
 import { campaignPath, http, Unreachable } from "./http.ts";
+import { listen } from "./live.ts";
 
 type Listener = Parameters<Host["subscribe"]>[0];
 
 const RETRY_AFTER_MS = [200, 800];
-const RECONNECT_AFTER_MS = 1_500;
 
 /** The server's host, reached over HTTP. It keeps a copy of the records, and follows every change to them. */
 export class RemoteHost implements Host {
   private readonly path: string;
   private current: Snapshot | undefined;
   private readonly listeners = new Set<Listener>();
-  private events: EventSource | undefined;
-  private reconnect: ReturnType<typeof setTimeout> | undefined;
+  private stopListening: (() => void) | undefined;
   /** Requests and updates are taken in order, so an edit made on leaving a field lands before the click that left it. */
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -64,40 +63,24 @@ export class RemoteHost implements Host {
 
   subscribe(listener: Listener): () => void {
     this.listeners.add(listener);
-    document.addEventListener("visibilitychange", this.listen);
-    this.listen();
+    this.stopListening ??= listen<WireUpdate>(`api/${this.path}/events`, {
+      onEvent: (update) => {
+        this.onConnection(true);
+        this.inTurn(() => this.follow(update)).catch(() => this.onConnection(false));
+      },
+      onLost: () => this.onConnection(false),
+    });
     return () => {
       this.listeners.delete(listener);
-      this.listen();
+      if (this.listeners.size === 0) void this.close();
     };
   }
 
   async close(): Promise<void> {
     this.listeners.clear();
-    document.removeEventListener("visibilitychange", this.listen);
-    this.listen();
+    this.stopListening?.();
+    this.stopListening = undefined;
   }
-
-  /** A hidden tab lets go of its connection, because a browser allows only six to one server. */
-  private readonly listen = (): void => {
-    clearTimeout(this.reconnect);
-    if (document.hidden || this.listeners.size === 0) {
-      this.events?.close();
-      this.events = undefined;
-    } else if (!this.events) {
-      this.events = new EventSource(`api/${this.path}/events`);
-      this.events.onmessage = ({ data }) => {
-        this.onConnection(true);
-        this.inTurn(() => this.follow(JSON.parse(data))).catch(() => this.onConnection(false));
-      };
-      this.events.onerror = () => {
-        this.onConnection(false);
-        this.events?.close();
-        this.events = undefined;
-        this.reconnect = setTimeout(this.listen, RECONNECT_AFTER_MS);
-      };
-    }
-  };
 
   /** A request carries its id, so sending it again after a lost reply applies it once. */
   private async deliver(request: Request, tries = 0): Promise<WireReply> {
@@ -124,8 +107,9 @@ export class RemoteHost implements Host {
   }
 
   private moveTo(snapshot: Snapshot, update: Update | null): Snapshot {
+    const opening = !this.current;
     this.current = snapshot;
-    for (const listener of this.listeners) listener(snapshot, update);
+    if (!opening) for (const listener of this.listeners) listener(snapshot, update);
     return snapshot;
   }
 

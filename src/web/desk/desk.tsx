@@ -3,24 +3,30 @@ import { Crest } from "../../drawing/crest.tsx";
 import { count } from "../../engine/words.ts";
 import { DECISIONS, FACTIONS } from "../../world/records.ts";
 import { SCREENS, screensOf } from "../screens.ts";
-import { useWorld } from "../state/session.ts";
+import { useSnapshot, useWorld } from "../state/session.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { DecisionCard } from "./decision.tsx";
 import { DueList } from "./due.tsx";
 import { Gazette } from "./gazette.tsx";
 import { openFaction } from "./open-faction.ts";
 import "./desk.css";
 
+const LetterCard = lazy(() => import("../seats/letter-card.tsx"));
+
 function Waiting() {
-  const decisions = useWorld().all(DECISIONS);
+  const { state, letters } = useSnapshot();
+  const decisions = state.all(DECISIONS);
+  const waiting = decisions.length + letters.length;
   return (
     <section className="stack waiting">
       <div className="row">
         <h2>Waiting for you</h2>
-        {decisions.length > 0 && <span className="tag hot">{count(decisions.length, "decision")}</span>}
+        {waiting > 0 && <span className="tag hot">{count(waiting, "decision")}</span>}
       </div>
-      {decisions.length === 0 && (
-        <p className="muted">Nothing. When the rules need a choice from you, it waits here.</p>
-      )}
+      {waiting === 0 && <p className="muted">Nothing. When the rules need a choice from you, it waits here.</p>}
+      {letters.map((letter) => (
+        <LetterCard key={letter.id} letter={letter} />
+      ))}
       {decisions.map((decision) => (
         <DecisionCard key={decision.id} decision={decision} takeOption={screensOf(decision.source)?.takeOption} />
       ))}

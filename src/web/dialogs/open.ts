@@ -13,6 +13,7 @@ export const dialogs = {
   faction: (faction?: Faction) => open(import("./faction.tsx"), { faction }),
   gameNight: () => open(import("./game-night.tsx"), {}),
   reminder: (reminder?: Reminder) => open(import("./reminder.tsx"), { reminder }),
+  seats: () => open(import("../seats/seats-dialog.tsx"), {}),
   settings: () => open(import("./settings.tsx"), {}),
   story: (story?: Story) => open(import("./story.tsx"), { story }),
 };

@@ -1,22 +1,22 @@
-import { Archive, CalendarDays, Copy, Download, History, Library, Settings, Trash2, Users } from "lucide-react";
+import { Archive, CalendarDays, Copy, Download, History, Library, QrCode, Settings, Trash2, Users } from "lucide-react";
 import type { ExportOptions } from "../../formats/exports.ts";
 import { library } from "../client/library.ts";
+import { transport } from "../client/transport.ts";
 import { dialogs } from "../dialogs/open.ts";
 import type { Find } from "../screens.ts";
 import { trashCampaign } from "../start/trash.ts";
 import { campaignHref, visit } from "../state/route.ts";
-import { download } from "../ui/files.ts";
 import { toast, toastError } from "../ui/toasts.tsx";
 
 /** What can be done with the campaign as a whole, in groups: for its menu and for the search box. */
 export function campaignActions(file: string, name: string): Record<string, Omit<Find, "hint">[]> {
-  const save = (options: ExportOptions) => () =>
-    library
-      .export(file, options)
-      .then(
-        ({ text, extension }) => download(`${file}${options.as ? " for players" : ""}${extension}`, text),
-        toastError,
-      );
+  const save = (options: ExportOptions) => () => library.download(file, name, options).catch(toastError);
+  const served = transport.inBrowser
+    ? []
+    : [
+        { label: "Seats for the players", icon: QrCode, run: dialogs.seats },
+        { label: "Earlier backups", icon: History, run: dialogs.backups },
+      ];
   const openCopy = (copy: string) => {
     visit(campaignHref(copy));
     toast("This is the copy. The original is unchanged.");
@@ -26,7 +26,7 @@ export function campaignActions(file: string, name: string): Record<string, Omit
       { label: "Name, picture and places", icon: Settings, run: dialogs.settings },
       { label: "Calendar", icon: CalendarDays, run: dialogs.calendar },
       { label: "Make a copy", icon: Copy, run: () => library.copy(file).then(openCopy, toastError) },
-      { label: "Earlier backups", icon: History, run: dialogs.backups },
+      ...served,
       { label: "Move to the trash", icon: Trash2, run: async () => (await trashCampaign(file, name)) && visit("#/") },
       { label: "All campaigns", icon: Library, run: () => visit("#/") },
     ],

@@ -1,7 +1,9 @@
 import { useEffect, useState } from "react";
 import { CAMPAIGN } from "../../world/records.ts";
+import { transport } from "../client/transport.ts";
 import { Desk } from "../desk/desk.tsx";
 import { screensOf } from "../screens.ts";
+import { BackupNotice } from "../start/safekeeping.tsx";
 import { useRoute } from "../state/route.ts";
 import { Session, SessionContext, useSnapshot } from "../state/session.ts";
 import { Halt } from "../ui/boundary.tsx";
@@ -17,7 +19,7 @@ const Rules = lazy(() => import("../rules/rules.tsx"));
 const Players = lazy(() => import("../players/players.tsx"));
 
 function GmSide() {
-  const { tab } = useRoute();
+  const { file, tab } = useRoute();
   const { state, revision } = useSnapshot();
   const Screen = screensOf(tab)?.Screen ?? (tab === "chronicle" ? Chronicle : tab === "rules" ? Rules : Desk);
   return (
@@ -25,6 +27,7 @@ function GmSide() {
       <title>{`${state.one(CAMPAIGN).name} · Meanwhile`}</title>
       <Header />
       <GmTabs />
+      {transport.inBrowser && <BackupNotice file={file} />}
       <main>
         <Screen />
       </main>
@@ -41,7 +44,7 @@ export default function Shell({ file }: { file: string }) {
   const viewer = useRoute().params.as;
   useEffect(() => {
     session.subscribe(session.current.set);
-    session.snapshot().catch((error: Error) => setProblem(error.message));
+    session.snapshot().then(session.current.set, (error: Error) => setProblem(error.message));
     return () => {
       closeDialog();
       session.close();

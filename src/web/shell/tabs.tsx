@@ -7,7 +7,7 @@ import { ICONS } from "../icons.ts";
 import { SCREENS } from "../screens.ts";
 import { usePhone } from "../state/phone.ts";
 import { href, type Route, useRoute, visit } from "../state/route.ts";
-import { useWorld } from "../state/session.ts";
+import { useSnapshot } from "../state/session.ts";
 import { Item, Menu } from "../ui/menu.tsx";
 
 export interface Tab {
@@ -85,5 +85,8 @@ export function gmTabs(state: State, current: string): { tabs: Tab[]; extras: Ta
 }
 
 export function GmTabs() {
-  return <Tabs {...gmTabs(useWorld(), useRoute().tab)} />;
+  const { state, letters } = useSnapshot();
+  const { tabs, extras } = gmTabs(state, useRoute().tab);
+  const marked = tabs.map((tab) => (tab.id === "desk" ? { ...tab, due: letters.length > 0 } : tab));
+  return <Tabs tabs={marked} extras={extras} />;
 }

@@ -5,12 +5,14 @@ import type { Library, Listing } from "../../campaign/wire.ts";
 import { Crest } from "../../drawing/crest.tsx";
 import { count } from "../../engine/words.ts";
 import { library } from "../client/library.ts";
+import { transport } from "../client/transport.ts";
 import { campaignHref, visit } from "../state/route.ts";
 import { Button, FileButton, IconButton } from "../ui/button.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Problem, useAttempt } from "../ui/form.tsx";
 import { toastError } from "../ui/toasts.tsx";
 import { realTime } from "../ui/when.ts";
+import { backupText } from "./safekeeping.tsx";
 import { trashCampaign } from "./trash.ts";
 import "./start.css";
 
@@ -21,7 +23,8 @@ function CampaignRow({ listing, refresh }: { listing: Listing; refresh(): void }
       <a className="grow" href={campaignHref(file)}>
         <h3>{name}</h3>
         <span className={problem ? "harm-text" : "caption"}>
-          {problem ?? `${today} · ${count(factions, "faction")} · saved ${realTime(saved)}`}
+          {problem ??
+            `${today} · ${count(factions, "faction")} · ${transport.inBrowser ? backupText(listing) : `saved ${realTime(saved)}`}`}
         </span>
       </a>
       <span className="crests">
@@ -141,7 +144,11 @@ export function Start() {
                 </Button>
               </section>
             </div>
-            <p className="caption">Each campaign is one file in {shelf.folder}. Nothing leaves this computer.</p>
+            <p className="caption">
+              {shelf.folder === null
+                ? "Campaigns are kept in this browser and never leave it. A backup file moves one to another device."
+                : `Each campaign is one file in ${shelf.folder}.`}
+            </p>
           </>
         )}
       </main>

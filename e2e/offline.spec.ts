@@ -1,0 +1,95 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { serve } from "@hono/node-server";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { Hono } from "hono";
+import { test as base, button, expect, expectAccessible, field, PHONE, rewrite, tab } from "./app.ts";
+
+const ROOT = fileURLToPath(new URL("../dist/static", import.meta.url));
+const PATH = "/games/meanwhile";
+
+const test = base.extend({
+  /** The static build on a plain file server, under a sub-path. Setting `release` publishes a new version. */
+  site: async ({ context: _context }, use) => {
+    const site = { release: "" };
+    const files = new Hono()
+      .get(`${PATH}/sw.js`, (c) =>
+        c.body(`${readFileSync(`${ROOT}/sw.js`)}\n// ${site.release}`, 200, { "content-type": "text/javascript" }),
+      )
+      .use(`${PATH}/*`, serveStatic({ root: ROOT, rewriteRequestPath: (path) => path.slice(PATH.length) }));
+    const server = serve({ fetch: files.fetch, port: 0, hostname: "127.0.0.1" });
+    await once(server, "listening");
+    const stop = () => server.close().closeAllConnections();
+    await use(Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${PATH}/`, stop }));
+    stop();
+  },
+});
+
+async function openDemo(page, site) {
+  await page.goto(site.url);
+  await button(page, "Open the demo").click();
+  await expect(button(page, "Advance")).toBeVisible();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a turn is played offline after a reload, and is still there after another", async ({ page, context, site }) => {
+    await openDemo(page, site);
+    site.stop();
+    await context.setOffline(true);
+    await page.reload();
+    await expect(page.getByText("it was never backed up")).toBeVisible();
+    await expectAccessible(page);
+    await tab(page, "Cards");
+    await button(page, "Act with Lamplighters d8").tap();
+    await button(page, "7").tap();
+    await button(page, "Done").tap();
+    await page.reload();
+    await expect(button(page, "Act with Harbour tolls d6")).toBeVisible();
+    expect(await page.evaluate(() => document.fonts.check("16px 'Newsreader Variable'"))).toBe(true);
+  });
+});
+
+test("two tabs follow each other, and a new version waits for them", async ({ page, context, site }) => {
+  await openDemo(page, site);
+  await tab(page, "Cards");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await Promise.all([
+    rewrite(page, "Goal of House Verrane", "Mend the roof"),
+    rewrite(other, "Goal of The Wick Guild", "Sell candles"),
+  ]);
+  for (const each of [page, other]) {
+    await expect(field(each, "Goal of House Verrane")).toHaveValue("Mend the roof");
+    await expect(field(each, "Goal of The Wick Guild")).toHaveValue("Sell candles");
+  }
+
+  await button(page, "Act with Lamplighters d8").click();
+  await field(page, "What it does").fill("Half typed");
+  site.release = "next";
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await expect.poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting))).toBe(true);
+  await expect(field(page, "What it does")).toHaveValue("Half typed");
+});
+
+test("a backup moves a campaign to the desktop and back, with its undo history", async ({ page, site, app }) => {
+  await openDemo(page, site);
+  await tab(page, "Cards");
+  await rewrite(page, "Goal of House Verrane", "Mend the roof");
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Back up").click()]);
+  app.cli("new", "moved.meanwhile", "--from", await download.path());
+  expect(app.world().factions[1].cards.goal).toBe("Mend the roof");
+
+  await page.goto(site.url);
+  await expect(page.getByText(/last backed up/)).toBeVisible();
+  const buffer = Buffer.from(app.cli("export", "--format", "backup"));
+  await page
+    .getByLabel("Open a world file or backup")
+    .setInputFiles({ name: "back.json", mimeType: "text/plain", buffer });
+  await button(page, /^Undo: Edit House Verrane/).click();
+  await tab(page, "Cards");
+  await expect(field(page, "Goal of House Verrane")).toHaveValue("Crown the boy before winter");
+});

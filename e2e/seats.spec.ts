@@ -1,0 +1,57 @@
+import { button, expect, expectAccessible, field, PHONE, tab, test } from "./app.ts";
+import { takeSeat } from "./seats.ts";
+
+test("a player's orders wait on the Desk, are returned, reworked, edited and accepted", async ({
+  app,
+  page,
+  browser,
+}) => {
+  await app.open(page, "desk");
+  const player = await takeSeat(page, await browser.newContext(PHONE), "The Wick Guild");
+  await expect(player.getByRole("heading", { name: "The Gannet Light goes dark" })).toBeVisible();
+  expect(await player.content()).not.toMatch(/Mothgrin|great hoist|Provost Tarrow would/);
+
+  await page.goto("about:blank");
+  await tab(player, "Orders");
+  await field(player, "What it does").fill("<b>Relight</b> the lamp");
+  await field(player, "Reward").selectOption("A segment of “Buy out the keepers”");
+  await button(player, "Send to the GM").click();
+  await expect(player.getByText("With the GM")).toBeVisible();
+  await expectAccessible(player);
+
+  await app.visit(page, "desk");
+  const letter = page.getByRole("article", { name: "From The Wick Guild" });
+  await expect(letter).toContainText("Act with Lamplighters to mark “Buy out the keepers”: <b>Relight</b> the lamp");
+  await button(letter, "Return").click();
+  await field(letter, "What to tell them").fill("With what oil?");
+  await button(letter, "Send it back").click();
+  await expect(player.getByText("With what oil?")).toBeVisible();
+
+  await button(player, "Rework").click();
+  await field(player, "Act with").selectOption("Oil barges d6");
+  await button(player, "Send to the GM").click();
+  await button(letter, "Edit").click();
+  await letter.getByRole("switch", { name: "Strength" }).click();
+  await button(letter, "Accept").click();
+  await expect(player.getByText("Accepted")).toBeVisible();
+  expect(app.cli("log")).toMatch(/Oil barges d6 rolled \d and \d, kept the higher/);
+});
+
+test("a seat reconnects by itself, and goes dark when it is revoked", async ({ app, page, browser }) => {
+  await app.open(page, "desk");
+  const spectator = await takeSeat(page, await browser.newContext(), "A spectator");
+  await expect(spectator.getByRole("status")).toHaveText("Watching");
+  await app.stop();
+  await expect(spectator.getByRole("status")).toHaveText("Reconnecting…");
+  app.cli("story", "add", "A comet", "--visibility", "known");
+  await app.start();
+  await expect(spectator.getByRole("heading", { name: "A comet" })).toBeVisible();
+
+  await button(page, "The Tallow Coast").click();
+  await page.getByRole("menuitem", { name: "Seats for the players" }).click();
+  await button(page, "Link").click();
+  await expectAccessible(page);
+  await button(page, "Revoke the seat of A spectator").click();
+  await expect(spectator.getByRole("heading", { name: "No seat here" })).toBeVisible();
+  await expect(spectator.locator("body")).not.toContainText("comet");
+});

@@ -1,0 +1,52 @@
+import { type Context, Hono } from "hono";
+import * as z from "zod";
+import { SEAT_KINDS, SEAT_PREFIX, type Seating } from "../../campaign/seats.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { body, upTo } from "../bodies.ts";
+import type { Folder } from "../folder.ts";
+import type { Gate } from "../guards.ts";
+import { campaignMark, leaguePlayers, occupant } from "./page.ts";
+
+const newSeatBody = z.strictObject({ kind: z.enum(SEAT_KINDS), of: z.string().optional() });
+
+/** The GM's routes for seats. Each answers with the seating as it now is. */
+export function seatingApi(folder: Folder, gate: Gate): Hono {
+  const { roster } = gate;
+  const open = async (c: Context) => {
+    const file = c.req.param("file") as string;
+    const { host } = folder.campaign(file);
+    const [game, { state }] = await Promise.all([host.game(), host.snapshot()]);
+    const campaign = campaignMark(state);
+    // A GM's seat opens the whole folder, so it is listed, and can be revoked, from every campaign.
+    const seats = () =>
+      roster.all().filter((seat) => seat.kind === "gm" || (seat.file === file && seat.campaign === campaign));
+    const reply = () =>
+      c.json({
+        lan: gate.lan,
+        players: leaguePlayers(game, state),
+        seats: seats().map((seat) => {
+          const { id, kind, of, token } = seat;
+          const path = kind === "gm" ? `?token=${token}` : `#/${SEAT_PREFIX}${token}`;
+          const { label } = occupant(game, state, seat);
+          return { id, kind, of, label, link: `${gate.origins()[0]}/${path}`, online: roster.online(seat) };
+        }),
+      } satisfies Seating);
+    return { file, campaign, game, state, seats, reply };
+  };
+
+  return new Hono()
+    .get("/campaigns/:file/seats", async (c) => (await open(c)).reply())
+    .post("/campaigns/:file/seats", upTo(1_000), async (c) => {
+      const { file, campaign, game, state, reply } = await open(c);
+      const seat = { ...(await body(c, newSeatBody)), file, campaign };
+      const needsSomeone = seat.kind === "faction" || seat.kind === "player";
+      if (needsSomeone && !occupant(game, state, seat).canSend) refuse(`There is no such ${seat.kind} to seat.`);
+      roster.add(seat);
+      return reply();
+    })
+    .delete("/campaigns/:file/seats/:seat", async (c) => {
+      const { seats, reply } = await open(c);
+      roster.revoke(seats().find(({ id }) => id === c.req.param("seat")) ?? refuse("That seat is already revoked."));
+      return reply();
+    });
+}

@@ -1,0 +1,53 @@
+/** What one seat may be told. */
+import type { Game } from "../../campaign/game.ts";
+import type { Snapshot } from "../../campaign/host.ts";
+import { standing } from "../../campaign/inbox.ts";
+import type { LocalHost } from "../../campaign/local-host.ts";
+import { type NewSeat, type SeatPage, STORIES_PUSHED } from "../../campaign/seats.ts";
+import type { PlayerView } from "../../campaign/views.ts";
+import type { State } from "../../engine/state.ts";
+import { SEED } from "../../engine/streams.ts";
+import { FACTIONS } from "../../world/records.ts";
+import { digest } from "../token.ts";
+import type { Seat } from "./roster.ts";
+
+export const campaignMark = (state: State): string => digest(state.one(SEED).text).toString("hex");
+
+export const leaguePlayers = (game: Game, state: State) =>
+  game.parts.flatMap(({ rules }) => rules.orders?.players?.(state) ?? []);
+
+/** Who is at a seat. One whose faction or player has been deleted watches as a spectator, until an undo. */
+export function occupant(game: Game, state: State, seat: NewSeat) {
+  const faction = seat.kind === "faction" ? state.get(FACTIONS, seat.of ?? "") : undefined;
+  const player = seat.kind === "player" ? leaguePlayers(game, state).find(({ id }) => id === seat.of) : undefined;
+  const label = faction?.name ?? player?.name ?? (seat.kind === "gm" ? "The GM" : "A spectator");
+  return { label, viewer: faction?.id ?? "players", player: player?.name ?? null, canSend: Boolean(faction ?? player) };
+}
+
+/** Seats that share a viewer share the work, once for each change. */
+const views = new WeakMap<State, Map<string, Promise<PlayerView>>>();
+
+function viewOf(host: LocalHost, { state, stamp }: Snapshot, viewer: string): Promise<PlayerView> {
+  const made = views.get(state) ?? new Map<string, Promise<PlayerView>>();
+  const key = `${stamp} ${viewer}`;
+  const view = made.get(key) ?? host.view({ viewer, limit: STORIES_PUSHED });
+  views.set(state, made.set(key, view));
+  view.catch(() => made.delete(key));
+  return view;
+}
+
+/** Undefined when the file now holds another campaign. */
+export async function seatPage(host: LocalHost, seat: Seat): Promise<SeatPage | undefined> {
+  const [game, snapshot, { inbox, seq }] = await Promise.all([host.game(), host.snapshot(), host.store.head()]);
+  if (campaignMark(snapshot.state) !== seat.campaign) return undefined;
+  const { viewer, player, canSend } = occupant(game, snapshot.state, seat);
+  const letters = inbox
+    .filter((letter) => letter.seat === seat.id)
+    .map((letter) => ({
+      orders: letter.orders,
+      note: letter.note,
+      standing: standing(letter, seq),
+      reply: letter.returned ?? "",
+    }));
+  return { view: await viewOf(host, snapshot, viewer), player, canSend, letters };
+}

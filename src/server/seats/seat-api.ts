@@ -1,0 +1,121 @@
+import { type Context, Hono } from "hono";
+import { streamSSE } from "hono/streaming";
+import * as z from "zod";
+import { readOrders } from "../../campaign/letters.ts";
+import type { LocalHost } from "../../campaign/local-host.ts";
+import type { SeatPage } from "../../campaign/seats.ts";
+import { SaveFailure } from "../../campaign/store.ts";
+import { text } from "../../engine/fields.ts";
+import { Refusal, refuse } from "../../engine/refusal.ts";
+import { body, callBody, upTo } from "../bodies.ts";
+import type { Folder } from "../folder.ts";
+import { bearer } from "../guards.ts";
+import { Allowance } from "./allowance.ts";
+import { occupant, seatPage } from "./page.ts";
+import type { Roster, Seat } from "./roster.ts";
+
+export const SEAT_LIMITS = { bytes: 16_000, pages: 8, burst: 40, perSecond: 10, letters: 6, lettersPerSecond: 0.2 };
+
+const letterBody = z.strictObject({
+  id: z.string().min(1).max(60),
+  calls: z.array(callBody).max(100),
+  note: text.default(""),
+});
+const searchBody = z.strictObject({ search: z.string().max(200).optional(), limit: z.int().min(0).max(2_000) });
+
+type Seated = { Variables: { seat: Seat; host: LocalHost; page: SeatPage } };
+
+/** A refusal whose words come from the seat's own input and view, and so may be shown to it. */
+class Told extends Refusal {}
+
+async function told<T>(check: () => T | Promise<T>): Promise<T> {
+  try {
+    return await check();
+  } catch (error) {
+    throw error instanceof Refusal && !(error instanceof SaveFailure) ? new Told(error.message) : error;
+  }
+}
+
+const tooMany = (c: Context) => c.json({ error: "That is too much, too fast. Wait a moment." }, 429);
+const noSeat = (c: Context) =>
+  c.json({ error: "This link is not a seat at the table. Ask the GM for a new one." }, 401);
+
+/** Sends the seat's page now, and again only when it differs: even the moment of a secret change is a secret. */
+function events(c: Context<Seated>, folder: Folder, roster: Roster): Response {
+  const { seat, host } = c.var;
+  if (roster.online(seat) >= SEAT_LIMITS.pages) return tooMany(c);
+  let leave = () => {};
+  const left = new Promise<void>((resolve) => (leave = resolve));
+  const detach = roster.attach(seat, leave);
+  return streamSSE(c, async (stream) => {
+    let sent = "";
+    let pushing = Promise.resolve();
+    const push = async () => {
+      const page = await seatPage(host, seat);
+      if (!page || !roster.holding(seat.token)) return leave();
+      const data = JSON.stringify(page);
+      if (data !== sent) await stream.writeSSE({ data });
+      sent = data;
+    };
+    const queue = () => {
+      pushing = pushing.then(push).catch(leave);
+    };
+    const unsubscribe = host.subscribe(queue);
+    const onLeaving = (file: string) => file === seat.file && leave();
+    folder.leaving.add(onLeaving);
+    stream.onAbort(leave);
+    queue();
+    await left;
+    folder.leaving.delete(onLeaving);
+    unsubscribe();
+    detach();
+  });
+}
+
+async function post(c: Context<Seated>): Promise<Response> {
+  const { seat, host, page } = c.var;
+  const game = await host.game();
+  const { id, orders, note } = await told(async () => {
+    const { id, calls, note } = await body(c, letterBody);
+    if (!page.canSend) refuse("A spectator can watch, but not send.");
+    if (calls.length === 0 && !note) refuse("There is nothing to send.");
+    return { id: `${seat.id}.${id}`, orders: readOrders(game, page.view, page.player, calls), note };
+  });
+  const { label: from, viewer, player } = occupant(game, (await host.snapshot()).state, seat);
+  await told(() => host.send({ kind: "post", id, letter: { id, seat: seat.id, from, viewer, player, orders, note } }));
+  return c.json({});
+}
+
+/** A player's routes. None takes a campaign's name or a viewer: the token alone decides both. */
+export function seatApi(folder: Folder, roster: Roster, warn: (message: string) => void): Hono<Seated> {
+  const requests = new Allowance(SEAT_LIMITS.burst, SEAT_LIMITS.perSecond);
+  const letters = new Allowance(SEAT_LIMITS.letters, SEAT_LIMITS.lettersPerSecond);
+  return new Hono<Seated>()
+    .use(async (c, next) => {
+      c.header("Cache-Control", "no-store");
+      const seat = roster.holding(bearer(c));
+      if (!seat || seat.kind === "gm") return noSeat(c);
+      if (!requests.take(seat.id)) return tooMany(c);
+      const { host } = folder.campaign(seat.file);
+      const page = await seatPage(host, seat);
+      if (!page) return noSeat(c);
+      c.set("seat", seat);
+      c.set("host", host);
+      c.set("page", page);
+      return next();
+    }, upTo(SEAT_LIMITS.bytes))
+    .get("/events", (c) => events(c, folder, roster))
+    .post("/stories", async (c) => {
+      const { host, seat } = c.var;
+      const query = await told(() => body(c, searchBody));
+      const { viewer } = occupant(await host.game(), (await host.snapshot()).state, seat);
+      return c.json((await host.view({ ...query, viewer })).stories);
+    })
+    .post("/letters", (c) => (letters.take(c.var.seat.id) ? post(c) : tooMany(c)))
+    .onError((error, c) => {
+      if (error instanceof Told) return c.json({ error: error.message }, 422);
+      // Any other message could name a file, a path or a record.
+      if (!(error instanceof Refusal)) warn(error.stack ?? error.message);
+      return c.json({ error: "The GM’s computer could not do that just now." }, 503);
+    });
+}

@@ -1,0 +1,205 @@
+import { readFileSync, rmSync, statSync } from "node:fs";
+import { Server } from "node:http";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { served } from "../../../test/support/server.ts";
+import { createCampaign } from "../../library/create.ts";
+import { api } from "../api.ts";
+import { Folder } from "../folder.ts";
+import { serve } from "../serve.ts";
+import { seatingApi } from "./gm-api.ts";
+import { SEAT_LIMITS, seatApi } from "./seat-api.ts";
+
+const WORLD = `
+name: Fen
+factions:
+  - { name: Guild, id: guild, visibility: known, notes: XNOTES, cards: { goal: GUILDGOAL, assets: [Barges d8] } }
+  - { name: Eels, id: eels, visibility: known, cards: { goal: EELGOAL, assets: [Punts d10] } }
+  - { name: XCult, id: cult, cards: { assets: [XKnives d6], clocks: [XRitual] } }
+`;
+
+const routesOf = (app, prefix) =>
+  [...new Set(app.routes.flatMap(({ method, path }) => (method === "ALL" ? [] : `${method} ${prefix}${path}`)))].map(
+    (route) => route.split(" "),
+  );
+const GM_ROUTES = [...routesOf(api(new Folder("")), "/api"), ...routesOf(seatingApi(null, {}), "/api")];
+const SEAT_ROUTES = routesOf(seatApi(null, null, null), "/seat");
+
+async function table() {
+  const server = await served();
+  await server.ask("POST", "/api/import?label=Fen.yaml", WORLD);
+  const gm = async (action) =>
+    (await server.ask("POST", server.at("Fen", "/send"), { id: crypto.randomUUID(), ...action })).body;
+  const status = async () => (await server.ask("GET", server.at("Fen"))).body.status;
+
+  async function seat(kind, of?) {
+    const { id, link } = (await server.ask("POST", server.at("Fen", "/seats"), { kind, of })).body.seats.at(-1);
+    const token = /[:=]([\w-]+)$/.exec(link)[1];
+    const headers = { authorization: `Bearer ${token}` };
+    async function listen(path = "/seat/events") {
+      const lines = createInterface({ input: await server.open("GET", path, undefined, headers) })[
+        Symbol.asyncIterator
+      ]();
+      /** The next page, or null once the stream has ended. */
+      return async function next() {
+        const { value, done } = await lines.next();
+        return done ? null : value.startsWith("data: ") ? JSON.parse(value.slice(6)) : next();
+      };
+    }
+    const post = (calls, note?, id = crypto.randomUUID()) =>
+      server.ask("POST", "/seat/letters", { id, calls, note }, headers);
+    return { token, headers, listen, post, revoke: () => server.ask("DELETE", server.at("Fen", `/seats/${id}`)) };
+  }
+  return { ...server, gm, status, seat };
+}
+
+const act = (input) => [{ command: "cards.act", input: { faction: "Guild", asset: "Barges", ...input } }];
+
+test("no token, a revoked one and a player's get nothing from any GM route, and change nothing", async () => {
+  const { ask, seat, status, token } = await table();
+  const [player, revoked, revokedGm] = [
+    await seat("faction", "guild"),
+    await seat("faction", "eels"),
+    await seat("gm"),
+  ];
+  await revoked.revoke();
+  await revokedGm.revoke();
+  const before = await status();
+  const refused = async ([method, route], headers) => {
+    const reply = await ask(
+      method,
+      route.replace(":file", "Fen"),
+      method === "POST" ? { kind: "undo", id: "x" } : undefined,
+      headers,
+    );
+    expect([route, reply.status, Object.keys(reply.body)]).toEqual([route, 401, ["error"]]);
+  };
+  expect(SEAT_ROUTES).toHaveLength(3);
+  for (const headers of [{}, revoked.headers, revokedGm.headers]) {
+    for (const route of [...GM_ROUTES, ...SEAT_ROUTES]) await refused(route, headers);
+  }
+  for (const route of GM_ROUTES) await refused(route, player.headers);
+  for (const route of SEAT_ROUTES) await refused(route, { authorization: `Bearer ${token}` });
+  expect(await status()).toEqual(before);
+});
+
+test("a seat hears only its own view, and only when that changes", async () => {
+  const { seat, send } = await table();
+  const [guild, eels] = [await seat("faction", "guild"), await seat("faction", "eels")];
+  const next = await guild.listen();
+  const first = JSON.stringify(await next());
+  expect(first).toContain("GUILDGOAL");
+  expect(first).not.toMatch(/EELGOAL|X[A-Z]|Punts/);
+  await send("Fen", "cards.act", { faction: "XCult", asset: "XKnives", clock: "XRitual" });
+  await eels.post([], "A secret word");
+  await send("Fen", "campaign.edit", { name: "Marsh" });
+  expect(JSON.stringify(await next())).toBe(first.replace('"Fen"', '"Marsh"'));
+  await guild.revoke();
+  expect(await next()).toBeNull();
+});
+
+test("a seat sends only its own orders, and a refusal is the same whether or not a secret exists", async () => {
+  const { seat, send, status } = await table();
+  const [guild, spectator] = [await seat("faction", "guild"), await seat("spectator")];
+  const withCult = await guild.post(act({ against: "XCult" }));
+  await send("Fen", "faction.delete", { faction: "XCult" });
+  expect((await guild.post(act({ against: "XCult" }))).body).toEqual(withCult.body);
+  expect(withCult.status).toBe(422);
+  expect((await guild.post(act({ faction: "Eels", asset: "Punts" }))).body.error).toContain("You have no asset");
+  expect((await guild.post([{ command: "faction.delete", input: { faction: "Eels" } }])).status).toBe(422);
+  expect((await guild.post([{ command: "cards.asset.add", input: { faction: "Guild", name: "Gold" } }])).status).toBe(
+    422,
+  );
+  expect((await spectator.post(act({}))).status).toBe(422);
+  expect((await status()).letters).toEqual([]);
+
+  await guild.post(act({ faction: "Eels", strength: true, newAsset: "Fleet d12" }));
+  expect((await status()).letters[0].orders[0].input).toEqual({
+    faction: "Guild",
+    asset: "Barges",
+    newAsset: { name: "Fleet" },
+  });
+});
+
+test("orders wait for the GM, outlast undo, and can be answered, edited or returned", async () => {
+  const { seat, gm, send, status } = await table();
+  const guild = await seat("faction", "guild");
+  await send("Fen", "campaign.edit", { name: "Marsh" });
+  await guild.post(act({ against: "Eels" }), "Please", "once");
+  await guild.post(act({ against: "Eels" }), "Please", "once");
+  await gm({ kind: "undo" });
+  const { letters } = await status();
+  expect(letters).toMatchObject([
+    { from: "Guild", note: "Please", orders: [{ line: "Act with Barges against Eels" }] },
+  ]);
+
+  const accept = { kind: "accept", letter: letters[0].id };
+  expect((await gm(accept)).outcome.question.text).toBe("Which asset defends for Eels?");
+  expect((await gm({ ...accept, answers: ["Punts"], dice: [8, 5] })).outcome.rolls).toHaveLength(2);
+  expect(await status()).toMatchObject({ letters: [], undo: "Accept from Guild" });
+  await gm({ kind: "undo" });
+  await send("Fen", "campaign.edit", { name: "Bog" });
+  expect((await status()).letters).toHaveLength(1);
+  expect((await gm({ ...accept, calls: act({ strength: true }) })).outcome.stories[0].detail).toContain(
+    "kept the higher",
+  );
+  await gm({ kind: "undo" });
+  await gm({ kind: "return", letter: accept.letter, reply: "Not today" });
+  expect((await (await guild.listen())()).letters).toMatchObject([{ standing: "returned", reply: "Not today" }]);
+});
+
+test("a letter leaves the GM's open question open", async () => {
+  const { seat, send, status } = await table();
+  await send("Fen", "cards.act", { faction: "Guild", asset: "Barges", against: "Eels" });
+  await (await seat("faction", "eels")).post([], "Hello");
+  expect(await status()).toMatchObject({ question: { suggested: "Punts" }, letters: [{ note: "Hello" }] });
+});
+
+test("oversized and too frequent requests are refused, and slow no other seat", async () => {
+  const { seat, ask } = await table();
+  const [noisy, quiet] = [await seat("faction", "guild"), await seat("faction", "eels")];
+  expect((await noisy.post([], "x".repeat(SEAT_LIMITS.bytes))).status).toBe(413);
+  const replies = await Promise.all(Array.from({ length: SEAT_LIMITS.letters + 20 }, () => noisy.post([], "Again")));
+  expect(replies.map(({ status }) => status)).toContain(429);
+  expect(replies.filter(({ status }) => status === 200)).toHaveLength(5);
+  expect((await ask("POST", "/seat/stories", { limit: 5 }, quiet.headers)).status).toBe(200);
+});
+
+test("the GM's own seat does all that the GM does, until it is revoked", async () => {
+  const { seat, ask, at } = await table();
+  const tablet = await seat("gm");
+  const cookie = (await ask("GET", `/?token=${tablet.token}`, undefined, {})).headers["set-cookie"][0].split(";")[0];
+  expect((await ask("GET", at("Fen"), undefined, { cookie })).status).toBe(200);
+  const next = await tablet.listen(at("Fen", "/events"));
+  await next();
+  await tablet.revoke();
+  expect(await next()).toBeNull();
+});
+
+test("tokens are in one private file, and open neither a copy nor a new campaign of the same name", async () => {
+  const { seat, ask, at, folder } = await table();
+  const guild = await seat("faction", "guild");
+  await guild.post([], "Hello");
+  expect(statSync(join(folder, ".seats")).mode & 0o777).toBe(0o600);
+  expect(readFileSync(join(folder, "Fen.meanwhile"), "latin1")).not.toContain(guild.token);
+  const { file } = (await ask("POST", at("Fen", "/copy"))).body;
+  expect((await ask("GET", at(file, "/seats"))).body.seats).toEqual([]);
+  rmSync(join(folder, "Fen.meanwhile"));
+  await (await createCampaign(join(folder, "Fen.meanwhile"), { text: WORLD })).close();
+  expect((await ask("POST", "/seat/stories", { limit: 5 }, guild.headers)).status).toBe(401);
+});
+
+test("only `lan` listens beyond loopback, and seats outlast a restart", async () => {
+  const { seat, folder, close } = await table();
+  const { headers } = await seat("spectator");
+  await close();
+  const listen = vi.spyOn(Server.prototype, "listen");
+  const again = await serve({ folder, port: 0, lan: true });
+  onTestFinished(() => again.close());
+  expect(listen.mock.contexts.map((server) => server.address().address)).toEqual(["0.0.0.0"]);
+  listen.mockRestore();
+  expect((await fetch(`${again.origin}/seat/stories`, { method: "POST", headers, body: '{"limit":1}' })).status).toBe(
+    200,
+  );
+});

@@ -1,0 +1,61 @@
+import { useEffect } from "react";
+import type { Order } from "../../rulesets/cards/plan.ts";
+import type { OrderFormProps } from "../screens.ts";
+import { Select, Switch, TextField } from "../ui/fields.tsx";
+import { useFields } from "../ui/form.tsx";
+
+const pickOf = ({ clock, stepUp, newAsset }: Partial<Order>) =>
+  clock ? `clock ${clock}` : stepUp ? `stepUp ${stepUp}` : newAsset ? "newAsset " : "";
+
+/** One action, from the view alone. Strength and weakness are offered only to the GM. */
+export default function OrderForm({ view, initial, asGm, onChange }: OrderFormProps) {
+  const card = view.cards?.find(({ faction }) => faction === view.viewer);
+  const given: Partial<Order> = initial[0]?.input ?? {};
+  const { values, bind } = useFields({
+    asset: given.asset ?? card?.assets[0]?.name ?? "",
+    what: given.what ?? "",
+    pick: pickOf(given),
+    newAsset: given.newAsset?.name ?? "",
+    against: given.against ?? "",
+    strength: false,
+    weakness: false,
+  });
+  useEffect(() => {
+    const { pick, newAsset, against, ...rest } = values;
+    const [, kind, name] = /^(\w+) (.*)$/.exec(pick) ?? [];
+    const reward = kind ? { [kind]: kind === "newAsset" ? { name: newAsset } : name } : {};
+    onChange([
+      { command: "cards.act", input: { faction: view.viewer, ...rest, ...reward, against: against || undefined } },
+    ]);
+  }, [values, view.viewer, onChange]);
+  if (!card) return null;
+
+  const rewards = [
+    ["", "A change in the story"],
+    ...card.clocks
+      .filter(({ filled, segments }) => filled !== segments)
+      .map(({ name }) => [`clock ${name}`, `A segment of “${name}”`] as const),
+    ...card.assets.map(({ name }) => [`stepUp ${name}`, `Step up ${name}`] as const),
+    ["newAsset ", "A new asset"],
+  ] as const;
+  const rivals = view.factions.filter(({ name }) => name !== view.viewer).map(({ name }) => [name, name] as const);
+  return (
+    <div className="stack">
+      <Select
+        label="Act with"
+        choices={card.assets.map(({ name, die }) => [name, `${name} d${die}`] as const)}
+        {...bind("asset")}
+      />
+      <TextField label="What it does" {...bind("what")} />
+      <Select label="Against" choices={[["", "The world"], ...rivals]} {...bind("against")} />
+      <Select<string> label="Reward" choices={rewards} {...bind("pick")} />
+      {values.pick === "newAsset " && <TextField label="The new asset’s name" {...bind("newAsset")} />}
+      {asGm && (
+        <div className="row wrap">
+          <Switch label="Strength" on={values.strength} onChange={bind("strength").onChange} />
+          <Switch label="Weakness" on={values.weakness} onChange={bind("weakness").onChange} />
+        </div>
+      )}
+    </div>
+  );
+}

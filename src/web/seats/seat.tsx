@@ -1,0 +1,64 @@
+import { Send } from "lucide-react";
+import { useEffect, useMemo, useState } from "react";
+import type { SeatPage } from "../../campaign/seats.ts";
+import { ask, Unknown } from "../client/http.ts";
+import { listen } from "../client/live.ts";
+import { PlayerShell } from "../players/player-shell.tsx";
+import { OrdersPage } from "./orders-page.tsx";
+
+function seatClient(token: string) {
+  const headers = { Authorization: `Bearer ${token}` };
+  const post = (path: string) => async (payload: object) =>
+    (await ask(`seat/${path}`, { method: "POST", headers, body: JSON.stringify(payload) })).json();
+  return { headers, stories: post("stories"), send: post("letters") };
+}
+
+/** A player's own page. It is served over plain HTTP, so it uses nothing that needs a secure context. */
+export default function Seat({ token }: { token: string }) {
+  const client = useMemo(() => seatClient(token), [token]);
+  const [page, setPage] = useState<SeatPage>();
+  const [connected, setConnected] = useState(true);
+  const [revoked, setRevoked] = useState("");
+  useEffect(() => {
+    const stop = listen<SeatPage>("seat/events", {
+      headers: client.headers,
+      onEvent(next) {
+        setPage(next);
+        setConnected(true);
+      },
+      onLost(error) {
+        setConnected(false);
+        if (error instanceof Unknown) setRevoked(error.message);
+      },
+    });
+    if (revoked) stop();
+    return stop;
+  }, [client, revoked]);
+
+  if (revoked) {
+    return (
+      <main className="halt sheet">
+        <h1>No seat here</h1>
+        <p className="prose">{revoked}</p>
+      </main>
+    );
+  }
+  const corner = (
+    <p className="viewing" role="status">
+      {connected ? (
+        <b className="clipped">{page && (page.view.viewer ?? page.player ?? "Watching")}</b>
+      ) : (
+        <span>Reconnecting…</span>
+      )}
+    </p>
+  );
+  const extra = page?.canSend
+    ? {
+        id: "orders",
+        title: page.player ? "Report" : "Orders",
+        icon: Send,
+        page: <OrdersPage page={page} send={client.send} />,
+      }
+    : undefined;
+  return <PlayerShell view={page?.view} stories={client.stories} corner={corner} extra={extra} />;
+}

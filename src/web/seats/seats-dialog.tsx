@@ -1,0 +1,115 @@
+import { Plus, Trash2 } from "lucide-react";
+import { useEffect, useState } from "react";
+import { encode } from "uqr";
+import type { NewSeat, Seating, SeatListing } from "../../campaign/seats.ts";
+import { FACTIONS } from "../../world/records.ts";
+import { campaignPath, http } from "../client/http.ts";
+import { useSession, useWorld } from "../state/session.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Select } from "../ui/fields.tsx";
+import { Problem, useAttempt } from "../ui/form.tsx";
+import "./seats.css";
+
+const KINDS = {
+  spectator: "Watches",
+  faction: "Sends its orders",
+  player: "Sends results",
+  gm: "Sees and changes everything",
+};
+const REFRESH_EVERY_MS = 2_000;
+
+function Invitation({ link, label }: SeatListing) {
+  const { data, size } = encode(link, { border: 3 });
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+  return (
+    <div className="invitation">
+      <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={`QR code for ${label}`} shapeRendering="crispEdges">
+        <path d={`M0 0h${size}v${size}H0z`} fill="#fff" />
+        <path d={squares} />
+      </svg>
+      <input
+        className="input"
+        readOnly
+        aria-label={`Link for ${label}`}
+        value={link}
+        onFocus={(event) => event.target.select()}
+      />
+    </div>
+  );
+}
+
+export default function SeatsDialog() {
+  const path = `${campaignPath(useSession().file)}/seats`;
+  const factions = useWorld().all(FACTIONS);
+  const [seating, setSeating] = useState<Seating>();
+  const [choice, setChoice] = useState("spectator");
+  // One at a time, so that a player who scans theirs cannot catch another's.
+  const [shown, setShown] = useState<string>();
+  const { problem, run } = useAttempt();
+  useEffect(() => {
+    const refresh = () => http<Seating>("GET", path).then(setSeating, () => {});
+    const timer = setInterval(refresh, REFRESH_EVERY_MS);
+    refresh();
+    return () => clearInterval(timer);
+  }, [path]);
+  const add = () =>
+    run(async () => {
+      const [kind, of] = choice.split(" ") as [NewSeat["kind"], string?];
+      const next = await http<Seating>("POST", path, { kind, of });
+      setSeating(next);
+      setShown(next.seats.at(-1)?.id);
+    });
+  const choices = [
+    ["spectator", "A spectator"],
+    ...factions.map(({ id, name }) => [`faction ${id}`, name] as const),
+    ...(seating?.players ?? []).map(({ id, name }) => [`player ${id}`, `${name} (league)`] as const),
+    ["gm", "Me, on another device"],
+  ] as const;
+
+  return (
+    <Dialog title="Seats">
+      <p className="muted">
+        A seat shows only what its player may know, and updates as you play.{" "}
+        {seating?.lan
+          ? "Links work on this network. They are plain HTTP, so use a network that you trust."
+          : "For now, links work on this computer only. For phones, start Meanwhile with --lan."}
+      </p>
+      <div className="row">
+        <Select bare label="Who is it for?" className="grow" value={choice} choices={choices} onChange={setChoice} />
+        <Button look="primary" icon={Plus} onClick={add}>
+          Add a seat
+        </Button>
+      </div>
+      <Problem>{problem}</Problem>
+      <ul>
+        {seating?.seats.map((seat) => (
+          <li key={seat.id} className="seat">
+            <div className="row">
+              <div className="grow">
+                <h3>{seat.label}</h3>
+                <p className="caption">
+                  {KINDS[seat.kind]}
+                  {seat.online > 0 && <b> · at the table</b>}
+                </p>
+              </div>
+              <Button
+                size="compact"
+                aria-expanded={shown === seat.id}
+                onClick={() => setShown(shown === seat.id ? undefined : seat.id)}
+              >
+                Link
+              </Button>
+              <IconButton
+                icon={Trash2}
+                label={`Revoke the seat of ${seat.label}`}
+                onClick={() => run(async () => setSeating(await http("DELETE", `${path}/${seat.id}`)))}
+              />
+            </div>
+            {shown === seat.id && <Invitation {...seat} />}
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

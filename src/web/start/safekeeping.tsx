@@ -1,0 +1,43 @@
+/** A browser may clear its storage away, so the static build asks it not to, and says when a backup was last made. */
+import { Archive, X } from "lucide-react";
+import { useEffect, useState } from "react";
+import type { Listing } from "../../campaign/wire.ts";
+import { library } from "../client/library.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { toastError } from "../ui/toasts.tsx";
+import { realTime } from "../ui/when.ts";
+import "./safekeeping.css";
+
+/** How long play may go without a backup before the notice returns, when the browser has promised and when it has not. */
+const GRACE_MS = { promised: 14 * 86_400_000, unpromised: 86_400_000 };
+
+export const backupText = ({ backedUp }: Listing): string =>
+  backedUp ? `last backed up ${realTime(backedUp)}` : "never backed up";
+
+export function BackupNotice({ file }: { file: string }) {
+  const [due, setDue] = useState<{ listing: Listing; promised: boolean }>();
+  useEffect(() => {
+    // Pages served over plain HTTP have no `navigator.storage`.
+    Promise.all([library.list(), navigator.storage?.persist()]).then(([{ campaigns }, promised = false]) => {
+      const listing = campaigns.find((each) => each.file === file);
+      const grace = promised ? GRACE_MS.promised : GRACE_MS.unpromised;
+      if (listing && listing.saved - (listing.backedUp ?? 0) > grace) setDue({ listing, promised });
+    }, toastError);
+  }, [file]);
+  if (!due) return null;
+  const { listing, promised } = due;
+  const backUp = () =>
+    library.download(file, listing.name, { format: "backup" }).then(() => setDue(undefined), toastError);
+  return (
+    <aside className="row backup-notice" aria-label="Backups">
+      <p className="grow">
+        {promised ? "This campaign is only in this browser" : "This browser will not promise to keep the campaign"}, and
+        it was {backupText(listing)}.
+      </p>
+      <Button size="compact" icon={Archive} onClick={backUp}>
+        Back up
+      </Button>
+      <IconButton icon={X} label="Not now" onClick={() => setDue(undefined)} />
+    </aside>
+  );
+}
