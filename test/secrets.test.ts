@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { lensFor } from "../src/campaign/lens.ts";
 import { FACTIONS, factionNamed } from "../src/world/records.ts";
-import { Lens } from "../src/world/visibility.ts";
 import { Chooser } from "./kits/kit.ts";
 import { check, GAMES, runs, tryTo } from "./support/runs.ts";
 import { refusal, scene, stateOf } from "./support/scene.ts";
@@ -18,7 +18,7 @@ async function output(campaign, viewer: string): Promise<string> {
   return JSON.stringify([views, files]);
 }
 
-const lensOf = async (campaign, viewer) => new Lens(await stateOf(campaign), viewer === "players" ? null : viewer);
+const lensOf = async (campaign, viewer) => lensFor(await stateOf(campaign), viewer === "players" ? null : viewer);
 
 test.each(VIEWERS)(
   "%s: what is hidden from %s changes no byte of their output, and revealing a thing does",

@@ -40,7 +40,10 @@ interface Step {
 
 function nextStep(fork: Fork, target: number): Step | { stop: string | null } {
   const now = today(fork.state);
-  const due = agendaOf(fork).find((item) => item.day <= target && (item.step || (item.byHand && !fork.auto)));
+  const items = agendaOf(fork).map((item) =>
+    fork.auto && item.unattended ? { ...item, step: item.unattended } : item,
+  );
+  const due = items.find((item) => item.day <= target && (item.step || (item.byHand && !fork.auto)));
   const days = (due?.day ?? target) - now;
   if (days > 0) return { job: { command: "calendar.pass", input: { days } }, byHand: null };
   if (!due?.step) return { stop: due?.title ?? null };

@@ -6,9 +6,10 @@ import { CALENDAR, dateOf, today } from "../world/calendar.ts";
 import { heard } from "../world/chronicle.ts";
 import { CAMPAIGN, FACTIONS, factionNamed, PLACES, STORIES } from "../world/records.ts";
 import { crestSchema, type Story } from "../world/schema.ts";
-import { Lens } from "../world/visibility.ts";
+import type { Lens } from "../world/visibility.ts";
 import type { Game } from "./game.ts";
 import type { ViewQuery } from "./host.ts";
+import { lensFor } from "./lens.ts";
 import { searchTerms, wordsOf } from "./rows.ts";
 import type { RulesetId, RulesOf } from "./rulesets.ts";
 import type { Store } from "./store.ts";
@@ -52,7 +53,7 @@ export async function playerView(
   query: ViewQuery,
 ): Promise<PlayerView> {
   const own = nameKey(query.viewer) === "players" ? null : factionNamed(state, query.viewer);
-  const lens = new Lens(state, own?.id ?? null);
+  const lens = lensFor(state, own?.id ?? null);
   const shared = sharedView.parse({
     name: state.one(CAMPAIGN).name,
     today: dateOf(state.one(CALENDAR), today(state)),

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import type { Action } from "../campaign/host.ts";
 import type { Session, Shared } from "./session.ts";
 
 /** What a verb has to say. Only the form that was asked for is built. */
@@ -8,6 +9,9 @@ export interface Report {
   /** The exit code, when it is not 0. */
   code?: number;
 }
+
+/** Runs a command and reports on it. A ruleset is handed this, because the report reads every ruleset in turn. */
+export type Send = (session: Session, action: Action) => Promise<Report>;
 
 export interface Verb {
   /** Its words, such as `cards asset add`. */

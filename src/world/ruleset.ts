@@ -2,7 +2,7 @@ import type * as z from "zod";
 import type { Call, Command, Play } from "../engine/command.ts";
 import type { State } from "../engine/state.ts";
 import type { FilePart } from "./file-part.ts";
-import type { HouseRules } from "./house.ts";
+import type { HouseRules, HouseValue } from "./house.ts";
 import type { Orders } from "./orders.ts";
 import type { Lens } from "./visibility.ts";
 
@@ -14,6 +14,14 @@ export interface Due {
   step?: Call;
   /** The GM has to play here, so Advance stops after the step (or, with no step, on the day) unless on `auto`. */
   byHand?: boolean;
+  /** For a hand-played item with no step: what `auto` runs in the GM's place. It must take the item off the list. */
+  unattended?: Call;
+}
+
+export interface Preset {
+  title: string;
+  about: string;
+  values: Record<string, HouseValue>;
 }
 
 /** What every screen needs of a ruleset. It stays small, and free of zod, so that opening a campaign is quick. */
@@ -21,6 +29,10 @@ export interface Ruleset {
   id: string;
   title: string;
   house: HouseRules;
+  /** Named sets of house rules. */
+  presets?: readonly Preset[];
+  /** True for a faction or place whose name its rules make common knowledge, whatever its visibility. */
+  common?(state: State, id: string): boolean;
   inPlay(state: State): boolean;
   due(state: State): Due[];
   rules(): Promise<Rules>;

@@ -85,6 +85,7 @@ export const worldKit: Kit = {
     "reminder.delete": (any, state) => ({ reminder: any.of(state.all(REMINDERS))?.text }),
     decide,
     "rules.set": houseRule,
+    "rules.preset": (any) => ({ ruleset: "regions", preset: any.of(["Slow burn", "as-written"]) }),
   },
 
   // A story keeps the ids of deleted factions on purpose.

@@ -1,6 +1,6 @@
 import type { PlayerView } from "../../campaign/views.ts";
 import type { State } from "../../engine/state.ts";
-import type { Verb } from "../verb.ts";
+import type { Send, Verb } from "../verb.ts";
 
 /**
  * How one ruleset reads on the command line. Every run loads it, so it imports records and never rules or zod;
@@ -20,5 +20,5 @@ export interface Face<View> {
   /** What its part of a view holds on one faction or place; null for nothing. */
   narrow(own: View, name: string): View | null;
   /** Verbs written by hand. One with the path of a generated verb replaces it, to read its arguments another way. */
-  verbs?(): Promise<Verb[]>;
+  verbs?(send: Send): Promise<Verb[]>;
 }

@@ -1,9 +1,142 @@
+import type { State } from "../../engine/state.ts";
+import { count, figure } from "../../engine/words.ts";
+import { type Board, factionOf, neighboursOf, presentIn, regionOf, stackAt } from "../../rulesets/regions/board.ts";
+import { control } from "../../rulesets/regions/control.ts";
+import { isOccupied } from "../../rulesets/regions/defeat.ts";
+import { roundDay } from "../../rulesets/regions/due.ts";
+import { incomeOf } from "../../rulesets/regions/income.ts";
+import { MOST_VALUE, NONE, STEPS, stackText, TYPES } from "../../rulesets/regions/numbers.ts";
+import { REGIONS, SIDES, TURN } from "../../rulesets/regions/records.ts";
+import { unpack } from "../../rulesets/regions/unpack.ts";
+import type { RegionsView, RegionView } from "../../rulesets/regions/view.ts";
+import { dateText, longDate, today } from "../../world/calendar.ts";
+import { FACTIONS, PLACES } from "../../world/records.ts";
+import { amber, banner, bold, dim, dotted, hanging, heading, joined, red, row, spaced } from "../text/layout.ts";
 import type { Face } from "./face.ts";
 
-export const regions: Face<Record<string, never>> = {
-  overview: () => [],
-  hasSheet: () => false,
-  sheet: () => [],
-  forPlayers: () => [],
-  narrow: () => null,
+/** Past this many, `show` counts the regions and leaves them to `show NAME`. */
+const MOST_SHOWN = 40;
+
+const title = (name: string, value: number) =>
+  spaced(bold(name), `${amber("●".repeat(value))}${dim("○".repeat(MOST_VALUE - value))} ${value}`);
+
+function turnLine(state: State, board: Board): string {
+  if (board.actor === NONE) return "No faction can take a turn.";
+  const early =
+    roundDay(state) > today(state)
+      ? ` It falls due on ${longDate(state, roundDay(state))}, but may be played now.`
+      : "";
+  return `Round ${board.round}: ${factionOf(board, board.actor).name} to play, from ${STEPS[board.step]} on, with ${count(board.resources[board.actor] as number, "Resource")}.${early}`;
+}
+
+function standing(board: Board, faction: number): string {
+  const home = board.realm.regions[board.homes[faction] as number];
+  if (board.defeated[faction]) return red("defeated");
+  return dotted(
+    home ? `home ${home.name}` : "no home",
+    home && isOccupied(board, faction) && red("occupied"),
+    count(board.resources[faction] as number, "Resource"),
+    `income ${incomeOf(board, faction)}`,
+  );
+}
+
+function regionLines(state: State, board: Board, region: number): string[] {
+  const { blocked } = state.must(REGIONS, regionOf(board, region).id);
+  return [
+    ...row(
+      "Assets",
+      presentIn(board, region).map(
+        (each) => `${factionOf(board, each).name}: ${stackText(stackAt(board, each, region))}`,
+      ),
+    ),
+    ...row("Income", control(board, region).why),
+    ...row("Borders", dotted(...neighboursOf(board.realm, region).map((each) => regionOf(board, each).name))),
+    ...row("Blocked", dotted(...blocked.map((id) => state.must(PLACES, id).name))),
+  ];
+}
+
+function assetLines(assets: NonNullable<RegionView["assets"]>): string[] {
+  const tokens = (each: (typeof assets)[number]) =>
+    TYPES.flatMap((type) => (each[type] ? `${each[type]} ${type.toUpperCase()}` : []));
+  return assets.map((each) => `${each.faction}: ${tokens(each).join(", ")}`);
+}
+
+const knownLines = ({ name, value, assets, pays, seen, borders, blocked }: RegionView) => [
+  title(name, value),
+  ...row("Assets", assets ? assetLines(assets) : !seen && dim("No word yet")),
+  ...row("Income", pays?.why),
+  ...row(
+    "Sighting",
+    seen && [
+      `${dateText(seen.date)}, round ${seen.round}${seen.assets.length > 0 ? "" : ": no rival"}`,
+      ...assetLines(seen.assets),
+    ],
+  ),
+  ...row("Borders", dotted(...borders)),
+  ...row("Blocked", dotted(...blocked)),
+];
+
+export const regions: Face<RegionsView> = {
+  overview(state) {
+    const board = unpack(state);
+    const { regions: all, factions, values } = board.realm;
+    return joined([
+      [heading("Regions"), ...hanging("", turnLine(state, board))],
+      factions.map(({ id }, faction) => spaced(banner(state.must(FACTIONS, id)), standing(board, faction))),
+      ...(all.length > MOST_SHOWN
+        ? [[dim(`${count(all.length, "region")}. Give “show” the name of one to see it.`)]]
+        : all.map(({ name }, region) => [title(name, values[region] as number), ...regionLines(state, board, region)])),
+    ]);
+  },
+
+  hasSheet: (state, id) => Boolean(state.get(REGIONS, id) ?? state.get(SIDES, id)),
+
+  sheet(state, id) {
+    const board = unpack(state);
+    const region = board.realm.regionAt.get(id);
+    if (region !== undefined)
+      return [...row("Value", String(board.realm.values[region])), ...regionLines(state, board, region)];
+    const faction = board.realm.factionAt.get(id) as number;
+    const stacks = board.realm.regions.flatMap(({ name }, at) =>
+      stackAt(board, faction, at) ? `${name}: ${stackText(stackAt(board, faction, at))}` : [],
+    );
+    return [...row("Standing", standing(board, faction)), ...row("Assets", stacks)];
+  },
+
+  afterwards(before, after, auto) {
+    if (before.one(TURN) === after.one(TURN) && before.all(SIDES) === after.all(SIDES)) return [];
+    const rounds = after.one(TURN).round - before.one(TURN).round;
+    const passed =
+      auto &&
+      rounds > 0 &&
+      `Regions has no autopilot: in ${count(rounds, "round")} the factions only collected income.`;
+    return [...hanging("", passed), ...hanging("", dim(turnLine(after, unpack(after))))];
+  },
+
+  forPlayers: (own) =>
+    joined([
+      [
+        heading("Regions"),
+        ...own.factions.map(({ name, home, defeated, resources }) =>
+          spaced(
+            bold(name),
+            dotted(
+              defeated ? red("defeated") : home ? `home ${home}` : "no home",
+              resources !== undefined && `Resources ${figure(resources)}`,
+            ),
+          ),
+        ),
+      ],
+      ...own.regions.map(knownLines),
+    ]),
+
+  narrow(own, name) {
+    const holds = (region: RegionView) =>
+      [...(region.assets ?? []), ...(region.seen?.assets ?? [])].some(({ faction }) => faction === name);
+    const regions = own.regions.filter((region) => region.name === name || holds(region));
+    const factions = own.factions.filter((faction) => faction.name === name);
+    return regions.length + factions.length > 0 ? { regions, factions } : null;
+  },
+
+  verbs: async (send) => (await import("./regions-verbs.ts")).regionsVerbs(send),
 };

@@ -20,7 +20,7 @@ function generated(name: string, definition: Command): Verb {
 /** A verb for every command of the game, and those that a ruleset writes by hand. */
 export async function commandVerbs(): Promise<Verb[]> {
   const game = await loadGame();
-  const byHand = await Promise.all(Object.values(FACES).map((face) => face.verbs?.() ?? []));
+  const byHand = await Promise.all(Object.values(FACES).map((face) => face.verbs?.(request) ?? []));
   const all = [rules, ...[...game.commands].map(([name, each]) => generated(name, each)), ...byHand.flat()];
   return [...new Map(all.map((verb) => [verb.path, verb])).values()];
 }

@@ -24,7 +24,8 @@ async function bookOf(ruleset: Ruleset, state: State) {
   const house = Object.entries(ruleset.house).map(([key, rule]) => {
     return [key, { ...rule, initial: initialValue(rule), value: values[key] as HouseValue }] as const;
   });
-  return { id: ruleset.id, title: ruleset.title, ...(await ruleset.rulebook()), house: Object.fromEntries(house) };
+  const { id, title, presets = [] } = ruleset;
+  return { id, title, presets, ...(await ruleset.rulebook()), house: Object.fromEntries(house) };
 }
 
 type Book = Awaited<ReturnType<typeof bookOf>>;
@@ -56,6 +57,10 @@ const bookLines = (session: Session, book: Book): string[] =>
     ]),
     hanging("", `After “${book.credit.title}”, by ${book.credit.authors}.`),
     ["To change a house rule:", `  ${toType(session.command(`rules set ${book.id} RULE VALUE`))}`],
+    ...book.presets.map(({ title, about }) => [
+      ...hanging("", `${bold(title)}: ${about}`),
+      `  ${toType(session.command(`rules preset ${book.id} "${title}"`))}`,
+    ]),
   );
 
 export const rules: Verb = {

@@ -1,10 +1,17 @@
-import * as z from "zod";
 import type { Rules } from "../../world/ruleset.ts";
+import { generateCommand } from "./commands/generate.ts";
+import { mapCommands } from "./commands/map.ts";
+import { sideCommands } from "./commands/sides.ts";
+import { turnCommands } from "./commands/turn.ts";
+import { regionsFile } from "./file.ts";
+import { forget } from "./realm.ts";
+import { regionsRecords } from "./schema.ts";
+import { regionsViewSchema, viewRegions } from "./view.ts";
 
 export const rules = {
-  commands: {},
-  records: {},
-  file: { schemas: {}, read() {}, write: {} },
-  view: { schema: z.object({}).nullable(), build: () => null },
-  forget() {},
+  commands: { ...turnCommands, ...sideCommands, "regions.generate": generateCommand, ...mapCommands },
+  records: regionsRecords,
+  file: regionsFile,
+  view: { schema: regionsViewSchema, build: viewRegions },
+  forget,
 } satisfies Rules;

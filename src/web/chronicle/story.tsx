@@ -1,10 +1,11 @@
 import { Dices, Pencil } from "lucide-react";
+import { lensFor } from "../../campaign/lens.ts";
 import { Crest } from "../../drawing/crest.tsx";
 import { shortDate } from "../../world/calendar.ts";
 import { heard } from "../../world/chronicle.ts";
 import { FACTIONS } from "../../world/records.ts";
 import type { Story } from "../../world/schema.ts";
-import { Lens } from "../../world/visibility.ts";
+
 import { dialogs } from "../dialogs/open.ts";
 import { iconOf } from "../icons.ts";
 import { useSession, useWorld } from "../state/session.ts";
@@ -20,7 +21,7 @@ export function StoryBlock({ story, className }: { story: Story; className?: str
   const { id, headline, text, detail, harm, visibility } = story;
   const factions = story.factions.flatMap((each) => state.get(FACTIONS, each) ?? []);
   const Icon = iconOf(story.source) ?? Dices;
-  const told = story.rumour && visibility !== "secret" && heard(new Lens(state, null), story);
+  const told = story.rumour && visibility !== "secret" && heard(lensFor(state, null), story);
   const edit = async (changes: Partial<Pick<Story, "headline" | "text" | "visibility">>) =>
     session.tell("story.edit", { story: id, ...changes });
   return (

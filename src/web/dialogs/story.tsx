@@ -1,9 +1,10 @@
 import { X } from "lucide-react";
+import { lensFor } from "../../campaign/lens.ts";
 import { today } from "../../world/calendar.ts";
 import { heard } from "../../world/chronicle.ts";
 import { FACTIONS } from "../../world/records.ts";
 import type { Story } from "../../world/schema.ts";
-import { Lens } from "../../world/visibility.ts";
+
 import { useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
 import { DateField, dateFields, dateInput } from "../ui/date-field.tsx";
@@ -64,7 +65,7 @@ export default function StoryDialog({ story }: { story: Story | undefined }) {
       visibility = "secret",
       factions = [],
     } = story ?? {};
-    const told = story?.rumour ? heard(new Lens(state, null), story) : { headline: "", text: "" };
+    const told = story?.rumour ? heard(lensFor(state, null), story) : { headline: "", text: "" };
     return {
       ...{ headline, text, detail, harm, visibility, publicHeadline: told.headline, publicText: told.text },
       weight: String(weight),

@@ -6,6 +6,7 @@ import { useRoute } from "../state/route.ts";
 import { useWorld } from "../state/session.ts";
 import { Segmented } from "../ui/fields.tsx";
 import { HouseControl } from "./house-control.tsx";
+import { Presets } from "./presets.tsx";
 import "./rules.css";
 
 const books = await Promise.all(RULESETS.map((ruleset) => ruleset.rulebook()));
@@ -27,6 +28,7 @@ function Book({ ruleset, book }: { ruleset: Ruleset; book: Rulebook }) {
         {book.pitch} After <cite>{book.credit.title}</cite> by {book.credit.authors}.
       </p>
       <div className="double-rule" />
+      <Presets ruleset={ruleset} />
       {book.sections.map(({ title, rules }) => (
         <section key={title}>
           <h3>{title}</h3>

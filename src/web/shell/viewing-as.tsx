@@ -1,4 +1,5 @@
 import { ChevronDown } from "lucide-react";
+import { lensFor } from "../../campaign/lens.ts";
 import { FACTIONS } from "../../world/records.ts";
 import { usePhone } from "../state/phone.ts";
 import { go, useRoute } from "../state/route.ts";
@@ -16,10 +17,12 @@ export function ViewingAs() {
   const { tab, params } = useRoute();
   const phone = usePhone();
   const viewer = params.as ?? GM;
-  const factions = useWorld()
+  const state = useWorld();
+  const lens = lensFor(state, viewer);
+  const factions = state
     .all(FACTIONS)
     // With players looking on, the list itself must not name a secret faction.
-    .filter(({ id, visibility }) => viewer === GM || id === viewer || visibility !== "secret")
+    .filter((faction) => viewer === GM || lens.knows(faction))
     .map(({ id, name }) => ({ value: id, label: name }));
   const choices = phone ? [...SIDES, ...factions] : factions;
   const chosen = choices.find(({ value }) => value === viewer);

@@ -36,4 +36,23 @@ export const houseCommands = (rulesets: readonly Ruleset[]) => ({
       return { summary: `Set the house rule ${ruleset.id}.${key} to ${value}` };
     },
   }),
+
+  "rules.preset": command({
+    about: "Set several house rules at once, such as Slow burn for regions",
+    args: ["ruleset", "preset"],
+    input: fields({
+      ruleset: oneOf(rulesets.map(({ id }) => id)),
+      preset: name.describe("Its name, as the rules list it"),
+    }),
+    run({ draft }, input) {
+      const ruleset = rulesets.find(({ id }) => id === input.ruleset) as Ruleset;
+      const presets = ruleset.presets ?? [];
+      const titles = presets.map(({ title }) => title);
+      const preset =
+        presets.find(({ title }) => wordKey(title) === wordKey(input.preset)) ??
+        refuse(`${ruleset.title} has no preset called “${input.preset}”.${suggestion(input.preset, titles)}`);
+      for (const [key, value] of Object.entries(preset.values)) setHouseRule(draft, ruleset, key, value);
+      return { summary: `Play ${ruleset.title} as ${preset.title}` };
+    },
+  }),
 });

@@ -1,0 +1,122 @@
+/** The war as numbers. Regions and factions are indices, in the order the campaign lists them. */
+import type { House } from "./house.ts";
+import { inStack, NONE, type Type } from "./numbers.ts";
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+/** What play never changes. Copies of a board share it. */
+export interface Realm {
+  regions: readonly Named[];
+  factions: readonly Named[];
+  regionAt: ReadonlyMap<string, number>;
+  factionAt: ReadonlyMap<string, number>;
+  values: Uint8Array;
+  /** Region `r` has open borders with `neighbours[firstNeighbour[r]]` up to `firstNeighbour[r + 1]`. */
+  firstNeighbour: Int32Array;
+  neighbours: Int16Array;
+  /** Each blocked border from both sides, as `from * regions + to`. */
+  blocked: ReadonlySet<number>;
+  /** Each faction's dice stream. */
+  dice: readonly string[];
+  house: House;
+}
+
+export interface Board {
+  realm: Realm;
+  /** How many factions there are. */
+  seats: number;
+  /** At `region * seats + faction`. */
+  stacks: Uint8Array;
+  resources: Float64Array;
+  homes: Int16Array;
+  defeated: Uint8Array;
+  /** At `region * (seats + 1) + viewer`, a place in `sightings` or 0. The last viewer is the players. */
+  sightingAt: Int32Array;
+  /** Laid out by `knowledge.ts`; the first `sightingsEnd` are in use. */
+  sightings: Int32Array;
+  sightingsEnd: number;
+  day: number;
+  round: number;
+  /** Decides a random turn order. A forecast sets its own, so as not to learn the real one. */
+  shuffle: number;
+  begun: boolean;
+  /** Who went first in the latest round to begin. */
+  lead: number;
+  order: Int8Array;
+  at: number;
+  /** Whose turn it is: `order[at]`, or NONE when nobody can play. */
+  actor: number;
+  /** The earliest step that is still open. */
+  step: number;
+  collected: number;
+  attacking: number;
+  marks: Uint8Array;
+}
+
+export const copyBoard = (board: Board): Board => ({
+  ...board,
+  stacks: board.stacks.slice(),
+  resources: board.resources.slice(),
+  homes: board.homes.slice(),
+  defeated: board.defeated.slice(),
+  sightingAt: board.sightingAt.slice(),
+  sightings: board.sightings.slice(),
+  order: board.order.slice(),
+  marks: board.marks.slice(),
+});
+
+export const stackAt = (board: Board, faction: number, region: number): number =>
+  board.stacks[region * board.seats + faction] as number;
+
+export const held = (board: Board, faction: number, region: number, type: Type): number =>
+  inStack(stackAt(board, faction, region), type);
+
+/** The caller keeps the count from 0 to 3. */
+export function addTokens(board: Board, faction: number, region: number, type: Type, amount: number): void {
+  board.stacks[region * board.seats + faction] = stackAt(board, faction, region) + (amount << (type * 2));
+}
+
+export function addResources(board: Board, faction: number, amount: number): void {
+  board.resources[faction] = (board.resources[faction] as number) + amount;
+}
+
+/** The most that any one rival holds. */
+export function strongestRival(board: Board, faction: number, region: number, type: Type): number {
+  let most = 0;
+  for (let rival = 0; rival < board.seats; rival++) {
+    if (rival !== faction) most = Math.max(most, held(board, rival, region, type));
+  }
+  return most;
+}
+
+export function isOpen({ firstNeighbour, neighbours }: Realm, from: number, to: number): boolean {
+  for (let at = firstNeighbour[from] as number; at < (firstNeighbour[from + 1] as number); at++) {
+    if (neighbours[at] === to) return true;
+  }
+  return false;
+}
+
+export const neighboursOf = ({ firstNeighbour, neighbours }: Realm, region: number): number[] => [
+  ...neighbours.subarray(firstNeighbour[region], firstNeighbour[region + 1]),
+];
+
+export const isLiving = (board: Board, faction: number): boolean =>
+  board.homes[faction] !== NONE && !board.defeated[faction];
+
+export const isMarked = (board: Board, region: number, bit: number): boolean =>
+  ((board.marks[region] as number) & bit) !== 0;
+
+export function mark(board: Board, region: number, bit: number): void {
+  board.marks[region] = (board.marks[region] as number) | bit;
+}
+
+export const regionOf = (board: Board, region: number): Named => board.realm.regions[region] as Named;
+export const factionOf = (board: Board, faction: number): Named => board.realm.factions[faction] as Named;
+export const diceOf = (board: Board, faction: number): string => board.realm.dice[faction] as string;
+
+/** The factions with any token in a region. For screens and words, not for the hot path. */
+export const presentIn = (board: Board, region: number): number[] =>
+  [...board.realm.factions.keys()].filter((faction) => stackAt(board, faction, region) !== 0);

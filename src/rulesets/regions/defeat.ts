@@ -1,0 +1,49 @@
+import type { Table } from "../../engine/table.ts";
+import { type Board, held, isLiving, strongestRival } from "./board.ts";
+import { collect } from "./income.ts";
+import { CAP, INF, MGT, NONE } from "./numbers.ts";
+import { nextTurn } from "./order.ts";
+import { defeatStory } from "./stories.ts";
+
+export function isOccupied(board: Board, faction: number): boolean {
+  const home = board.homes[faction] as number;
+  return held(board, faction, home, MGT) === 0 && strongestRival(board, faction, home, MGT) === CAP;
+}
+
+const FALLING = 2;
+
+/**
+ * `ending` is the faction whose turn is ending, if one is. All who have lost are found before any token leaves,
+ * so two factions that hold each other's homes both fall.
+ */
+export function checkDefeat(board: Board, table: Table, ending = NONE): void {
+  const atOnce = board.realm.house.occupation === "immediate";
+  let fallen = false;
+  for (let faction = 0; faction < board.seats; faction++) {
+    if (!isLiving(board, faction)) continue;
+    const ousted = held(board, faction, board.homes[faction] as number, INF) === 0;
+    if (!ousted && !((atOnce || faction === ending) && isOccupied(board, faction))) continue;
+    board.defeated[faction] = FALLING;
+    fallen = true;
+  }
+  if (fallen) removeFallen(board, table);
+}
+
+function removeFallen(board: Board, table: Table): void {
+  for (let faction = 0; faction < board.seats; faction++) {
+    if (board.defeated[faction] === FALLING) table.note(() => defeatStory(board, faction));
+  }
+  for (let faction = 0; faction < board.seats; faction++) {
+    if (board.defeated[faction] !== FALLING) continue;
+    board.defeated[faction] = 1;
+    for (let at = faction; at < board.stacks.length; at += board.seats) board.stacks[at] = 0;
+  }
+  if (board.actor !== NONE && board.defeated[board.actor]) nextTurn(board);
+}
+
+export function endTurn(board: Board, table: Table): void {
+  const { actor } = board;
+  collect(board, table);
+  checkDefeat(board, table, actor);
+  if (!board.defeated[actor]) nextTurn(board);
+}

@@ -1,0 +1,53 @@
+export const TYPES = ["int", "inf", "mgt"] as const;
+export type TypeName = (typeof TYPES)[number];
+export const TYPE_TITLES = ["Intelligence", "Influence", "Might"] as const;
+
+/** An asset type, as its place in `TYPES`. */
+export type Type = 0 | 1 | 2;
+export const INT = 0;
+export const INF = 1;
+export const MGT = 2;
+export const EACH_TYPE = [INT, INF, MGT] as const;
+export const typeOf = (name: TypeName): Type => TYPES.indexOf(name) as Type;
+export const label = (type: Type): string => TYPES[type].toUpperCase();
+
+export const COSTS = [1, 2, 3] as const;
+export const CAP = 3;
+export const MOST_VALUE = 3;
+export const SCORE = 5;
+export const DIE = 20;
+export const HOME_INF = 3;
+export const PLUNDER = { gain: 1, die: 4 } as const;
+/** How many MGT must arrive together where a rival has more. */
+export const COLUMN = 2;
+export const MAP_LIMITS = { factions: 64, regions: 2_000, moves: 1_000, resources: 1e9, coordinate: 1e6 } as const;
+
+export const STEPS = ["income", "rolls", "buy", "move", "attack"] as const;
+export const INCOME = 0;
+export const ROLLS = 1;
+export const BUY = 2;
+export const MOVE = 3;
+export const ATTACK = 4;
+
+/** What has happened in a region this turn. Each is one bit, by its place here. */
+export const MARKS = ["paid", "briefed", "allocated", "plundered", "int", "inf", "mgt"] as const;
+export const PAID = 1;
+export const BRIEFED = 2;
+export const ALLOCATED = 4;
+export const PLUNDERED = 8;
+export const attackedWith = (type: Type): number => 16 << type;
+
+/** No faction, or no region. */
+export const NONE = -1;
+
+/** A stack is one faction's tokens in one region, two bits a type. */
+export const inStack = (stack: number, type: Type): number => (stack >> (type * 2)) & 3;
+export const stackOf = (int: number, inf: number, mgt: number): number => int | (inf << 2) | (mgt << 4);
+export const tokensOf = (stack: number) => ({
+  int: inStack(stack, INT),
+  inf: inStack(stack, INF),
+  mgt: inStack(stack, MGT),
+});
+
+export const stackText = (stack: number): string =>
+  EACH_TYPE.flatMap((type) => (inStack(stack, type) > 0 ? `${inStack(stack, type)} ${label(type)}` : [])).join(", ");

@@ -1,0 +1,108 @@
+/** Changes to the map itself, which keep every record that points at a region or faction whole. */
+import type { Play } from "../../engine/command.ts";
+import type { Draft } from "../../engine/draft.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { figure } from "../../engine/words.ts";
+import { onBoard } from "./act.ts";
+import { layOut } from "./geography/layout.ts";
+import { outlinesOf } from "./geography/outlines.ts";
+import type { Spot } from "./geography/seams.ts";
+import { MAP_LIMITS, NONE } from "./numbers.ts";
+import { nextTurn } from "./order.ts";
+import { placesOnMap, REGIONS, SHAPES, SIDES, SIGHTINGS, TURN } from "./records.ts";
+
+export const BORDERS = ["open", "blocked", "none"] as const;
+export type Border = (typeof BORDERS)[number];
+
+export function addRegion(draft: Draft, id: string, value: number): void {
+  if (draft.size(REGIONS) >= MAP_LIMITS.regions) refuse(`The map is limited to ${figure(MAP_LIMITS.regions)} regions.`);
+  draft.put(REGIONS, { id, value, borders: [], blocked: [] });
+}
+
+export function addSide(draft: Draft, id: string): void {
+  if (draft.size(SIDES) >= MAP_LIMITS.factions) refuse(`The map is limited to ${MAP_LIMITS.factions} factions.`);
+  draft.put(SIDES, { id, home: null, resources: 0, defeated: false, assets: {} });
+}
+
+export function setBorder(draft: Draft, one: string, other: string, border: Border): void {
+  if (one === other) refuse("A region cannot border itself.");
+  for (const [here, there] of [
+    [one, other],
+    [other, one],
+  ] as const) {
+    const region = draft.edit(REGIONS, here);
+    const listed = (ids: string[], wanted: boolean) =>
+      wanted === ids.includes(there) ? ids : wanted ? [...ids, there] : ids.filter((id) => id !== there);
+    region.borders = listed(region.borders, border === "open");
+    region.blocked = listed(region.blocked, border === "blocked");
+  }
+}
+
+/** Finds a position for each region that has none, and draws every outline that was not given. */
+export function survey(draft: Draft, moved: ReadonlyMap<string, Spot> = new Map()): void {
+  const ids = placesOnMap(draft).map(({ id }) => id);
+  const index = new Map(ids.map((id, at) => [id, at]));
+  const graph = ids.map((id) => {
+    const { borders, blocked } = draft.must(REGIONS, id);
+    return [...borders, ...blocked].map((other) => index.get(other) as number).sort((a, b) => a - b);
+  });
+  const spots = layOut(
+    graph,
+    ids.map((id) => moved.get(id) ?? draft.get(SHAPES, id)?.at),
+  );
+  const rings = outlinesOf(spots);
+  for (const [nth, id] of ids.entries()) {
+    const [old, at, ring] = [draft.get(SHAPES, id), spots[nth] as Spot, rings[nth] as string];
+    if (old && String(old.at) === String(at) && (old.given || old.outline[0] === ring)) continue;
+    draft.put(SHAPES, old?.given ? { ...old, at } : { id, at, outline: [ring], given: false });
+  }
+}
+
+/** A faction whose home it was is left with none. The caller redraws the coast with `survey`. */
+export function removeRegions(play: Play, ids: readonly string[]): void {
+  const { draft } = play;
+  const gone = new Set(ids);
+  const without = (byId: Record<string, number>) =>
+    Object.fromEntries(Object.entries(byId).filter(([id]) => !gone.has(id)));
+  onBoard(play, (board) => {
+    for (const [faction, home] of board.homes.entries())
+      if (gone.has(board.realm.regions[home]?.id ?? "")) board.homes[faction] = NONE;
+    if (board.actor !== NONE && board.homes[board.actor] === NONE) nextTurn(board);
+  });
+  for (const id of ids) {
+    const { borders, blocked } = draft.must(REGIONS, id);
+    for (const other of [...borders, ...blocked]) setBorder(draft, id, other, "none");
+    draft.remove(REGIONS, id);
+    draft.remove(SHAPES, id);
+  }
+  for (const side of draft.all(SIDES)) draft.patch(SIDES, side.id, { assets: without(side.assets) });
+  for (const seen of draft.all(SIGHTINGS)) if (gone.has(seen.region)) draft.remove(SIGHTINGS, seen.id);
+  if (draft.one(TURN).order.length > 0) draft.editOne(TURN).marks = without(draft.one(TURN).marks);
+}
+
+export function removeSide(play: Play, id: string): void {
+  const { draft } = play;
+  onBoard(play, (board) => {
+    const faction = board.realm.factionAt.get(id) as number;
+    board.homes[faction] = NONE;
+    for (let at = faction; at < board.stacks.length; at += board.seats) board.stacks[at] = 0;
+    if (board.actor === faction) nextTurn(board);
+  });
+  draft.remove(SIDES, id);
+  for (const seen of draft.all(SIGHTINGS)) {
+    if (seen.faction === id) draft.remove(SIGHTINGS, seen.id);
+    else if (Object.hasOwn(seen.rivals, id)) delete draft.edit(SIGHTINGS, seen.id).rivals[id];
+  }
+  if (!draft.get(TURN, TURN.initial.id)) return;
+  const turn = draft.editOne(TURN);
+  if (turn.order.slice(0, turn.at).includes(id)) turn.at--;
+  turn.order = turn.order.filter((each) => each !== id);
+  if (turn.lead === id) turn.lead = null;
+}
+
+export function forget(play: Play, id: string): void {
+  if (play.draft.get(SIDES, id)) removeSide(play, id);
+  if (!play.draft.get(REGIONS, id)) return;
+  removeRegions(play, [id]);
+  survey(play.draft);
+}

@@ -1,0 +1,105 @@
+import * as z from "zod";
+import { CALENDAR, dateOf } from "../../world/calendar.ts";
+import type { Lens } from "../../world/visibility.ts";
+import { type Board, factionOf, neighboursOf, presentIn, regionOf, stackAt } from "./board.ts";
+import { control } from "./control.ts";
+import { BLIND, EXACT, lastSighting, sightOf } from "./knowledge.ts";
+import { EACH_TYPE, inStack, NONE } from "./numbers.ts";
+import { REGIONS, SHAPES } from "./records.ts";
+import { unpack } from "./unpack.ts";
+
+/** `some` where the type is seen but not how many. */
+const amount = z.union([z.int(), z.literal("some")]);
+const assets = z.array(z.strictObject({ faction: z.string(), int: amount, inf: amount, mgt: amount }));
+
+const regionView = z.strictObject({
+  name: z.string(),
+  value: z.int(),
+  borders: z.array(z.string()),
+  blocked: z.array(z.string()),
+  at: z.tuple([z.number(), z.number()]),
+  outline: z.array(z.string()),
+  /** What the viewer sees there now; absent where it has no token. */
+  assets: assets.optional(),
+  /** Who is paid and why, where the viewer sees enough to tell. */
+  pays: z.strictObject({ faction: z.string().nullable(), why: z.string() }).optional(),
+  /** The last sighting, unless the viewer sees everything there now. */
+  seen: z
+    .strictObject({ date: z.strictObject({ year: z.int(), month: z.string(), day: z.int() }), round: z.int(), assets })
+    .optional(),
+});
+
+export const regionsViewSchema = z
+  .strictObject({
+    regions: z.array(regionView),
+    factions: z.array(
+      z.strictObject({
+        name: z.string(),
+        home: z.string().nullable(),
+        defeated: z.boolean(),
+        resources: z.int().optional(),
+      }),
+    ),
+  })
+  .nullable();
+
+export type RegionView = z.infer<typeof regionView>;
+export type RegionsView = NonNullable<z.infer<typeof regionsViewSchema>>;
+
+function viewStack(board: Board, faction: number, stack: number, exact: boolean): z.infer<typeof assets>[number] {
+  const [int = 0, inf = 0, mgt = 0] = EACH_TYPE.map((type) =>
+    exact || inStack(stack, type) === 0 ? inStack(stack, type) : ("some" as const),
+  );
+  return { faction: factionOf(board, faction).name, int, inf, mgt };
+}
+
+function viewRegion({ state }: Lens, board: Board, viewer: number, region: number): RegionView {
+  const { id, name } = regionOf(board, region);
+  const { at, outline } = state.must(SHAPES, id);
+  const names = (regions: number[]) => regions.map((each) => regionOf(board, each).name);
+  const blocked = state.must(REGIONS, id).blocked.map((other) => board.realm.regionAt.get(other) as number);
+  const sight = viewer === board.seats ? BLIND : sightOf(board, viewer, region);
+  const present = sight === BLIND ? [] : presentIn(board, region);
+  const paying = sight === EXACT || present.length === 1 ? control(board, region) : undefined;
+  const last = sight === EXACT ? undefined : lastSighting(board, viewer, region);
+  return {
+    name,
+    value: board.realm.values[region] as number,
+    borders: names(neighboursOf(board.realm, region)),
+    blocked: names(blocked.sort((a, b) => a - b)),
+    at,
+    outline,
+    ...(sight !== BLIND && {
+      assets: present.map((each) =>
+        viewStack(board, each, stackAt(board, each, region), sight === EXACT || each === viewer),
+      ),
+    }),
+    ...(paying && {
+      pays: { faction: paying.paid === NONE ? null : factionOf(board, paying.paid).name, why: paying.why },
+    }),
+    ...(last && {
+      seen: {
+        date: dateOf(state.one(CALENDAR), last.day),
+        round: last.round,
+        assets: last.rivals.map(([rival, stack]) => viewStack(board, rival, stack, last.exact)),
+      },
+    }),
+  };
+}
+
+/** A faction that is not on the map knows what the players do. */
+export function viewRegions(lens: Lens): RegionsView | null {
+  if (lens.state.size(REGIONS) === 0) return null;
+  const board = unpack(lens.state);
+  const { regions, factions, factionAt } = board.realm;
+  const viewer = factionAt.get(lens.faction ?? "") ?? board.seats;
+  return {
+    regions: regions.map((_, region) => viewRegion(lens, board, viewer, region)),
+    factions: factions.map(({ name }, faction) => ({
+      name,
+      home: regions[board.homes[faction] as number]?.name ?? null,
+      defeated: board.defeated[faction] !== 0,
+      ...(faction === viewer && { resources: board.resources[faction] }),
+    })),
+  };
+}

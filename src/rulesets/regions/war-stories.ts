@@ -1,0 +1,46 @@
+import type { Note } from "../../engine/table.ts";
+import { list, possessive } from "../../engine/words.ts";
+import { someone } from "../../world/chronicle.ts";
+import { type Board, factionOf, held, regionOf } from "./board.ts";
+import { facesOf } from "./clash.ts";
+import { label, type Type } from "./numbers.ts";
+import { somewhere } from "./stories.ts";
+
+interface Fighter {
+  faction: number;
+  type: Type;
+  score: number;
+  roll: number;
+}
+
+/** By the attacking type plus the defending one. */
+const STRIFE = ["A spy hunt", "Blackmail", "A war of words", "Unrest in the barracks", "Battle"];
+const PEOPLE = ["spies", "envoys", "soldiers"];
+
+export function attackStory(board: Board, region: number, attacker: Fighter, defender: Fighter, lost: number): Note {
+  const name = ({ faction }: Fighter) => factionOf(board, faction).name;
+  const people = (side: Fighter) => `${possessive(name(side))} ${PEOPLE[side.type]}`;
+  const dice = (side: Fighter) => {
+    const faces = facesOf(side.roll);
+    return `${label(side.type)} ${side.score} rolled ${list(faces.map(String))}${faces.length > 1 ? " with Advantage" : ""}`;
+  };
+  const loser = lost > 0 ? defender : attacker;
+  const left = held(board, loser.faction, region, loser.type);
+  const ending = lost === 0 ? "neither side gives way" : lost > 0 ? "get the better of them" : "are thrown back";
+  const strife = STRIFE[attacker.type + defender.type];
+  const factions = [attacker, defender].map(({ faction }) => factionOf(board, faction).id);
+  return {
+    headline: `${strife} in ${regionOf(board, region).name}`,
+    text: `${people(attacker)} go after ${people(defender)}, and ${ending}.`,
+    detail: `${dice(attacker)}; ${dice(defender)}.`,
+    ...(lost !== 0 && {
+      harm: `${name(loser)}: ${Math.abs(lost)} ${label(loser.type)} lost, ${left || "none"} left there.`,
+    }),
+    weight: lost === 0 ? 1 : left === 0 ? 4 : 3,
+    factions,
+    rumour: {
+      headline: [`${strife} in `, somewhere(board, region)],
+      text: ["It is between ", someone(factions[0] as string), " and ", someone(factions[1] as string), "."],
+    },
+  };
+}
