@@ -27,6 +27,8 @@ export interface Note {
   factions: string[];
   /** All that players can be told of it. */
   rumour?: { headline: Wording; text: Wording };
+  /** It happened in front of the players, so its rumour starts open. */
+  common?: boolean;
 }
 
 /** The only way that rules reach the outside. */

@@ -25,7 +25,7 @@ export function addStory(draft: Draft, source: string, note: Note): Story {
   const { headline, text, detail = "", harm = "", weight, factions } = note;
   const rumour = note.rumour ?? (isWritten(source) ? null : NO_RUMOUR);
   const story = { source, factions, headline, text, detail, harm, weight, rumour };
-  return draft.put(STORIES, { ...rowStamp(draft), ...story, visibility: "secret" });
+  return draft.put(STORIES, { ...rowStamp(draft), ...story, visibility: note.common ? "open" : "secret" });
 }
 
 export const mention = <T extends Revealable>(of: Kind<T>, id: string, or: string): Mention => ({

@@ -1,0 +1,124 @@
+/** Evening the sides, and giving each its faction, Agents and Henchman. */
+import type { Play } from "../../engine/command.ts";
+import type { Draft } from "../../engine/draft.ts";
+import { lookUp } from "../../engine/names.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { stream } from "../../engine/streams.ts";
+import { pick, type Table } from "../../engine/table.ts";
+import { list } from "../../engine/words.ts";
+import type { Crest } from "../../world/crests.ts";
+import { addFaction } from "../../world/factions.ts";
+import { FACTIONS } from "../../world/records.ts";
+import { drawAgent } from "./agents.ts";
+import { listFor, SHIPPED, setList } from "./lists.ts";
+import { agentsPerSide, SIDE_NAMES, SIDES, type Side } from "./numbers.ts";
+import { activePlayers, agentsOf, PLAYERS, SHEETS, sheetOf } from "./records.ts";
+
+export const SIDE_CRESTS: Record<Side, Crest> = {
+  law: { colour: "indigo", emblem: "scales" },
+  chaos: { colour: "wine", emblem: "flame" },
+  underworld: { colour: "sky", emblem: "key" },
+};
+
+const STREAM = stream("warbands", "league", "sides");
+const ROLL = { value: "roll", label: "Roll for it" };
+
+/** Rolls no die when there is nothing to choose. */
+export const byLot = <T>(table: Table, items: readonly T[], dice = STREAM): T =>
+  items.length === 1 ? (items[0] as T) : pick(table, items, dice);
+
+/** The largest and smallest sides. With none on a side (`null`), a player is not counted. */
+export function tilt(sides: readonly (Side | null)[]): { even: boolean; largest: Side[]; smallest: Side[] } {
+  const size = (side: Side) => sides.filter((each) => each === side).length;
+  const [most, least] = [Math.max(...SIDES.map(size)), Math.min(...SIDES.map(size))];
+  const sized = (wanted: number) => SIDES.filter((side) => size(side) === wanted);
+  return { even: most - least <= 1, largest: sized(most), smallest: sized(least) };
+}
+
+/** How many must leave the side that they chose, and which sides they could come from. */
+export function switchesNeeded(wishes: readonly (Side | null)[]): { switches: number; crowded: Side[] } {
+  const sides = [...wishes];
+  for (const [at, side] of sides.entries()) sides[at] = side ?? (tilt(sides).smallest[0] as Side);
+  const crowded = new Set<Side>();
+  let switches = 0;
+  for (let now = tilt(sides); !now.even; now = tilt(sides), switches++) {
+    for (const side of now.largest) crowded.add(side);
+    sides[sides.indexOf(now.largest[0] as Side)] = now.smallest[0] as Side;
+  }
+  return { switches, crowded: SIDES.filter((side) => crowded.has(side)) };
+}
+
+const tiltOf = (draft: Draft) => tilt(activePlayers(draft).map(({ side }) => side));
+
+export function joinSmallest({ draft, table }: Play, player: string, prefers: Side | null): void {
+  const { smallest } = tiltOf(draft);
+  draft.patch(PLAYERS, player, { side: prefers && smallest.includes(prefers) ? prefers : byLot(table, smallest) });
+}
+
+/** One switch from a largest side to a smallest, which is never a wasted one. */
+function switchOne({ draft, table }: Play): string {
+  const { largest, smallest } = tiltOf(draft);
+  const members = activePlayers(draft).filter(({ side }) => side && largest.includes(side));
+  const willing = members.filter(({ prefers, side, volunteer }) => volunteer || prefers !== side);
+  const question = {
+    text: `Too many players follow ${list(largest.map((side) => SIDE_NAMES[side]))}. Who switches?`,
+    options: [...members.map(({ id, name }) => ({ value: id, label: name })), ROLL],
+    suggested: ROLL.value,
+  };
+  const answer = willing.length > 0 ? ROLL.value : table.ask(question);
+  const named = members.find(({ id }) => id === answer);
+  const mover = named ?? byLot(table, willing.length > 0 ? willing : members);
+  const options = [...smallest.map((side) => ({ value: side, label: SIDE_NAMES[side] })), ROLL];
+  const asked =
+    named &&
+    smallest.length > 1 &&
+    table.ask({ text: `Which side does ${mover.name} join?`, options, suggested: ROLL.value });
+  const side = smallest.find((each) => each === (asked || mover.prefers)) ?? byLot(table, smallest);
+  draft.patch(PLAYERS, mover.id, { side });
+  return `${mover.name} switches to ${SIDE_NAMES[side]}.`;
+}
+
+/** Returns a line for each switch. */
+export function evenSides(play: Play): string[] {
+  const { draft } = play;
+  for (const { id, side, prefers } of activePlayers(draft)) draft.patch(PLAYERS, id, { side: side ?? prefers });
+  for (const { id, side } of activePlayers(draft)) if (!side) joinSmallest(play, id, null);
+  const switches: string[] = [];
+  while (!tiltOf(draft).even) switches.push(switchOne(play));
+  return switches;
+}
+
+/** Gives a side to the faction of this name, which is made if there is none. */
+export function seatFaction(draft: Draft, side: Side, name: string): void {
+  const faction =
+    lookUp(draft.all(FACTIONS), name) ?? addFaction(draft, { name, visibility: "known", ...SIDE_CRESTS[side] });
+  const held = draft.get(SHEETS, faction.id);
+  if (held && held.side !== side) refuse(`${faction.name} is already the ${SIDE_NAMES[held.side]} faction.`);
+  const old = sheetOf(draft, side);
+  if (old) draft.remove(SHEETS, old.id);
+  draft.put(SHEETS, { id: faction.id, side, henchman: old?.henchman ?? null });
+}
+
+/** Never the name of a faction that exists, which the league would then reveal unasked. */
+function spareName(draft: Draft, side: Side): string {
+  let name = SHIPPED[side].faction;
+  for (let number = 2; lookUp(draft.all(FACTIONS), name); number++) name = `${SHIPPED[side].faction} ${number}`;
+  return name;
+}
+
+/** Makes up whatever each side lacks. Nobody is dismissed. Returns a line for each side that drew Agents. */
+export function musterSides(play: Play): string[] {
+  const { draft, table } = play;
+  return SIDES.flatMap((side) => {
+    setList(draft, side);
+    if (!sheetOf(draft, side)) seatFaction(draft, side, spareName(draft, side));
+    const lacking = Math.max(0, agentsPerSide(activePlayers(draft).length) - agentsOf(draft, side).length);
+    const drawn = Array.from({ length: lacking }, () => drawAgent(play, side)).flatMap((agent) => agent?.name ?? []);
+    const sheet = sheetOf(draft, side);
+    const { henchmen } = listFor(draft, side);
+    if (sheet && !sheet.henchman && henchmen.length > 0) {
+      draft.patch(SHEETS, sheet.id, { henchman: pick(table, henchmen, stream("warbands", side, "henchman")) });
+    }
+    return drawn.length > 0 ? `${SIDE_NAMES[side]} is joined by ${list(drawn)}.` : [];
+  });
+}
