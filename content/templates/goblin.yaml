@@ -4,7 +4,17 @@ credit: >-
   Meanwhile's own. The magic items, and the creatures marked SRD 5.1, are from the System Reference Document 5.1 by
   Wizards of the Coast LLC, under CC-BY-4.0. Each creature of our own names the SRD creature whose statistics it uses.
 alignments: [Neutral Evil]
-names: [Wicklicker Clan, The Finders Keepers, Snagpocket Clan, The Left Boots, Gristlewink Clan, The Uninvited, Nettlegrin Clan, The Washday Terrors]
+names:
+  [
+    Wicklicker Clan,
+    The Finders Keepers,
+    Snagpocket Clan,
+    The Left Boots,
+    Gristlewink Clan,
+    The Uninvited,
+    Nettlegrin Clan,
+    The Washday Terrors,
+  ]
 lairNames: [The Guttering, Mine Now, The Snaffle, Grabbit Hole, Nobody Home, The Big Pocket, Sniggers, Dunthieving]
 
 creatures:
@@ -38,8 +48,24 @@ core: GF
 ratings:
   - { rating: 1, gains: Light fingers, core: 1d2, support: [3 PF], features: 2, hoards: [1 CR 0-4], items: [1 common] }
   - { rating: 2, gains: Hexers, core: 1d2+2, support: [2 PF, 1 HF], features: 4, hoards: [1 CR 0-4], items: [2 common] }
-  - { rating: 3, gains: A queen, core: 1d4+3, support: [2 HF], leader: QF, gear: [+1 scimitar], features: 5, hoards: [2 CR 0-4], items: [1 common, 1 uncommon] }
-  - { rating: 4, gains: Bugbears, core: 1d4+4, support: [2 HF, 2 BF], leader: QF, gear: [+1 scimitar], features: 6, hoards: [1 CR 5-10, 1 CR 0-4], items: [2 common, 2 uncommon] }
+  - rating: 3
+    gains: A queen
+    core: 1d4+3
+    support: [2 HF]
+    leader: QF
+    gear: [+1 scimitar]
+    features: 5
+    hoards: [2 CR 0-4]
+    items: [1 common, 1 uncommon]
+  - rating: 4
+    gains: Bugbears
+    core: 1d4+4
+    support: [2 HF, 2 BF]
+    leader: QF
+    gear: [+1 scimitar]
+    features: 6
+    hoards: [1 CR 5-10, 1 CR 0-4]
+    items: [2 common, 2 uncommon]
   - rating: 5
     gains: A court, and ogres
     core: 1d6+5
@@ -53,9 +79,16 @@ ratings:
 map: { style: caves, die: 6, waves: [1, 2] }
 
 areas:
-  - { name: Gull Mouth, role: entrance, text: "Gulls squabble over the clan's rubbish. Throw them food, or they go up screaming as you pass (Stealth DC 13)." }
-  - { name: Watch Ledge, role: guard, size: small, text: "Twelve feet up, by a ladder of chair backs. The password is “password”, and they are very proud of it." }
-  - { name: Drip Pool, decor: pool, text: Four feet deep. Goblins pay it a copper to wish each other ill; the 212 cp on the bottom are counted nightly. }
+  - name: Gull Mouth
+    role: entrance
+    text: Gulls squabble over the clan's rubbish. Throw them food, or they go up screaming as you pass (Stealth DC 13).
+  - name: Watch Ledge
+    role: guard
+    size: small
+    text: Twelve feet up, by a ladder of chair backs. The password is “password”, and they are very proud of it.
+  - name: Drip Pool
+    decor: pool
+    text: Four feet deep. Goblins pay it a copper to wish each other ill; the 212 cp on the bottom are counted nightly.
   - name: Sleeping Shelves
     size: large
     decor: beds
@@ -66,8 +99,15 @@ areas:
     role: hidden-entrance
     size: small
     text: Sideways only, behind a dead boat. Someone from town leaves brandy here each week, and a list of unlocked houses.
-  - { name: Second Watch, from: 2, role: guard, size: small, text: "Posted to watch the first watch. They face inward, and will pay 5 sp for anything worth reporting." }
-  - { name: Bone Chute, from: 2, decor: bones, text: "A greasy slope of leftovers. The last king lives at the bottom, and will draw a true map for a hot meal." }
+  - name: Second Watch
+    from: 2
+    role: guard
+    size: small
+    text: Posted to watch the first watch. They face inward, and will pay 5 sp for anything worth reporting.
+  - name: Bone Chute
+    from: 2
+    decor: bones
+    text: A greasy slope of leftovers. The last king lives at the bottom, and will draw a true map for a hot meal.
   - name: Queen's Hollow
     from: 3
     role: leader
@@ -79,13 +119,20 @@ areas:
     size: large
     decor: tables
     text: No fighting inside the chalk ring. Anything the party lost this month is on a blanket here, at half its price.
-  - { name: Cousins' Room, from: 4, decor: beds, text: "The only full-sized beds. The bugbears are owed 60 gp in wages, and would take a long walk for it." }
+  - name: Cousins' Room
+    from: 4
+    decor: beds
+    text: The only full-sized beds. The bugbears are owed 60 gp in wages, and would take a long walk for it.
   - name: Too-Good Cave
     from: 5
     role: vault
     decor: stores
     text: "Loot too fine to use: a harp, forty forks, a door. The door is locked, stands on its own, and nobody has the key."
-  - { name: Ransom Larder, optional: true, size: small, decor: cages, text: A miller's son hangs in a net among the hams. He has been advising them to ask for more. }
+  - name: Ransom Larder
+    optional: true
+    size: small
+    decor: cages
+    text: A miller's son hangs in a net among the hams. He has been advising them to ask for more.
 
 features:
   - letter: A
@@ -142,7 +189,10 @@ themes:
         size: large
         decor: tables
         text: Years of candle ends, trodden into a floor. Any fire damage melts a 10-foot square into difficult terrain for a minute.
-      - { name: Cocoon Loft, from: 2, decor: webs, text: "Thirty cocoons, each worth 5 gp as silk. One holds a goblin who hopes to come out with wings." }
+      - name: Cocoon Loft
+        from: 2
+        decor: webs
+        text: Thirty cocoons, each worth 5 gp as silk. One holds a goblin who hopes to come out with wings.
       - name: Snuffing Gate
         from: 3
         size: small
@@ -192,7 +242,11 @@ themes:
         from: 2
         near: The Ring
         text: Bent glass makes every goblin look six feet tall, and they queue for it. The first attack on anyone in here has disadvantage.
-      - { name: High Wire, from: 3, decor: pit, holds: [E], text: Thirty feet of rope over a 20-foot drop (Acrobatics DC 12). The net is only painted on the floor. }
+      - name: High Wire
+        from: 3
+        decor: pit
+        holds: [E]
+        text: Thirty feet of rope over a 20-foot drop (Acrobatics DC 12). The net is only painted on the floor.
       - name: Madam Tin
         from: 3
         role: shrine
