@@ -165,7 +165,7 @@ features:
   - letter: G
     type: defence
     name: Hostage door
-    effect: A goat in a bonnet is tied behind a plank door (AC 12, 15 hit points), and a voice sobs for it. Insight DC 12 sees through the act; parley buys the clan 3 rounds.
+    effect: "Through a barred door (AC 12, 15 hit points), goblins threaten a sobbing child, and stall for help. Insight DC 12: it is a goat in a bonnet."
   - letter: H
     type: guardian
     name: The biting box
