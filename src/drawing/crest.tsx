@@ -29,7 +29,7 @@ import type { Crest as Arms } from "../world/crests.ts";
 import { FACTION_COLOURS, INK } from "./palette.ts";
 
 // biome-ignore format: a table reads better than a column
-const EMBLEM_ICONS: Record<Arms["emblem"], LucideIcon> = {
+export const EMBLEM_ICONS: Record<Arms["emblem"], LucideIcon> = {
   crown: Crown, flame: Flame, waves: Waves, swords: Swords, bell: Bell, moon: Moon, feather: Feather, apple: Apple,
   anchor: Anchor, key: KeyRound, skull: Skull, eye: Eye, sun: Sun, star: Star, castle: Castle, hammer: Hammer,
   coins: Coins, book: BookOpen, scales: Scale, tree: TreePine, wheat: Wheat, fish: Fish, bird: Bird, gem: Gem,

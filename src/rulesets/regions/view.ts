@@ -3,7 +3,7 @@ import { CALENDAR, dateOf } from "../../world/calendar.ts";
 import type { Lens } from "../../world/visibility.ts";
 import { type Board, factionOf, neighboursOf, presentIn, regionOf, stackAt } from "./board.ts";
 import { control } from "./control.ts";
-import { BLIND, EXACT, lastSighting, sightOf } from "./knowledge.ts";
+import { BLIND, EXACT, lastSighting, type Seen, sightOf } from "./knowledge.ts";
 import { EACH_TYPE, inStack, NONE } from "./numbers.ts";
 import { REGIONS, SHAPES } from "./records.ts";
 import { unpack } from "./unpack.ts";
@@ -11,6 +11,8 @@ import { unpack } from "./unpack.ts";
 /** `some` where the type is seen but not how many. */
 const amount = z.union([z.int(), z.literal("some")]);
 const assets = z.array(z.strictObject({ faction: z.string(), int: amount, inf: amount, mgt: amount }));
+
+const pays = z.strictObject({ faction: z.string().nullable(), why: z.string() }).optional();
 
 const regionView = z.strictObject({
   name: z.string(),
@@ -22,10 +24,10 @@ const regionView = z.strictObject({
   /** What the viewer sees there now; absent where it has no token. */
   assets: assets.optional(),
   /** Who is paid and why, where the viewer sees enough to tell. */
-  pays: z.strictObject({ faction: z.string().nullable(), why: z.string() }).optional(),
+  pays,
   /** The last sighting, unless the viewer sees everything there now. */
   seen: z
-    .strictObject({ date: z.strictObject({ year: z.int(), month: z.string(), day: z.int() }), round: z.int(), assets })
+    .strictObject({ date: z.strictObject({ year: z.int(), month: z.string(), day: z.int() }), round: z.int(), assets, pays })
     .optional(),
 });
 
@@ -53,6 +55,18 @@ function viewStack(board: Board, faction: number, stack: number, exact: boolean)
   return { faction: factionOf(board, faction).name, int, inf, mgt };
 }
 
+function paysNow(board: Board, region: number) {
+  const { paid, why } = control(board, region);
+  return { faction: paid === NONE ? null : factionOf(board, paid).name, why };
+}
+
+/** Worked out on a board of one region that holds only what was seen. */
+function paysThen(board: Board, { rivals }: Seen) {
+  const stacks = new Uint8Array(board.seats);
+  for (const [rival, stack] of rivals) stacks[rival] = stack;
+  return paysNow({ ...board, stacks }, 0);
+}
+
 function viewRegion({ state }: Lens, board: Board, viewer: number, region: number): RegionView {
   const { id, name } = regionOf(board, region);
   const { at, outline } = state.must(SHAPES, id);
@@ -60,7 +74,6 @@ function viewRegion({ state }: Lens, board: Board, viewer: number, region: numbe
   const blocked = state.must(REGIONS, id).blocked.map((other) => board.realm.regionAt.get(other) as number);
   const sight = viewer === board.seats ? BLIND : sightOf(board, viewer, region);
   const present = sight === BLIND ? [] : presentIn(board, region);
-  const paying = sight === EXACT || present.length === 1 ? control(board, region) : undefined;
   const last = sight === EXACT ? undefined : lastSighting(board, viewer, region);
   return {
     name,
@@ -74,13 +87,12 @@ function viewRegion({ state }: Lens, board: Board, viewer: number, region: numbe
         viewStack(board, each, stackAt(board, each, region), sight === EXACT || each === viewer),
       ),
     }),
-    ...(paying && {
-      pays: { faction: paying.paid === NONE ? null : factionOf(board, paying.paid).name, why: paying.why },
-    }),
+    ...((sight === EXACT || present.length === 1) && { pays: paysNow(board, region) }),
     ...(last && {
       seen: {
         date: dateOf(state.one(CALENDAR), last.day),
         round: last.round,
+        ...(last.exact && sight === BLIND && { pays: paysThen(board, last) }),
         assets: last.rivals.map(([rival, stack]) => viewStack(board, rival, stack, last.exact)),
       },
     }),

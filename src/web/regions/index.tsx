@@ -1,11 +1,24 @@
+import { MapPin, Users } from "lucide-react";
+import { REGIONS, SIDES } from "../../rulesets/regions/records.ts";
+import { PLACES } from "../../world/records.ts";
 import type { Screens } from "../screens.ts";
+import { go } from "../state/route.ts";
+import { lazy } from "../ui/lazy.tsx";
+import { Glance } from "./glance.tsx";
 
 export const regionsScreens: Screens = {
-  offer: { title: "Regions", text: "" },
+  offer: { title: "A war of regions", text: "Spies, envoys and soldiers as tokens on a drawn map. A whole realm in one click." },
   verb: "Play",
-  Screen: () => null,
-  PlayerScreen: () => null,
-  Glance: () => null,
-  sheet: () => undefined,
-  finds: () => [],
+  Screen: lazy(() => import("./screen.tsx")),
+  PlayerScreen: lazy(() => import("./for-players.tsx").then(({ PlayerMap }) => ({ default: PlayerMap }))),
+  Rumours: lazy(() => import("./for-players.tsx").then(({ KnownLand }) => ({ default: KnownLand }))),
+  Glance,
+  sheet: (state, faction) => {
+    const side = state.get(SIDES, faction);
+    return side && { region: side.home ?? undefined };
+  },
+  finds: (state) => [
+    ...(state.size(SIDES) > 0 ? [{ label: "The PCs step in", hint: "Change the war's tokens", icon: Users, run: () => go("regions", { new: "deed" }) }] : []),
+    ...state.all(REGIONS).map(({ id }) => ({ label: state.must(PLACES, id).name, hint: "Region on the map", icon: MapPin, run: () => go("regions", { region: id }) })),
+  ],
 };

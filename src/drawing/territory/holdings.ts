@@ -1,0 +1,94 @@
+/** What is drawn in each region, as plain data: from the GM's board, or from a player view alone. */
+import type { State } from "../../engine/state.ts";
+import { type Board, presentIn, stackAt } from "../../rulesets/regions/board.ts";
+import { control } from "../../rulesets/regions/control.ts";
+import { EACH_TYPE, inStack, NONE } from "../../rulesets/regions/numbers.ts";
+import { placesOnMap, REGIONS, SHAPES } from "../../rulesets/regions/records.ts";
+import type { RegionsView } from "../../rulesets/regions/view.ts";
+import type { Crest } from "../../world/crests.ts";
+import { FACTIONS } from "../../world/records.ts";
+import type { Ground } from "./chart.ts";
+
+export interface Tray {
+  /** The faction's place in the list. */
+  faction: number;
+  crest: Crest;
+  counts: readonly (number | "some")[];
+  /** From an old sighting. */
+  stale?: boolean;
+}
+
+export interface Holding {
+  name: string;
+  value: number;
+  /** The colour of the faction that it pays. */
+  colour: Crest["colour"] | null;
+  homes: Crest[];
+  trays: Tray[];
+  /** A few words under the tokens, and the whole reason for a pointer that rests there. */
+  note: string;
+  why: string;
+  /** Nothing is known of it. */
+  fog?: boolean;
+}
+
+export function groundsOf(state: State): Ground[] {
+  const places = placesOnMap(state);
+  const index = new Map(places.map(({ id }, at) => [id, at]));
+  const indices = (ids: string[]) => ids.map((id) => index.get(id) as number);
+  return places.map(({ id }) => {
+    const [{ borders, blocked }, { at, outline }] = [state.must(REGIONS, id), state.must(SHAPES, id)];
+    return { at, outline, borders: indices(borders), blocked: indices(blocked) };
+  });
+}
+
+export function holdingsOf(state: State, board: Board): Holding[] {
+  const crests = board.realm.factions.map(({ id }) => state.must(FACTIONS, id).crest);
+  return board.realm.regions.map(({ name }, region) => {
+    const { paid, short, why } = control(board, region);
+    const trays = presentIn(board, region).map((faction) => ({
+      faction,
+      crest: crests[faction] as Crest,
+      counts: EACH_TYPE.map((type) => inStack(stackAt(board, faction, region), type)),
+    }));
+    return {
+      name,
+      value: board.realm.values[region] as number,
+      colour: crests[paid]?.colour ?? null,
+      homes: crests.filter((_, faction) => board.homes[faction] === region && !board.defeated[faction]),
+      trays,
+      note: trays.length > (paid === NONE ? 0 : 1) ? short : "",
+      why,
+    };
+  });
+}
+
+export function groundsInView({ regions }: RegionsView): Ground[] {
+  const index = new Map(regions.map(({ name }, at) => [name, at]));
+  const indices = (names: string[]) => names.map((name) => index.get(name) as number);
+  return regions.map(({ at, outline, borders, blocked }) => ({ at, outline, borders: indices(borders), blocked: indices(blocked) }));
+}
+
+export function holdingsInView(own: RegionsView, known: readonly { name: string; crest: Crest }[]): Holding[] {
+  const crests = new Map(known.map(({ name, crest }) => [name, crest]));
+  const crestOf = (name: string) => crests.get(name) as Crest;
+  return own.regions.map(({ name, value, assets, pays, seen }) => {
+    const paid = (assets ? pays : seen?.pays)?.faction;
+    const dated = seen ? `As of ${seen.date.day} ${seen.date.month}` : "No word yet";
+    return {
+      name,
+      value,
+      colour: paid ? crestOf(paid).colour : null,
+      homes: own.factions.flatMap((faction) => (faction.home === name && !faction.defeated ? crestOf(faction.name) : [])),
+      trays: (assets ?? seen?.assets ?? []).map(({ faction, int, inf, mgt }) => ({
+        faction: own.factions.findIndex((each) => each.name === faction),
+        crest: crestOf(faction),
+        counts: [int, inf, mgt],
+        stale: !assets,
+      })),
+      note: assets ? "" : dated,
+      why: assets ? (pays?.why ?? "Without spies there, the rivals' numbers are unknown.") : `${dated}.`,
+      fog: !assets && !seen,
+    };
+  });
+}

@@ -1,0 +1,19 @@
+import { ROOM, Territory, type TerritoryProps } from "./territory.tsx";
+
+export type SheetProps = Omit<TerritoryProps, "view" | "zoom"> & {
+  title: string;
+  /** In pixels. Left out, it is whatever shows every token at full size. */
+  width?: number;
+};
+
+/** The whole map as one `svg` element, for print or for a file of its own. */
+export function TerritorySheet({ title, width, ...map }: SheetProps) {
+  const view = map.chart.box;
+  const zoom = width ? width / view[2] : ROOM.drawn / map.chart.span;
+  return (
+    <svg xmlns="http://www.w3.org/2000/svg" viewBox={view.join(" ")} width={Math.round(view[2] * zoom)} height={Math.round(view[3] * zoom)} role="img">
+      <title>{title}</title>
+      <Territory {...map} view={view} zoom={zoom} />
+    </svg>
+  );
+}

@@ -1,0 +1,112 @@
+import type { ReactNode } from "react";
+import { type Box, boxAround } from "../../rulesets/regions/geography/seams.ts";
+import { COLOURS } from "../../world/crests.ts";
+import { FACTION_COLOURS, INK } from "../palette.ts";
+import { type Chart, overlaps, type Plot } from "./chart.ts";
+import { placed, Ridge, Route, Scenery } from "./features.tsx";
+import type { Holding } from "./holdings.ts";
+import { LAND, SANS, SEA, WAVE } from "./inks.ts";
+import { type Detail, Label, type Lifted } from "./label.tsx";
+import { Pattern, tintOf } from "./patterns.tsx";
+
+export interface TerritoryProps {
+  /** Unique on the page: it prefixes the ids of patterns and clips. */
+  id: string;
+  chart: Chart;
+  holdings: readonly Holding[];
+  /** The part to draw, in the map's own measure, and the pixels to each unit of it. */
+  view: Box;
+  zoom: number;
+  /** The GM's own picture, which takes the place of the sea and land. */
+  picture?: { url: string; box: Box } | undefined;
+  /** Drawn over a region's ground and under its name, such as a highlight or a forecast. */
+  overlay?(region: number, plot: Plot, unit: number): ReactNode;
+  lifted?: (Lifted & { region: number }) | undefined;
+  /** Drawn over everything. */
+  marks?(unit: number): ReactNode;
+}
+
+/** The width of a region on screen, in pixels, that each amount of detail needs. */
+export const ROOM = { full: 176, brief: 62, drawn: 260 } as const;
+
+const RIPPLES = [[58, 0.13], [38, 0.22], [22, 0.34], [10, 0.5]] as const;
+
+/** Lettering shrinks more slowly than the land, and gives up detail before it gets too small to read. */
+function lettering(room: number): { detail: Detail; size: number } {
+  if (room >= ROOM.full) return { detail: "full", size: Math.min(1.25, Math.max(0.78, room / ROOM.drawn)) };
+  if (room >= ROOM.brief) return { detail: "brief", size: Math.min(0.95, Math.max(0.56, room / 140)) };
+  return { detail: "far", size: Math.max(0.2, room / 140) };
+}
+
+function Tint({ id, region, plot, holding, unit, far }: { id: string; region: number; plot: Plot; holding: Holding; unit: number; far: boolean }) {
+  const { colour, fog } = holding;
+  if (!colour) return fog && <path d={plot.path} fill={`url(#${id}-fog)`} />;
+  const { fill } = FACTION_COLOURS[colour];
+  return (
+    <>
+      <path d={plot.path} fill={fill} fillOpacity={tintOf(colour) * (far ? 2.5 : 1)} />
+      <path d={plot.path} fill={`url(#${id}-${colour})`} />
+      {!far && (
+        <>
+          <clipPath id={`${id}-${region}`}>
+            <path d={plot.path} />
+          </clipPath>
+          <path d={plot.path} clipPath={`url(#${id}-${region})`} fill="none" stroke={fill} strokeWidth={11 * unit} strokeOpacity={0.45} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** The map, as the contents of an `svg` whose viewBox is `view`. Only what is in view is drawn. */
+export function Territory({ id, chart, holdings, view, zoom, picture, overlay, lifted, marks }: TerritoryProps) {
+  const { detail, size } = lettering(chart.span * zoom);
+  const far = detail === "far";
+  const unit = Math.min(size / zoom, (chart.span / ROOM.drawn) * (far ? 2.4 : 1.5));
+  const shown = chart.plots.flatMap((plot, region) => (overlaps(plot.box, view) ? { plot, region, holding: holdings[region] as Holding } : []));
+  const lines = (kind: "coast" | "borders" | "water") => shown.map(({ plot }) => plot[kind]).join("");
+  const [coast, water] = [lines("coast"), lines("water")];
+  const frame = (box: Box) => ({ x: box[0], y: box[1], width: box[2], height: box[3] });
+  return (
+    <g strokeLinejoin="round" style={SANS}>
+      {[...COLOURS, "fog" as const].map((of) => (
+        <Pattern key={of} id={id} of={of} scale={Math.max(size, 0.7) / zoom} />
+      ))}
+      <rect {...frame(view)} fill={SEA} />
+      {picture && <image href={picture.url} {...frame(picture.box)} />}
+      {RIPPLES.slice(picture ? RIPPLES.length : far ? 2 : 0).map(([width, opacity]) => (
+        <g key={width} fill="none" strokeLinecap="round">
+          <path d={coast} stroke={WAVE} strokeOpacity={opacity} strokeWidth={width * unit} />
+          <path d={coast} stroke={SEA} strokeWidth={(width - 1.8) * unit} />
+        </g>
+      ))}
+      {shown.map(({ plot, region, holding }) => (
+        <g key={region} data-region={region}>
+          <title>{`${holding.name}. ${holding.why}`}</title>
+          <path d={plot.path} fill={LAND} fillOpacity={picture ? 0.15 : 1} />
+          <Tint {...{ id, region, plot, holding, unit, far }} />
+          {detail === "full" && !picture && <Scenery plot={plot} value={holding.value} unit={unit} />}
+        </g>
+      ))}
+      <g fill="none" stroke={INK} strokeLinecap="round" pointerEvents="none">
+        <path d={lines("borders")} strokeWidth={1.1 * unit} />
+        <path d={coast} strokeWidth={2 * unit} />
+        <path d={water} strokeWidth={14 * unit} />
+        <path d={water} stroke={SEA} strokeWidth={10.5 * unit} data-water="" />
+      </g>
+      <g pointerEvents="none">
+        {overlay && shown.map(({ plot, region }) => <g key={region}>{overlay(region, plot, unit)}</g>)}
+        {chart.plots.flatMap(({ at, routes }) =>
+          routes.map(({ to, blocked }) => overlaps(boxAround([at, to]), view) && <Route key={`${at} ${to}`} from={at} {...{ to, blocked, unit }} />),
+        )}
+        {shown.flatMap(({ plot }) => plot.ridges.map((spots) => <Ridge key={String(spots)} spots={spots} unit={unit} named={detail === "full"} />))}
+      </g>
+      {shown.map(({ plot, region, holding }) => (
+        <g key={region} data-region={region} data-label="" transform={placed(plot.at, size / zoom)}>
+          <Label holding={holding} detail={detail} lifted={lifted?.region === region ? lifted : undefined} />
+        </g>
+      ))}
+      {marks?.(size / zoom)}
+    </g>
+  );
+}

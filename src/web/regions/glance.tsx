@@ -1,0 +1,15 @@
+import type { State } from "../../engine/state.ts";
+import { count } from "../../engine/words.ts";
+import { SIDES } from "../../rulesets/regions/records.ts";
+import type { Faction } from "../../world/schema.ts";
+
+export function Glance({ state, faction }: { state: State; faction: Faction }) {
+  const side = state.get(SIDES, faction.id);
+  if (!side) return null;
+  if (side.defeated) return <p className="caption harm-text">Defeated on the map</p>;
+  return (
+    <p className="caption clipped">
+      In {count(Object.keys(side.assets).length, "region")} · {count(side.resources, "Resource")}
+    </p>
+  );
+}

@@ -1,0 +1,30 @@
+import { type ReactNode, useId } from "react";
+import { Swatch } from "../../drawing/territory/patterns.tsx";
+import { count } from "../../engine/words.ts";
+import type { Crest } from "../../world/crests.ts";
+
+const MOST_KEYED = 5;
+
+/** The strip under a map: whose pattern is whose. */
+export function Key({ factions, children }: { factions: readonly { name: string; crest: Crest }[]; children?: ReactNode }) {
+  const id = useId();
+  return (
+    <div className="regions-key">
+      {factions.slice(0, MOST_KEYED).map(({ name, crest }, at) => (
+        <span key={name} className="row">
+          <Swatch id={`${id}${at}`} colour={crest.colour} />
+          {name.replace(/^The /, "")}
+        </span>
+      ))}
+      {factions.length > MOST_KEYED && <span>and {count(factions.length - MOST_KEYED, "other")}</span>}
+      <span className="row">
+        <svg width={21} height={10} aria-hidden="true" stroke="currentColor">
+          <circle cx={5} cy={5} r={4} fill="currentColor" />
+          <circle cx={16} cy={5} r={4} fill="none" />
+        </svg>
+        Value
+      </span>
+      {children}
+    </div>
+  );
+}

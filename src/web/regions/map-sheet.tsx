@@ -1,0 +1,87 @@
+import { Download, History, Pencil, SkipForward, Users } from "lucide-react";
+import { useEffect, useId, useState } from "react";
+import { flushSync } from "react-dom";
+import { TerritorySheet } from "../../drawing/territory/sheet.tsx";
+import type { TerritoryProps } from "../../drawing/territory/territory.tsx";
+import { NONE } from "../../rulesets/regions/numbers.ts";
+import { BACKDROP } from "../../rulesets/regions/records.ts";
+import { CAMPAIGN, PICTURES } from "../../world/records.ts";
+import type { Picture } from "../../world/schema.ts";
+import { setParams } from "../state/route.ts";
+import { useSession, useWorld } from "../state/session.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { showDialog } from "../ui/dialog.tsx";
+import { download } from "../ui/files.ts";
+import { Item, Menu } from "../ui/menu.tsx";
+import { toastError } from "../ui/toasts.tsx";
+import { DeedDialog } from "./deed.tsx";
+import { Key } from "./key.tsx";
+import { type Handling, MapView } from "./map.tsx";
+import { ReplayBar, useReplay } from "./replay.tsx";
+import type { War } from "./war.ts";
+
+/** Fetched when the picture changes, and not with every command: it can be megabytes. */
+function useBackdrop() {
+  const { host } = useSession();
+  const { picture: id, box } = useWorld().one(BACKDROP);
+  const [loaded, setLoaded] = useState<Picture>();
+  useEffect(() => {
+    if (id) host.rows({ kind: PICTURES.name, id }).then(([row]) => setLoaded(row as Picture), toastError);
+  }, [host, id]);
+  return loaded && loaded.id === id ? { url: loaded.url, box } : undefined;
+}
+
+function usePrinting(): boolean {
+  const [printing, setPrinting] = useState(false);
+  useEffect(() => {
+    const listeners = new AbortController();
+    addEventListener("beforeprint", () => flushSync(() => setPrinting(true)), listeners);
+    addEventListener("afterprint", () => setPrinting(false), listeners);
+    return () => listeners.abort();
+  }, []);
+  return printing;
+}
+
+type Props = Pick<TerritoryProps, "marks" | "lifted" | "overlay"> & { war: War; handling: Handling };
+
+/** The GM's map, with its key and the replay of earlier rounds. */
+export function MapSheet({ war, handling, ...live }: Props) {
+  const session = useSession();
+  const title = useWorld().one(CAMPAIGN).name;
+  const [replaying, setReplaying] = useState(false);
+  const replay = useReplay(replaying);
+  const { board, selected } = war;
+  const [id, printing] = [useId(), usePrinting()];
+  const drawing = { chart: war.chart, holdings: replay.holdings ?? war.holdings, picture: useBackdrop() };
+  const save = async () => {
+    const { territorySvg } = await import("../../drawing/territory/svg.tsx");
+    download(`${title}.svg`, territorySvg({ ...drawing, title }), "image/svg+xml");
+  };
+  return (
+    <div className="sheet regions-sheet">
+      <MapView {...drawing} {...(!replay.holdings && { ...handling, ...live })} selected={selected} focus={selected === NONE ? board.homes[board.actor] : selected} />
+      <div className="regions-print regions-still">{printing && <TerritorySheet {...{ id, title }} {...drawing} />}</div>
+      {replaying ? (
+        <ReplayBar replay={replay} onClose={() => setReplaying(false)} />
+      ) : (
+        <Key factions={war.factions}>
+          <div className="row push regions-tools">
+            <IconButton icon={History} label="Replay the rounds" onClick={() => setReplaying(true)} />
+            <IconButton icon={Pencil} label="Edit the realm" onClick={() => setParams({ edit: "1", region: board.realm.regions[selected]?.id })} />
+            <Menu label="More for the map" placement="top end">
+              <Item icon={SkipForward} run={() => session.announce(session.dispatch("regions.pass", {}))}>
+                Let the round pass, with income only
+              </Item>
+              <Item icon={Download} run={save}>
+                Save the GM’s map as SVG
+              </Item>
+            </Menu>
+            <Button size="compact" icon={Users} disabled={board.seats === 0} onClick={() => showDialog(<DeedDialog />)}>
+              The PCs step in
+            </Button>
+          </div>
+        </Key>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { Crest } from "../../drawing/crest.tsx";
+import type { Holding, Tray } from "../../drawing/territory/holdings.ts";
+import { Token } from "../../drawing/territory/tokens.tsx";
+import { count } from "../../engine/words.ts";
+import { EACH_TYPE, label, NONE } from "../../rulesets/regions/numbers.ts";
+import { Select } from "../ui/fields.tsx";
+
+export function Trays({ trays, factions }: { trays: readonly Tray[]; factions: readonly { name: string }[] }) {
+  return trays.map(({ faction, crest, counts }) => (
+    <div key={faction} className="row">
+      <Crest crest={crest} size={18} />
+      <span className="grow">{factions[faction]?.name}</span>
+      <span className="row" role="img" aria-label={EACH_TYPE.map((type) => `${counts[type]} ${label(type)}`).join(", ")}>
+        {EACH_TYPE.map((type) => (
+          <Token key={type} type={type} count={counts[type] ?? 0} colour={crest.colour} />
+        ))}
+      </span>
+    </div>
+  ));
+}
+
+interface PickerProps {
+  holdings: readonly Holding[];
+  selected: number;
+  onSelect(region: number): void;
+}
+
+export function RegionPicker({ holdings, selected, onSelect }: PickerProps) {
+  const choices = holdings.map(({ name }, at) => [String(at), name] as const);
+  return <Select label="Region" value={String(selected)} choices={[[String(NONE), "Tap one on the map, or choose"], ...choices]} onChange={(at) => onSelect(Number(at))} />;
+}
+
+/** One region in words: who is there, and who is paid. */
+export function RegionFacts({ factions, ...picker }: PickerProps & { factions: readonly { name: string }[] }) {
+  const holding = picker.holdings[picker.selected];
+  return (
+    <>
+      <RegionPicker {...picker} />
+      {holding && (
+        <>
+          <p className="prose muted">
+            Worth {count(holding.value, "Resource")}. {holding.why}
+          </p>
+          <Trays trays={holding.trays} factions={factions} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { useMemo, useState } from "react";
+import { holdingsOf } from "../../drawing/territory/holdings.ts";
+import { ROUNDS } from "../../rulesets/regions/records.ts";
+import type { Round } from "../../rulesets/regions/schema.ts";
+import { unpack } from "../../rulesets/regions/unpack.ts";
+import { longDate } from "../../world/calendar.ts";
+import { useQuery, useWorld } from "../state/session.ts";
+import { Button } from "../ui/button.tsx";
+
+const PAGE = 24;
+
+/** Earlier rounds are read only while the slider is open, a page at a time. */
+export function useReplay(open: boolean) {
+  const state = useWorld();
+  const [limit, setLimit] = useState(PAGE);
+  const [back, setBack] = useState(0);
+  const rounds = useQuery(async ({ host }) => (open ? ((await host.rows({ kind: ROUNDS.name, limit })) as Round[]) : []), `${open} ${limit}`) ?? [];
+  const round = open ? rounds[back - 1] : undefined;
+  const holdings = useMemo(() => round && holdingsOf(state, unpack(state, round.sides)), [state, round]);
+  const earlier = rounds.length === limit ? () => setLimit(limit + PAGE) : undefined;
+  return { rounds, round, holdings, back: round ? back : 0, setBack, earlier };
+}
+
+export function ReplayBar({ replay, onClose }: { replay: ReturnType<typeof useReplay>; onClose(): void }) {
+  const state = useWorld();
+  const { rounds, round, back, setBack, earlier } = replay;
+  const when = round ? `Start of round ${round.round}, ${longDate(state, round.day)}` : rounds.length > 0 ? "Now" : "No round has been played yet";
+  return (
+    <div className="regions-key">
+      {earlier && (
+        <Button size="compact" look="quiet" onClick={earlier}>
+          Earlier rounds
+        </Button>
+      )}
+      <input
+        type="range"
+        className="grow regions-slider"
+        aria-label="Round to show"
+        aria-valuetext={when}
+        min={-rounds.length}
+        max={0}
+        value={-back}
+        onChange={(event) => setBack(-Number(event.target.value))}
+      />
+      <b className="regions-when">{when}</b>
+      <Button size="compact" onClick={onClose}>
+        Back to play
+      </Button>
+    </div>
+  );
+}

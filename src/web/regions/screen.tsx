@@ -1,0 +1,108 @@
+import { Dices, Plus } from "lucide-react";
+import { useEffect, useState } from "react";
+import type { Chart, Plot } from "../../drawing/territory/chart.ts";
+import { Arrow } from "../../drawing/territory/features.tsx";
+import { attackFault } from "../../rulesets/regions/attack.ts";
+import { amountOf, fromOf, toOf, typeIn } from "../../rulesets/regions/move-code.ts";
+import { ATTACK, label, MOVE, NONE } from "../../rulesets/regions/numbers.ts";
+import { REGIONS } from "../../rulesets/regions/records.ts";
+import { setParams, useRoute } from "../state/route.ts";
+import { useSession, useWorld } from "../state/session.ts";
+import { Button } from "../ui/button.tsx";
+import { showDialog } from "../ui/dialog.tsx";
+import { DeedDialog } from "./deed.tsx";
+import { RegionDialog } from "./editor/dialogs.tsx";
+import { GenerateDialog } from "./editor/generate.tsx";
+import { EditorPanel, editing } from "./editor/panel.tsx";
+import type { Handling } from "./map.tsx";
+import { MapSheet } from "./map-sheet.tsx";
+import { useStaging } from "./staging.ts";
+import { StepBar } from "./step-bar.tsx";
+import { attacksOn } from "./steps/attack.tsx";
+import { TurnPanel } from "./turn-panel.tsx";
+import { useWar, type War } from "./war.ts";
+
+function NoRealm() {
+  return (
+    <div className="page">
+      <h1>A war of regions</h1>
+      <div className="empty">
+        <p className="prose">
+          Factions buy spies, envoys and soldiers, and push them across a map for the regions that pay. Generate a realm and change what you like, or draw your own one region at a time.
+        </p>
+        <div className="row wrap">
+          <Button look="primary" size="large" icon={Dices} onClick={() => showDialog(<GenerateDialog />)}>
+            Generate a realm
+          </Button>
+          <Button size="large" icon={Plus} onClick={() => showDialog(<RegionDialog />)}>
+            Add the first region
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** One arrow for each border that is crossed. */
+function arrows({ plots }: Chart, moves: readonly number[], unit: number) {
+  const crossing = (move: number) => `${fromOf(move)} ${toOf(move)}`;
+  return [...new Map(moves.map((move) => [crossing(move), move]))].map(([key, move]) => {
+    const text = moves.flatMap((each) => (crossing(each) === key ? `${amountOf(each)} ${label(typeIn(each))}` : [])).join(" + ");
+    return <Arrow key={key} from={(plots[fromOf(move)] as Plot).at} to={(plots[toOf(move)] as Plot).at} text={text} unit={unit} />;
+  });
+}
+
+function Table({ war }: { war: War }) {
+  const session = useSession();
+  const { params } = useRoute();
+  const { board, ready } = war;
+  // Staged moves hold indices, so they go when the lists change as well as when the turn does.
+  const turn = `${board.round} ${board.actor} ${board.seats} ${board.marks.length}`;
+  const [chosen, setChosen] = useState({ turn, step: 0 });
+  const staging = useStaging(ready, `${turn} ${board.step > MOVE}`);
+  const step = Math.max(board.step, chosen.turn === turn ? chosen.step : 0);
+  const onStep = (next: number) => setChosen({ turn, step: next });
+  const inEditor = Boolean(params.edit) || board.actor === NONE;
+  const moving = !inEditor && step === MOVE;
+
+  // The editor stays open once the first faction has a home, until the GM chooses to play.
+  useEffect(() => {
+    if (inEditor && !params.edit) setParams({ ...params, edit: "1" });
+  }, [inEditor, params]);
+
+  function handling(): Handling {
+    if (inEditor) return editing(session, war);
+    const onTap: Handling["onTap"] = (hit, spot) => {
+      if (moving && (staging.hand || staging.handling.drags?.(hit))) staging.handling.onTap?.(hit, spot);
+      else war.select(hit.region);
+    };
+    const lit = step === ATTACK ? attacksOn(ready).flatMap((order) => (attackFault(ready, ...order) ? [] : order[0])) : undefined;
+    return moving ? { ...staging.handling, onTap } : { lit, onTap };
+  }
+
+  return (
+    <div className="regions-screen">
+      <div className="regions-table">
+        {!inEditor && <StepBar {...{ war, step, onStep }} />}
+        <MapSheet
+          war={war}
+          handling={handling()}
+          lifted={moving && staging.hand ? { ...staging.hand, faction: board.actor } : undefined}
+          marks={(unit) => moving && arrows(war.chart, staging.moves, unit)}
+        />
+      </div>
+      {inEditor ? <EditorPanel war={war} /> : <TurnPanel {...{ war, step, staging, onStep }} />}
+    </div>
+  );
+}
+
+export default function RegionsScreen() {
+  const war = useWar();
+  const { params } = useRoute();
+  useEffect(() => {
+    if (!params.new) return;
+    showDialog(<DeedDialog />);
+    setParams({});
+  }, [params.new]);
+  return useWorld().size(REGIONS) === 0 ? <NoRealm /> : <Table war={war} />;
+}

@@ -1,0 +1,44 @@
+import { Crest } from "../../drawing/crest.tsx";
+import { count } from "../../engine/words.ts";
+import { held, isLiving } from "../../rulesets/regions/board.ts";
+import { isOccupied } from "../../rulesets/regions/defeat.ts";
+import { payee } from "../../rulesets/regions/income.ts";
+import { HOME_INF, INF, NONE } from "../../rulesets/regions/numbers.ts";
+import type { Faction } from "../../world/schema.ts";
+import { useSession } from "../state/session.ts";
+import { Button } from "../ui/button.tsx";
+import type { War } from "./war.ts";
+
+/** Every faction, in this round's order. */
+export function Standings({ war: { board, factions } }: { war: War }) {
+  const session = useSession();
+  const incomes = factions.map(() => 0);
+  for (const [region, value] of board.realm.values.entries()) {
+    const paid = payee(board, region);
+    if (paid !== NONE) incomes[paid] = (incomes[paid] as number) + value;
+  }
+  return [...board.order].map((faction) => {
+    const { id, name, crest } = factions[faction] as Faction;
+    const homeless = board.homes[faction] === NONE;
+    const footholds = homeless ? board.realm.regions.filter((_, region) => held(board, faction, region, INF) === HOME_INF) : [];
+    const living = isLiving(board, faction);
+    return (
+      <div key={id} className="row wrap">
+        <Crest crest={crest} size={20} />
+        <b className="grow">{name}</b>
+        {living && isOccupied(board, faction) && <span className="tag hot">Home occupied</span>}
+        {living && (
+          <span className="caption">
+            {count(board.resources[faction] as number, "Resource")} · income {incomes[faction]}
+          </span>
+        )}
+        {!living && <span className="tag">{board.defeated[faction] ? "Defeated" : "No home"}</span>}
+        {footholds.map((region) => (
+          <Button key={region.id} size="compact" onClick={() => session.announce(session.dispatch("regions.found", { faction: id, region: region.id }))}>
+            Found a home in {region.name}
+          </Button>
+        ))}
+      </div>
+    );
+  });
+}

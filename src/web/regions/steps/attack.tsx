@@ -1,0 +1,99 @@
+import { useState } from "react";
+import { attempt } from "../../../engine/refusal.ts";
+import { percent } from "../../../engine/words.ts";
+import { canStrike, edgeOf } from "../../../rulesets/regions/attack.ts";
+import { type Board, factionOf, held, presentIn, regionOf } from "../../../rulesets/regions/board.ts";
+import { EACH_TYPE, label, TYPES, type Type } from "../../../rulesets/regions/numbers.ts";
+import { attackOdds, OUTCOMES } from "../../../rulesets/regions/odds.ts";
+import { checkAttack } from "../../../rulesets/regions/refusals.ts";
+import { scoreOf } from "../../../rulesets/regions/rolls.ts";
+import { useSession } from "../../state/session.ts";
+import { Select } from "../../ui/fields.tsx";
+import { OddsBar } from "../../ui/odds.tsx";
+import type { War } from "../war.ts";
+import { Roll, scoreDie } from "./roll.tsx";
+
+type Order = readonly [region: number, type: Type, rival: number, target: Type];
+
+/** Every attack with a token on both sides, in the order they may be made. */
+export const attacksOn = (board: Board): Order[] =>
+  EACH_TYPE.flatMap((type) =>
+    [...board.realm.values.keys()]
+      .filter((region) => held(board, board.actor, region, type) > 0)
+      .flatMap((region) =>
+        presentIn(board, region).flatMap((rival) =>
+          EACH_TYPE.filter((target) => rival !== board.actor && canStrike(type, target) && held(board, rival, region, target) > 0).map(
+            (target): Order => [region, type, rival, target],
+          ),
+        ),
+      ),
+  );
+
+const UNTIL = [
+  ["once", "Attack once"],
+  ["blood", "Until either side loses a token"],
+  ["loss", "Until we lose a token"],
+  ["end", "Until one side has none"],
+] as const;
+
+function Fight({ board, order, title }: { board: Board; order: Order; title: string }) {
+  const session = useSession();
+  const [until, setUntil] = useState<(typeof UNTIL)[number][0]>("once");
+  const [region, type, rival, target] = order;
+  const { total, counts, toTheEnd } = attackOdds(board, ...order);
+  const { defender2 = 0, defender1 = 0, tie = 0, miss = 0, attacker1 = 0, attacker2 = 0 } = counts;
+  const edge = edgeOf(board, region, type, rival);
+  const [score, rivalScore] = [scoreOf(board, board.actor, region, type), scoreOf(board, rival, region, target)];
+  const dice = (who: string, against: number, advantage: boolean) => (advantage ? [who, `${who}’s second`] : [who]).map((each) => scoreDie(each, against));
+  const input = { region: regionOf(board, region).id, type: TYPES[type], rival: factionOf(board, rival).id, target: TYPES[target] };
+  return (
+    <>
+      <p className="muted">
+        Score <b>{`${score} v ${rivalScore}`}</b>
+        {edge !== 0 && `, and more INT gives ${edge > 0 ? "you" : "them"} Advantage`}. Fought to the end, you win <b>{percent(toTheEnd.chance, 1)}</b> of the time.
+      </p>
+      <OddsBar
+        total={total}
+        chances={[
+          { label: OUTCOMES.defender2, count: defender2, tone: "best" },
+          { label: OUTCOMES.defender1, count: defender1, tone: "good" },
+          { label: "No loss", count: tie + miss, tone: "neutral" },
+          { label: OUTCOMES.attacker1, count: attacker1, tone: "harm" },
+          { label: OUTCOMES.attacker2, count: attacker2, tone: "worst" },
+        ]}
+      />
+      {board.realm.house.attackLimit === "none" && <Select bare label="Keep attacking" value={until} choices={UNTIL} onChange={setUntil} />}
+      <Roll
+        what={title}
+        dice={[...dice("Attacker", score, edge > 0), ...dice("Defender", rivalScore, edge < 0)]}
+        roll={(faces) => session.dispatch("regions.attack", { ...input, until: until === "once" ? undefined : until }, { dice: faces })}
+      />
+    </>
+  );
+}
+
+export function AttackStep({ war: { ready: board, select } }: { war: War }) {
+  const [chosen, setChosen] = useState("");
+  const orders = attacksOn(board).map((order) => ({ order, key: String(order), refusal: attempt(() => checkAttack(board, ...order)).refusal }));
+  const open = orders.find(({ key }) => key === chosen) ?? orders.find(({ refusal }) => !refusal);
+  if (orders.length === 0) return <p className="prose muted">No rival is within reach: an attack needs a token on both sides in one region.</p>;
+  return orders.map(({ order, key, refusal }) => {
+    const [region, type, rival, target] = order;
+    const title = `${held(board, board.actor, region, type)} ${label(type)} against ${held(board, rival, region, target)} ${label(target)}`;
+    const choose = () => {
+      setChosen(key);
+      select(region);
+    };
+    return (
+      <div key={key} className="regions-order">
+        <button type="button" className="regions-choice" aria-expanded={key === open?.key} onClick={choose}>
+          <b>{title}</b>
+          <span className="caption">
+            {factionOf(board, rival).name}, in {regionOf(board, region).name}
+          </span>
+        </button>
+        {refusal ? <p className="caption">{refusal}</p> : key === open?.key && <Fight {...{ board, order, title }} />}
+      </div>
+    );
+  });
+}

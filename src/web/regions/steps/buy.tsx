@@ -1,0 +1,29 @@
+import { Token } from "../../../drawing/territory/tokens.tsx";
+import { held, regionOf } from "../../../rulesets/regions/board.ts";
+import { CAP, COSTS, EACH_TYPE, TYPE_TITLES } from "../../../rulesets/regions/numbers.ts";
+import type { Faction } from "../../../world/schema.ts";
+import { Counter } from "../counter.tsx";
+import type { War } from "../war.ts";
+
+export type Basket = readonly [int: number, inf: number, mgt: number];
+
+export function BuyStep({ war, basket, onChange }: { war: War; basket: Basket; onChange(basket: Basket): void }) {
+  const { ready: board } = war;
+  const home = board.homes[board.actor] as number;
+  const { crest } = war.factions[board.actor] as Faction;
+  return EACH_TYPE.map((type) => {
+    const now = held(board, board.actor, home, type);
+    return (
+      <div key={type} className="regions-order row">
+        <Token type={type} count={now + basket[type]} colour={crest.colour} size={32} />
+        <div className="grow">
+          <h3>{TYPE_TITLES[type]}</h3>
+          <p className="caption">
+            Costs {COSTS[type]}. {now === CAP ? `At the cap of ${CAP}` : now} in {regionOf(board, home).name}.
+          </p>
+        </div>
+        <Counter label={TYPE_TITLES[type]} value={basket[type]} most={CAP - now} onChange={(amount) => onChange(basket.with(type, amount) as unknown as Basket)} />
+      </div>
+    );
+  });
+}

@@ -1,0 +1,67 @@
+import { X } from "lucide-react";
+import { Token } from "../../../drawing/territory/tokens.tsx";
+import { held, neighboursOf, regionOf, stackAt } from "../../../rulesets/regions/board.ts";
+import { EACH_TYPE, label } from "../../../rulesets/regions/numbers.ts";
+import { moveText } from "../../../rulesets/regions/stories.ts";
+import type { Faction } from "../../../world/schema.ts";
+import { Button, classes, IconButton } from "../../ui/button.tsx";
+import type { Staging } from "../staging.ts";
+import type { War } from "../war.ts";
+
+function Source({ war, staging, region }: { war: War; staging: Staging; region: number }) {
+  const { ready: board } = war;
+  const { name } = regionOf(board, region);
+  const { colour } = (war.factions[board.actor] as Faction).crest;
+  const hand = staging.hand?.region === region ? staging.hand : undefined;
+  return (
+    <div className="regions-order">
+      <div className="row">
+        <h3 className="grow">{name}</h3>
+        {EACH_TYPE.filter((type) => held(board, board.actor, region, type) > 0).map((type) => (
+          <button
+            type="button"
+            key={type}
+            className="icon-button regions-lift"
+            aria-label={`Pick up ${label(type)} in ${name}`}
+            aria-pressed={hand?.type === type}
+            disabled={staging.free(region, type) <= 0}
+            onClick={() => staging.lift(region, type, true)}
+          >
+            <Token type={type} count={Math.max(0, staging.free(region, type))} colour={colour} />
+          </button>
+        ))}
+      </div>
+      {hand && (
+        <div className="row wrap">
+          <b>
+            Send {hand.amount} {label(hand.type)} to
+          </b>
+          {neighboursOf(board.realm, region).map((to) => (
+            <Button key={to} size="compact" className={classes(staging.handling.lit?.includes(to) && "regions-lit")} onClick={() => staging.send(to)}>
+              {regionOf(board, to).name}
+            </Button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function MoveStep({ war, staging }: { war: War; staging: Staging }) {
+  const { ready: board } = war;
+  const own = [...board.realm.values.keys()].filter((region) => stackAt(board, board.actor, region) !== 0);
+  return (
+    <>
+      <p className="caption">Drag a token over a border, or tap it and then a lit region. Tap it again to take more.</p>
+      {staging.moves.map((move) => (
+        <div key={move} className="row regions-staged">
+          <b className="grow">{moveText(board, move)}</b>
+          <IconButton icon={X} label={`Cancel ${moveText(board, move)}`} onClick={() => staging.drop(move)} />
+        </div>
+      ))}
+      {own.map((region) => (
+        <Source key={region} {...{ war, staging, region }} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { Dices, Hand } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { DIE } from "../../../rulesets/regions/numbers.ts";
+import { Button } from "../../ui/button.tsx";
+import { Problem, useAttempt } from "../../ui/form.tsx";
+import { MyDice, type WantedDie } from "../../ui/my-dice.tsx";
+
+export const scoreDie = (label: string, score: number): WantedDie => ({ label, sides: DIE, tone: (face) => (face > score ? "harm" : undefined) });
+
+interface Props {
+  /** Names the roll for a screen reader. */
+  what: string;
+  dice: WantedDie[];
+  /** A die that the first ones may call for. */
+  next?(faces: number[]): WantedDie | undefined;
+  roll(dice?: number[]): Promise<unknown>;
+  children?: ReactNode;
+}
+
+/** A Roll button with "Use my dice" beside it. */
+export function Roll({ what, dice, next, roll, children }: Props) {
+  const { problem, run } = useAttempt();
+  const [mine, setMine] = useState<{ faces: number[]; wanted: WantedDie[] }>();
+  const tapped = (more: number[]) => {
+    const faces = [...(mine?.faces ?? []), ...more];
+    const extra = mine?.faces.length === 0 ? next?.(faces) : undefined;
+    setMine(extra && { faces, wanted: [extra] });
+    if (!extra) run(() => roll(faces));
+  };
+  return (
+    <>
+      <div className="row wrap">
+        <Button size="compact" icon={Dices} aria-label={`Roll ${what}`} onClick={() => run(() => roll())}>
+          Roll
+        </Button>
+        <Button size="compact" look="quiet" icon={Hand} aria-label={`Use my dice for ${what}`} aria-expanded={Boolean(mine)} onClick={() => setMine(mine ? undefined : { faces: [], wanted: dice })}>
+          Use my dice
+        </Button>
+        {children}
+      </div>
+      {mine && <MyDice key={mine.faces.length} dice={mine.wanted} claimFocus onRoll={tapped} />}
+      <Problem>{problem}</Problem>
+    </>
+  );
+}

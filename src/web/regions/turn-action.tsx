@@ -1,0 +1,72 @@
+import { attempt } from "../../engine/refusal.ts";
+import { count } from "../../engine/words.ts";
+import { NO_DICE } from "../../rulesets/regions/act.ts";
+import { type Board, copyBoard, regionOf } from "../../rulesets/regions/board.ts";
+import { endTurn } from "../../rulesets/regions/defeat.ts";
+import { move, moveFault } from "../../rulesets/regions/move.ts";
+import { amountOf, fromOf, toOf, typeIn } from "../../rulesets/regions/move-code.ts";
+import { ATTACK, BUY, INCOME, MOVE, ROLLS, TYPES } from "../../rulesets/regions/numbers.ts";
+import { costOf } from "../../rulesets/regions/purchase.ts";
+import { checkPurchase } from "../../rulesets/regions/refusals.ts";
+import { rollAll } from "../../rulesets/regions/rolls.ts";
+import { useSession } from "../state/session.ts";
+import { Button } from "../ui/button.tsx";
+import { Problem, useAttempt } from "../ui/form.tsx";
+import type { Staging } from "./staging.ts";
+import { STEP_TITLES } from "./step-bar.tsx";
+import type { Basket } from "./steps/buy.tsx";
+
+interface Props {
+  /** With income collected. */
+  board: Board;
+  step: number;
+  basket: Basket;
+  staging: Staging;
+  onStep(step: number): void;
+}
+
+/** True if the faction would be defeated by making these moves and ending its turn. */
+function isFatal(board: Board, moves: number[]): boolean {
+  const trial = copyBoard(board);
+  if (moves.length > 0 && !moveFault(trial, moves)) move(trial, NO_DICE, moves);
+  if (trial.actor === board.actor) endTurn(trial, NO_DICE);
+  return trial.defeated[board.actor] !== 0;
+}
+
+/** The panel's foot: the one main action of this step, and the end of the turn. */
+export function TurnAction({ board, step, basket, staging, onStep }: Props) {
+  const session = useSession();
+  const { problem, run } = useAttempt();
+  const [int, inf, mgt] = basket;
+  const moves = step === MOVE ? staging.moves : [];
+  const rolls = step === ROLLS ? rollAll(copyBoard(board), NO_DICE) : 0;
+
+  function main(): { label: string; refusal?: string | undefined; act(): Promise<unknown> } {
+    if (step === INCOME) return { label: `Collect ${board.collected}`, act: () => session.dispatch("regions.income", {}) };
+    if (rolls > 0) return { label: "Roll all but Plunder", act: () => session.dispatch("regions.rolls", {}) };
+    if (step === BUY && int + inf + mgt > 0) {
+      const { refusal } = attempt(() => checkPurchase(board, ...basket));
+      return { label: `Buy for ${costOf(...basket)}`, refusal, act: () => session.dispatch("regions.buy", { int, inf, mgt }).then(() => onStep(MOVE)) };
+    }
+    if (moves.length === 0) return { label: `On to ${STEP_TITLES[step + 1]}`, act: async () => onStep(step + 1) };
+    const id = (region: number) => regionOf(board, region).id;
+    const input = moves.map((each) => ({ count: amountOf(each), type: TYPES[typeIn(each)], from: id(fromOf(each)), to: id(toOf(each)) }));
+    return { label: `Make ${count(moves.length, "move")}`, refusal: moveFault(board, moves) ? staging.refusal : "", act: () => session.dispatch("regions.move", { moves: input }) };
+  }
+
+  const action = step < ATTACK ? main() : undefined;
+  const warning = isFatal(board, moves) && "With no MGT at home against a rival’s Strong Might, they will be defeated.";
+  return (
+    <>
+      <Problem>{problem || action?.refusal || (step === MOVE && staging.refusal) || warning}</Problem>
+      {action && (
+        <Button size="large" look="primary" disabled={Boolean(action.refusal)} onClick={() => run(action.act)}>
+          {action.label}
+        </Button>
+      )}
+      <Button size="large" look={action ? undefined : "primary"} disabled={moves.length > 0} onClick={() => run(() => session.dispatch("regions.end", {}))}>
+        End turn
+      </Button>
+    </>
+  );
+}

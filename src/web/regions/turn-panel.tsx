@@ -1,0 +1,89 @@
+import { useState } from "react";
+import { Crest } from "../../drawing/crest.tsx";
+import { isLiving } from "../../rulesets/regions/board.ts";
+import { roundDay } from "../../rulesets/regions/due.ts";
+import { ATTACK, BUY, INCOME, MOVE, ROLLS } from "../../rulesets/regions/numbers.ts";
+import { shortDate, today } from "../../world/calendar.ts";
+import type { Faction } from "../../world/schema.ts";
+import { useQuery, useSession, useWorld } from "../state/session.ts";
+import { Button } from "../ui/button.tsx";
+import { RegionFacts } from "./region-facts.tsx";
+import { Section, SidePanel } from "./side-panel.tsx";
+import type { Staging } from "./staging.ts";
+import { Standings } from "./standings.tsx";
+import { STEP_TITLES } from "./step-bar.tsx";
+import { AttackStep } from "./steps/attack.tsx";
+import { type Basket, BuyStep } from "./steps/buy.tsx";
+import { IncomeStep } from "./steps/income.tsx";
+import { MoveStep } from "./steps/move.tsx";
+import { RollsStep } from "./steps/rolls.tsx";
+import { TurnAction } from "./turn-action.tsx";
+import type { War } from "./war.ts";
+
+const EMPTY: Basket = [0, 0, 0];
+const LATEST = 3;
+
+/** From the chronicle, so that a reload shows the same dice. */
+function Latest() {
+  const stories = useQuery((session) => session.chronicle({ source: "regions", limit: LATEST }));
+  return (
+    <div className="regions-latest" role="log" aria-label="What has just happened">
+      {stories?.toReversed().map(({ id, headline, text, detail, harm, weight }) => (
+        <p key={id} className="caption">
+          <b>{headline}.</b> {weight < 3 && text} {detail} <span className="harm-text">{harm}</span>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Inspector({ war }: { war: War }) {
+  const session = useSession();
+  const region = war.board.realm.regions[war.selected];
+  return (
+    <Section>
+      <RegionFacts holdings={war.holdings} factions={war.factions} selected={war.selected} onSelect={war.select} />
+      {region && (
+        <Button size="compact" onClick={() => session.announce(session.dispatch("regions.reveal", { region: region.id }))}>
+          Tell the players what is here today
+        </Button>
+      )}
+    </Section>
+  );
+}
+
+export function TurnPanel({ war, step, staging, onStep }: { war: War; step: number; staging: Staging; onStep(step: number): void }) {
+  const state = useWorld();
+  const { board, ready } = war;
+  const [picked, setPicked] = useState({ board, basket: EMPTY });
+  const basket = picked.board === board ? picked.basket : EMPTY;
+  const { name, crest } = war.factions[board.actor] as Faction;
+  const living = [...board.order].filter((faction) => isLiving(board, faction));
+  const early = roundDay(state) > today(state) && `Not due until ${shortDate(state, roundDay(state))}`;
+  const alone = living.length === 1 && board.defeated.includes(1);
+  return (
+    <SidePanel
+      figure={<Crest crest={crest} size={42} />}
+      eyebrow={`Round ${board.round} · ${alone ? "the last one standing" : `turn ${living.indexOf(board.actor) + 1} of ${living.length}`}`}
+      title={name}
+      footer={
+        <>
+          <Latest />
+          <TurnAction board={ready} {...{ step, basket, staging, onStep }} />
+        </>
+      }
+    >
+      <Section title={STEP_TITLES[step]} aside={early}>
+        {step === INCOME && <IncomeStep war={war} />}
+        {step === ROLLS && <RollsStep war={war} />}
+        {step === BUY && <BuyStep war={war} basket={basket} onChange={(next) => setPicked({ board, basket: next })} />}
+        {step === MOVE && <MoveStep war={war} staging={staging} />}
+        {step === ATTACK && <AttackStep war={war} />}
+      </Section>
+      <Inspector war={war} />
+      <Section title="Factions">
+        <Standings war={war} />
+      </Section>
+    </SidePanel>
+  );
+}

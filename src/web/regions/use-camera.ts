@@ -1,0 +1,99 @@
+import { select } from "d3-selection";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import type { Chart } from "../../drawing/territory/chart.ts";
+import { ROOM } from "../../drawing/territory/territory.tsx";
+import type { Box, Spot } from "../../rulesets/regions/geography/seams.ts";
+
+/** How far past each edge of the frame the map is drawn, as a share of the frame. */
+export const SPARE = 0.4;
+
+interface Shot {
+  at: ZoomTransform;
+  width: number;
+  height: number;
+}
+
+/**
+ * Pan and zoom. During a gesture the drawn layer is only slid and scaled, which costs no painting; it is drawn afresh
+ * when the gesture ends or its spare edge runs out. `claims` says which presses belong to the map's own dragging.
+ */
+export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target: Element) => boolean) {
+  const frame = useRef<HTMLDivElement>(null);
+  const layer = useRef<HTMLDivElement>(null);
+  const [shot, setShot] = useState<Shot>();
+  const [behaviour] = useState(() => zoom<HTMLDivElement, unknown>().clickDistance(5));
+  const live = useRef({ at: zoomIdentity, drawn: zoomIdentity, steered: false });
+  const size = () => ({ width: frame.current?.clientWidth || 1, height: frame.current?.clientHeight || 1 });
+  const surface = () => select(frame.current as HTMLDivElement);
+
+  const slide = () => {
+    const { at, drawn } = live.current;
+    const scale = at.k / drawn.k;
+    const [x, y] = [at.x - drawn.x * scale, at.y - drawn.y * scale];
+    if (layer.current) layer.current.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+    return { x, y, scale };
+  };
+  const lookAt = ([x, y]: Spot, k: number) => {
+    const { width, height } = size();
+    behaviour.transform(surface(), zoomIdentity.translate(width / 2 - x * k, height / 2 - y * k).scale(k));
+  };
+  const wholeZoom = () => Math.min(size().width / chart.box[2], size().height / chart.box[3], (ROOM.drawn * 1.2) / chart.span);
+  const fit = () => lookAt([chart.box[0] + chart.box[2] / 2, chart.box[1] + chart.box[3] / 2], wholeZoom());
+
+  const settle = useEffectEvent(() => {
+    behaviour.scaleExtent([wholeZoom() / 2, (ROOM.drawn * 3) / chart.span]);
+    if (live.current.steered) setShot({ at: live.current.at, ...size() });
+    else if (focus && wholeZoom() * chart.span < ROOM.brief) lookAt(focus, ROOM.full / chart.span + 1e-6);
+    else fit();
+  });
+  const follow = useEffectEvent(() => {
+    const [x, y] = focus ? live.current.at.apply(focus) : [0, 0];
+    if (focus && (x < 0 || y < 0 || x > size().width || y > size().height)) lookAt(focus, live.current.at.k);
+  });
+  const allows = useEffectEvent((event: MouseEvent) => event.type === "wheel" || (!event.button && !claims(event.target as Element)));
+  const moved = useEffectEvent(({ transform, sourceEvent }: D3ZoomEvent<HTMLDivElement, unknown>) => {
+    live.current.at = transform;
+    if (sourceEvent) live.current.steered = true;
+    const { x, y, scale } = slide();
+    const { width, height } = size();
+    const bare = (shift: number, length: number) => shift > length * SPARE * scale || shift + length * (1 + SPARE) * scale < length;
+    if (bare(x, width) || bare(y, height)) setShot({ at: transform, width, height });
+  });
+  const ended = useEffectEvent(() => live.current.at !== live.current.drawn && setShot({ at: live.current.at, ...size() }));
+
+  useEffect(() => {
+    const element = frame.current as HTMLDivElement;
+    behaviour.filter((event) => allows(event)).on("zoom", (event) => moved(event)).on("end", () => ended());
+    select(element).call(behaviour).on("dblclick.zoom", null);
+    const observer = new ResizeObserver(() => settle());
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [behaviour]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a map with more or fewer regions is framed again
+  useEffect(() => settle(), [chart.plots.length]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it follows the place, not the array that holds it
+  useEffect(() => follow(), [String(focus)]);
+  useLayoutEffect(() => {
+    if (shot) live.current.drawn = shot.at;
+    slide();
+  });
+
+  const view = shot && ([...shot.at.invert([-shot.width * SPARE, -shot.height * SPARE]), ...[shot.width, shot.height].map((side) => (side * (1 + 2 * SPARE)) / shot.at.k)] as Box);
+  return {
+    frame,
+    layer,
+    view,
+    zoom: shot?.at.k ?? 1,
+    fit,
+    zoomBy(factor: number) {
+      live.current.steered = true;
+      behaviour.scaleBy(surface(), factor);
+    },
+    /** The point of the map under a pointer. */
+    spotUnder({ clientX, clientY }: { clientX: number; clientY: number }): Spot {
+      const { left, top } = (frame.current as HTMLDivElement).getBoundingClientRect();
+      return live.current.at.invert([clientX - left, clientY - top]);
+    },
+  };
+}
