@@ -3,18 +3,18 @@ rules:
   regions: { order: rotate, attackLimit: once, occupation: afterTurn }
 
 places:
-  - { name: Verrane Downs, regions: { value: 3, at: "310, 90", borders: [Highfold, Gannet Head, Barleycross] } }
+  - { name: Verrane Downs, regions: { value: 3, at: "360, 85", borders: [Highfold, Gannet Head, Barleycross] } }
   - {
       name: Highfold,
-      regions: { value: 1, at: "590, 40", borders: [Barleycross, Cinder Heath], blocked: [Pikestaff Moor] },
+      regions: { value: 1, at: "685, 40", borders: [Barleycross, Cinder Heath], blocked: [Pikestaff Moor] },
     }
-  - { name: Pikestaff Moor, regions: { value: 2, at: "880, 70", borders: [Cinder Heath] } }
-  - { name: Gannet Head, regions: { value: 2, at: "190, 310", borders: [Barleycross, Tallowmouth] } }
-  - { name: Barleycross, regions: { value: 3, at: "525, 295", borders: [Cinder Heath, Tallowmouth, Sallow Ford] } }
-  - { name: Cinder Heath, regions: { value: 0, at: "835, 305", borders: [Sallow Ford, The Eelmarsh] } }
-  - { name: Tallowmouth, regions: { value: 3, at: "330, 525", borders: [Sallow Ford] } }
-  - { name: Sallow Ford, regions: { value: 1, at: "610, 545", borders: [The Eelmarsh] } }
-  - { name: The Eelmarsh, regions: { value: 2, at: "890, 540" } }
+  - { name: Pikestaff Moor, regions: { value: 2, at: "1020, 65", borders: [Cinder Heath] } }
+  - { name: Gannet Head, regions: { value: 2, at: "220, 300", borders: [Barleycross, Tallowmouth] } }
+  - { name: Barleycross, regions: { value: 3, at: "610, 285", borders: [Cinder Heath, Tallowmouth, Sallow Ford] } }
+  - { name: Cinder Heath, regions: { value: 0, at: "970, 295", borders: [Sallow Ford, The Eelmarsh] } }
+  - { name: Tallowmouth, regions: { value: 3, at: "385, 505", borders: [Sallow Ford] } }
+  - { name: Sallow Ford, regions: { value: 1, at: "710, 525", borders: [The Eelmarsh] } }
+  - { name: The Eelmarsh, regions: { value: 2, at: "1030, 520" } }
 
 factions:
   - name: House Verrane

@@ -1,5 +1,13 @@
 /** Saved outlines and borders, sorted into the lines that a map draws. It changes only when the map is edited. */
-import { apart, type Box, boxAround, SPACING, type Spot, seamsOf, spotOf } from "../../rulesets/regions/geography/seams.ts";
+import {
+  apart,
+  type Box,
+  boxAround,
+  SPACING,
+  type Spot,
+  seamsOf,
+  spotOf,
+} from "../../rulesets/regions/geography/seams.ts";
 
 export interface Ground {
   at: Spot;
@@ -39,7 +47,18 @@ function plotOf({ at, outline }: Ground): Plot {
     return [at[0] + (x - at[0]) * 0.78, at[1] + (y - at[1]) * 0.78];
   });
   const path = outline.map((ring) => `M${ring}Z`).join("");
-  return { at, box: boxAround([at, ...spots]), path, coast: "", borders: "", water: "", ridges: [], routes: [], touches: [], corners };
+  return {
+    at,
+    box: boxAround([at, ...spots]),
+    path,
+    coast: "",
+    borders: "",
+    water: "",
+    ridges: [],
+    routes: [],
+    touches: [],
+    corners,
+  };
 }
 
 export function chartOf(grounds: readonly Ground[]): Chart {
@@ -66,7 +85,10 @@ export function chartOf(grounds: readonly Ground[]): Chart {
     const distant = [...borders, ...blocked].filter((other) => other > region && !plot.touches.includes(other));
     plot.routes = distant.map((other) => ({ to: (plots[other] as Plot).at, blocked: blocked.includes(other) }));
   }
-  const ends = plots.flatMap(({ box: [x, y, width, height] }): Spot[] => [[x, y], [x + width, y + height]]);
+  const ends = plots.flatMap(({ box: [x, y, width, height] }): Spot[] => [
+    [x, y],
+    [x + width, y + height],
+  ]);
   return { box: boxAround(ends, span / 10), span, plots };
 }
 

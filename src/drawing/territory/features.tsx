@@ -10,7 +10,16 @@ export function Tag({ at, unit, text, fill = INK }: { at: Spot; unit: number; te
   const width = text.length * 6.6 + 16;
   return (
     <g transform={placed(at, unit)}>
-      <rect x={-width / 2} y={-11} width={width} height={22} rx={fill === INK ? 4 : 11} fill={fill} stroke={PAPER} strokeWidth={1.2} />
+      <rect
+        x={-width / 2}
+        y={-11}
+        width={width}
+        height={22}
+        rx={fill === INK ? 4 : 11}
+        fill={fill}
+        stroke={PAPER}
+        strokeWidth={1.2}
+      />
       <text y={4.3} textAnchor="middle" fontSize={12} fontWeight={650} fill={PAPER}>
         {text}
       </text>
@@ -35,9 +44,13 @@ export function Ridge({ spots, unit, named }: { spots: Spot[]; unit: number; nam
   return (
     <>
       {peaks.map(([x, y], at) => (
-        <Peak key={`${x} ${y}`} at={[x + (at % 2 ? 9 : -9) * unit, y + 6 * unit]} scale={unit * (0.85 + (at % 3) * 0.16)} />
+        <Peak
+          key={`${x} ${y}`}
+          at={[x + (at % 2 ? 9 : -9) * unit, y + 6 * unit]}
+          scale={unit * (0.85 + (at % 3) * 0.16)}
+        />
       ))}
-      {named && <Tag at={spots[spots.length >> 1] as Spot} unit={unit * 0.95} text="No crossing" />}
+      {named && <Tag at={peaks[peaks.length >> 2] as Spot} unit={unit * 0.95} text="No crossing" />}
     </>
   );
 }
@@ -46,7 +59,10 @@ export function Ridge({ spots, unit, named }: { spots: Spot[]; unit: number; nam
 function bow(from: Spot, to: Spot, clear: number) {
   const [across, down] = [to[0] - from[0], to[1] - from[1]];
   const cut = Math.min(0.3, clear / (apart(from, to) || 1));
-  const along = (share: number, aside: number): Spot => [from[0] + across * share + down * aside, from[1] + down * share - across * aside];
+  const along = (share: number, aside: number): Spot => [
+    from[0] + across * share + down * aside,
+    from[1] + down * share - across * aside,
+  ];
   const [start, bend, end] = [along(cut, 0.1), along(0.5, 0.2), along(1 - cut, 0.1)];
   const heading = (Math.atan2(end[1] - bend[1], end[0] - bend[0]) * 180) / Math.PI;
   return { path: `M${start}Q${bend} ${end}`, start, end, middle: along(0.5, 0.15), heading };
@@ -79,14 +95,24 @@ export function Arrow({ from, to, text, unit }: { from: Spot; to: Spot; text: st
 }
 
 const TUFT = "M-9 0H9M0 0V-10M-3 0-6-7M3 0 6-7";
-const TREES = "M0 2V9M-5 3a4 4 0 0 1-1-7a6 6 0 0 1 12 0a4 4 0 0 1-1 7ZM15-5V2M10-4a4 4 0 0 1-1-7a6 6 0 0 1 12 0a4 4 0 0 1-1 7Z";
+const TREES =
+  "M0 2V9M-5 3a4 4 0 0 1-1-7a6 6 0 0 1 12 0a4 4 0 0 1-1 7ZM15-5V2M10-4a4 4 0 0 1-1-7a6 6 0 0 1 12 0a4 4 0 0 1-1 7Z";
 const WHEAT = [-11, 0, 11].map((x) => `M${x} ${x ? 6 : 11}v-15m-3 1 3 3 3-3m-6 4 3 3 3-3m-6 4 3 3 3-3`).join("");
 
 /** Scrub, woods or corn, by what the region is worth. */
 export function Scenery({ plot, value, unit }: { plot: Plot; value: number; unit: number }) {
-  const clear = plot.corners.filter(([x, y]) => Math.abs(y - plot.at[1]) > 72 * unit || Math.abs(x - plot.at[0]) > 140 * unit);
+  const clear = plot.corners.filter(
+    ([x, y]) => Math.abs(y - plot.at[1]) > 72 * unit || Math.abs(x - plot.at[0]) > 140 * unit,
+  );
   return clear.map((spot) => (
-    <path key={String(spot)} d={[TUFT, TREES, TREES, WHEAT][value]} transform={placed(spot, unit)} fill={value % 3 ? PAPER : "none"} stroke={FAINT} strokeLinecap="round" />
+    <path
+      key={String(spot)}
+      d={[TUFT, TREES, TREES, WHEAT][value]}
+      transform={placed(spot, unit)}
+      fill={value % 3 ? PAPER : "none"}
+      stroke={FAINT}
+      strokeLinecap="round"
+    />
   ));
 }
 

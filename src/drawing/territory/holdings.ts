@@ -66,7 +66,12 @@ export function holdingsOf(state: State, board: Board): Holding[] {
 export function groundsInView({ regions }: RegionsView): Ground[] {
   const index = new Map(regions.map(({ name }, at) => [name, at]));
   const indices = (names: string[]) => names.map((name) => index.get(name) as number);
-  return regions.map(({ at, outline, borders, blocked }) => ({ at, outline, borders: indices(borders), blocked: indices(blocked) }));
+  return regions.map(({ at, outline, borders, blocked }) => ({
+    at,
+    outline,
+    borders: indices(borders),
+    blocked: indices(blocked),
+  }));
 }
 
 export function holdingsInView(own: RegionsView, known: readonly { name: string; crest: Crest }[]): Holding[] {
@@ -79,7 +84,9 @@ export function holdingsInView(own: RegionsView, known: readonly { name: string;
       name,
       value,
       colour: paid ? crestOf(paid).colour : null,
-      homes: own.factions.flatMap((faction) => (faction.home === name && !faction.defeated ? crestOf(faction.name) : [])),
+      homes: own.factions.flatMap((faction) =>
+        faction.home === name && !faction.defeated ? crestOf(faction.name) : [],
+      ),
       trays: (assets ?? seen?.assets ?? []).map(({ faction, int, inf, mgt }) => ({
         faction: own.factions.findIndex((each) => each.name === faction),
         crest: crestOf(faction),

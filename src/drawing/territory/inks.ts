@@ -8,4 +8,10 @@ export const SERIF = { fontFamily: "var(--serif, Georgia, serif)" };
 export const SANS = { fontFamily: "var(--sans, system-ui, sans-serif)" };
 
 /** Sets lettering off from the pattern behind it. */
-export const HALO = { paintOrder: "stroke", stroke: LAND, strokeWidth: 4, strokeOpacity: 0.85, strokeLinejoin: "round" } as const;
+export const HALO = {
+  paintOrder: "stroke",
+  stroke: LAND,
+  strokeWidth: 4,
+  strokeOpacity: 0.85,
+  strokeLinejoin: "round",
+} as const;

@@ -20,15 +20,19 @@ const MOST_TRAYS = { full: 6, brief: 2, far: 0 };
 const MOST_CRESTS = 10;
 
 function Pips({ value, y }: { value: number; y: number }) {
-  return [0, 1, 2].map((pip) => <circle key={pip} cx={pip * 12 - 12} cy={y} r={4} fill={pip < value ? INK : PAPER} stroke={INK} strokeWidth={1.1} />);
+  return [0, 1, 2].map((pip) => (
+    <circle key={pip} cx={pip * 12 - 12} cy={y} r={4} fill={pip < value ? INK : PAPER} stroke={INK} strokeWidth={1.1} />
+  ));
 }
 
 /** For a crowd with no room for its tokens: who is there, five to a row. */
 function Crowd({ trays, y }: Pick<Holding, "trays"> & { y: number }) {
   const left = Math.min(trays.length, 5) * -12;
-  return trays.slice(0, MOST_CRESTS).map(({ faction, crest }, at) => (
-    <Crest key={faction} crest={crest} size={22} x={left + (at % 5) * 24} y={y + Math.floor(at / 5) * 27} />
-  ));
+  return trays
+    .slice(0, MOST_CRESTS)
+    .map(({ faction, crest }, at) => (
+      <Crest key={faction} crest={crest} size={22} x={left + (at % 5) * 24} y={y + Math.floor(at / 5) * 27} />
+    ));
 }
 
 /** A region's name, value, tokens and home banners, centred on the origin. */
@@ -41,18 +45,31 @@ export function Label({ holding, detail, lifted }: { holding: Holding; detail: D
   const [width, height] = slim ? TRAY.slim : TRAY.full;
   const columns = full ? Math.min(2, trays.length) || 1 : 1;
   const depth = crowded ? (trays.length > 5 ? 56 : 29) : Math.ceil(trays.length / columns) * (height + GAP);
-  const noted = note !== "" && (full || (note.length < 20 && trays.length < 2));
+  const noted = note !== "" && (full || trays.every(({ stale }) => stale));
   const top = -(depth + (noted ? 18 : 0)) / 2 - 2;
   const shown = clip(name, full ? 26 : 17);
   const [bannerX, bannerY] = trays.length > 0 && columns === 1 ? [-width / 2 - 24, top + 6] : [0, top - 92];
   return (
     <>
-      <text y={top} textAnchor="middle" fontSize={full ? 21 : 19} fontWeight={600} fill={fog ? MUTED : INK} style={SERIF} {...HALO}>
+      <text
+        y={top}
+        textAnchor="middle"
+        fontSize={full ? 21 : 19}
+        fontWeight={600}
+        fill={fog ? MUTED : INK}
+        style={SERIF}
+        {...HALO}
+      >
         {shown}
       </text>
       <Pips value={value} y={top + 12} />
       {homes.slice(0, 3).map((crest, at) => (
-        <g key={`${crest.colour} ${crest.emblem}`} transform={full ? `translate(${bannerX - at * 34} ${bannerY})` : `translate(${-at * 22} ${top - 52}) scale(.58)`}>
+        <g
+          key={`${crest.colour} ${crest.emblem}`}
+          transform={
+            full ? `translate(${bannerX - at * 34} ${bannerY})` : `translate(${-at * 22} ${top - 52}) scale(.58)`
+          }
+        >
           <Banner crest={crest} />
         </g>
       ))}
@@ -67,7 +84,14 @@ export function Label({ holding, detail, lifted }: { holding: Holding; detail: D
         );
       })}
       {noted && (
-        <text y={top + depth + 39} textAnchor="middle" fontSize={full ? 15 : 17} fill={MUTED} style={{ ...SERIF, fontStyle: "italic" }} {...HALO}>
+        <text
+          y={top + depth + 39}
+          textAnchor="middle"
+          fontSize={full ? 15 : 17}
+          fill={MUTED}
+          style={{ ...SERIF, fontStyle: "italic" }}
+          {...HALO}
+        >
           {note}
         </text>
       )}

@@ -5,7 +5,10 @@ import { FAINT } from "./inks.ts";
 type Colour = Crest["colour"];
 
 /** Each colour has a pattern of its own, so that control never rests on colour alone. */
-const TILES: Record<Colour | "fog", { size: [number, number]; path: string; turn?: number; width?: number; opacity: number }> = {
+const TILES: Record<
+  Colour | "fog",
+  { size: [number, number]; path: string; turn?: number; width?: number; opacity: number }
+> = {
   indigo: { size: [9, 9], path: "M4 0V9", turn: 45, opacity: 0.34 },
   beeswax: { size: [10, 10], path: "M5 5h0.01", turn: 45, width: 3, opacity: 0.75 },
   teal: { size: [16, 9], path: "M0 4.5q4-4 8 0t8 0", opacity: 0.55 },
@@ -24,7 +27,13 @@ export function Pattern({ id, of, scale = 1 }: { id: string; of: Colour | "fog";
   const { size, path, turn = 0, width = 1.1, opacity } = TILES[of];
   const stroke = of === "fog" ? FAINT : FACTION_COLOURS[of].fill;
   return (
-    <pattern id={`${id}-${of}`} width={size[0]} height={size[1]} patternUnits="userSpaceOnUse" patternTransform={`rotate(${turn}) scale(${scale})`}>
+    <pattern
+      id={`${id}-${of}`}
+      width={size[0]}
+      height={size[1]}
+      patternUnits="userSpaceOnUse"
+      patternTransform={`rotate(${turn}) scale(${scale})`}
+    >
       <path d={path} fill="none" stroke={stroke} strokeWidth={width} strokeLinecap="round" opacity={opacity} />
     </pattern>
   );

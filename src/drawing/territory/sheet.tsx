@@ -11,7 +11,13 @@ export function TerritorySheet({ title, width, ...map }: SheetProps) {
   const view = map.chart.box;
   const zoom = width ? width / view[2] : ROOM.drawn / map.chart.span;
   return (
-    <svg xmlns="http://www.w3.org/2000/svg" viewBox={view.join(" ")} width={Math.round(view[2] * zoom)} height={Math.round(view[3] * zoom)} role="img">
+    <svg
+      xmlns="http://www.w3.org/2000/svg"
+      viewBox={view.join(" ")}
+      width={Math.round(view[2] * zoom)}
+      height={Math.round(view[3] * zoom)}
+      role="img"
+    >
       <title>{title}</title>
       <Territory {...map} view={view} zoom={zoom} />
     </svg>

@@ -29,7 +29,12 @@ export interface TerritoryProps {
 /** The width of a region on screen, in pixels, that each amount of detail needs. */
 export const ROOM = { full: 176, brief: 62, drawn: 260 } as const;
 
-const RIPPLES = [[58, 0.13], [38, 0.22], [22, 0.34], [10, 0.5]] as const;
+const RIPPLES = [
+  [58, 0.13],
+  [38, 0.22],
+  [22, 0.34],
+  [10, 0.5],
+] as const;
 
 /** Lettering shrinks more slowly than the land, and gives up detail before it gets too small to read. */
 function lettering(room: number): { detail: Detail; size: number } {
@@ -38,7 +43,21 @@ function lettering(room: number): { detail: Detail; size: number } {
   return { detail: "far", size: Math.max(0.2, room / 140) };
 }
 
-function Tint({ id, region, plot, holding, unit, far }: { id: string; region: number; plot: Plot; holding: Holding; unit: number; far: boolean }) {
+function Tint({
+  id,
+  region,
+  plot,
+  holding,
+  unit,
+  far,
+}: {
+  id: string;
+  region: number;
+  plot: Plot;
+  holding: Holding;
+  unit: number;
+  far: boolean;
+}) {
   const { colour, fog } = holding;
   if (!colour) return fog && <path d={plot.path} fill={`url(#${id}-fog)`} />;
   const { fill } = FACTION_COLOURS[colour];
@@ -51,7 +70,14 @@ function Tint({ id, region, plot, holding, unit, far }: { id: string; region: nu
           <clipPath id={`${id}-${region}`}>
             <path d={plot.path} />
           </clipPath>
-          <path d={plot.path} clipPath={`url(#${id}-${region})`} fill="none" stroke={fill} strokeWidth={11 * unit} strokeOpacity={0.45} />
+          <path
+            d={plot.path}
+            clipPath={`url(#${id}-${region})`}
+            fill="none"
+            stroke={fill}
+            strokeWidth={11 * unit}
+            strokeOpacity={0.45}
+          />
         </>
       )}
     </>
@@ -63,7 +89,9 @@ export function Territory({ id, chart, holdings, view, zoom, picture, overlay, l
   const { detail, size } = lettering(chart.span * zoom);
   const far = detail === "far";
   const unit = Math.min(size / zoom, (chart.span / ROOM.drawn) * (far ? 2.4 : 1.5));
-  const shown = chart.plots.flatMap((plot, region) => (overlaps(plot.box, view) ? { plot, region, holding: holdings[region] as Holding } : []));
+  const shown = chart.plots.flatMap((plot, region) =>
+    overlaps(plot.box, view) ? { plot, region, holding: holdings[region] as Holding } : [],
+  );
   const lines = (kind: "coast" | "borders" | "water") => shown.map(({ plot }) => plot[kind]).join("");
   const [coast, water] = [lines("coast"), lines("water")];
   const frame = (box: Box) => ({ x: box[0], y: box[1], width: box[2], height: box[3] });
@@ -97,9 +125,14 @@ export function Territory({ id, chart, holdings, view, zoom, picture, overlay, l
       <g pointerEvents="none">
         {overlay && shown.map(({ plot, region }) => <g key={region}>{overlay(region, plot, unit)}</g>)}
         {chart.plots.flatMap(({ at, routes }) =>
-          routes.map(({ to, blocked }) => overlaps(boxAround([at, to]), view) && <Route key={`${at} ${to}`} from={at} {...{ to, blocked, unit }} />),
+          routes.map(
+            ({ to, blocked }) =>
+              overlaps(boxAround([at, to]), view) && <Route key={`${at} ${to}`} from={at} {...{ to, blocked, unit }} />,
+          ),
         )}
-        {shown.flatMap(({ plot }) => plot.ridges.map((spots) => <Ridge key={String(spots)} spots={spots} unit={unit} named={detail === "full"} />))}
+        {shown.flatMap(({ plot }) =>
+          plot.ridges.map((spots) => <Ridge key={String(spots)} spots={spots} unit={unit} named={detail === "full"} />),
+        )}
       </g>
       {shown.map(({ plot, region, holding }) => (
         <g key={region} data-region={region} data-label="" transform={placed(plot.at, size / zoom)}>

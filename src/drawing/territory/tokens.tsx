@@ -24,15 +24,30 @@ interface StackProps {
 
 /** Drawn round the origin. */
 export function Stack({ type, count, colour, flat }: StackProps) {
-  if (count === 0) return <path d={SHAPES[type]} transform="scale(.8)" fill="none" stroke={FAINT} strokeDasharray="2 2.5" />;
+  if (count === 0)
+    return <path d={SHAPES[type]} transform="scale(.8)" fill="none" stroke={FAINT} strokeDasharray="2 2.5" />;
   const { fill, mark } = FACTION_COLOURS[colour];
   const rises = [0, RISE, 2 * RISE].slice(0, flat || count === "some" ? 1 : count);
   return (
     <>
       {rises.map((rise) => (
-        <path key={rise} d={SHAPES[type]} transform={`translate(0 ${-rise})`} fill={fill} stroke={RIM} strokeWidth={1.5} strokeLinejoin="round" />
+        <path
+          key={rise}
+          d={SHAPES[type]}
+          transform={`translate(0 ${-rise})`}
+          fill={fill}
+          stroke={RIM}
+          strokeWidth={1.5}
+          strokeLinejoin="round"
+        />
       ))}
-      <text y={(flat ? 5.4 : 4.6) - (rises.at(-1) ?? 0)} textAnchor="middle" fontSize={flat ? 15.5 : 13} fontWeight={700} fill={mark}>
+      <text
+        y={(flat ? 5.4 : 4.6) - (rises.at(-1) ?? 0)}
+        textAnchor="middle"
+        fontSize={flat ? 15.5 : 13}
+        fontWeight={700}
+        fill={mark}
+      >
         {count === "some" ? "?" : count}
       </text>
     </>
@@ -56,11 +71,32 @@ export function TokenTray({ tray, slim, lifted }: { tray: Tray; slim: boolean; l
   return (
     <g data-faction={tray.faction}>
       <rect y={2} width={width} height={height} rx={8} fill="#3c2c1022" />
-      <rect width={width} height={height} rx={8} fill={PAPER} stroke={INK} strokeOpacity={tray.stale ? 0.8 : 0.4} strokeDasharray={tray.stale ? "4 3" : undefined} />
+      <rect
+        width={width}
+        height={height}
+        rx={8}
+        fill={PAPER}
+        stroke={INK}
+        strokeOpacity={tray.stale ? 0.8 : 0.4}
+        strokeDasharray={tray.stale ? "4 3" : undefined}
+      />
       <Crest crest={tray.crest} size={slim ? 17 : 18} x={slim ? 5 : 7} y={slim ? 5 : 17} />
       {EACH_TYPE.map((type) => (
-        <g key={type} data-type={tray.counts[type] ? type : undefined} transform={`translate(${first + type * step} ${middle})`}>
-          <rect x={-step / 2} y={-middle} width={step} height={height} rx={6} fill="transparent" stroke={lifted === type ? ACCENT : "none"} strokeWidth={2.5} />
+        <g
+          key={type}
+          data-type={tray.counts[type] ? type : undefined}
+          transform={`translate(${first + type * step} ${middle})`}
+        >
+          <rect
+            x={-step / 2}
+            y={-middle}
+            width={step}
+            height={height}
+            rx={6}
+            fill="transparent"
+            stroke={lifted === type ? ACCENT : "none"}
+            strokeWidth={2.5}
+          />
           <Stack type={type} count={tray.counts[type] ?? 0} colour={tray.crest.colour} flat={slim} />
           {!slim && (
             <text y={24} textAnchor="middle" fontSize={10} fontWeight={650} fill={MUTED}>

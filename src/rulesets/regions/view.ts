@@ -27,7 +27,12 @@ const regionView = z.strictObject({
   pays,
   /** The last sighting, unless the viewer sees everything there now. */
   seen: z
-    .strictObject({ date: z.strictObject({ year: z.int(), month: z.string(), day: z.int() }), round: z.int(), assets, pays })
+    .strictObject({
+      date: z.strictObject({ year: z.int(), month: z.string(), day: z.int() }),
+      round: z.int(),
+      assets,
+      pays,
+    })
     .optional(),
 });
 

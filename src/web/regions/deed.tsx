@@ -23,21 +23,45 @@ export function DeedDialog() {
   const [faction, region] = [factionAt.get(values.faction) ?? 0, regionAt.get(values.region) ?? 0];
   const choices = (all: typeof regions) => all.map(({ id, name }) => [id, name] as const);
   const rows = [
-    ...EACH_TYPE.map((type) => ({ key: TYPES[type], title: TYPE_TITLES[type], now: held(board, faction, region, type), most: CAP })),
+    ...EACH_TYPE.map((type) => ({
+      key: TYPES[type],
+      title: TYPE_TITLES[type],
+      now: held(board, faction, region, type),
+      most: CAP,
+    })),
     { key: "resources" as const, title: "Resources", now: board.resources[faction] ?? 0, most: MAP_LIMITS.resources },
   ];
   return (
-    <FormDialog title="The PCs step in" submit="Make it so" onSubmit={() => session.dispatch("regions.intervene", values)}>
+    <FormDialog
+      title="The PCs step in"
+      submit="Make it so"
+      onSubmit={() => session.dispatch("regions.intervene", values)}
+    >
       <TextField label="What they did" placeholder="They burned the muster rolls" {...bind("note")} />
       <div className="pair">
-        <Select label="Who feels it" choices={choices(factions)} value={values.faction} onChange={(id) => set({ faction: id, resources: 0, ...UNCHANGED })} />
-        <Select label="Where" choices={choices(regions)} value={values.region} onChange={(id) => set({ region: id, ...UNCHANGED })} />
+        <Select
+          label="Who feels it"
+          choices={choices(factions)}
+          value={values.faction}
+          onChange={(id) => set({ faction: id, resources: 0, ...UNCHANGED })}
+        />
+        <Select
+          label="Where"
+          choices={choices(regions)}
+          value={values.region}
+          onChange={(id) => set({ region: id, ...UNCHANGED })}
+        />
       </div>
       {rows.map(({ key, title, now, most }) => (
         <div key={key} className="row">
           <b className="grow">{title}</b>
           {values[key] !== 0 && <span className="caption">was {now}</span>}
-          <Counter label={title} value={now + values[key]} most={most} onChange={(next) => set({ [key]: next - now })} />
+          <Counter
+            label={title}
+            value={now + values[key]}
+            most={most}
+            onChange={(next) => set({ [key]: next - now })}
+          />
         </div>
       ))}
     </FormDialog>

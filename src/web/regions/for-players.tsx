@@ -17,7 +17,9 @@ import { Section, SidePanel } from "./side-panel.tsx";
 export function useKnownMap(view: PlayerView) {
   return useMemo(() => {
     const own = view.regions as RegionsView;
-    const factions = own.factions.flatMap((side) => view.factions.flatMap(({ name, crest }) => (name === side.name ? { ...side, crest } : [])));
+    const factions = own.factions.flatMap((side) =>
+      view.factions.flatMap(({ name, crest }) => (name === side.name ? { ...side, crest } : [])),
+    );
     return { own, factions, chart: chartOf(groundsInView(own)), holdings: holdingsInView(own, view.factions) };
   }, [view]);
 }
@@ -27,7 +29,12 @@ export function KnownLand({ view }: { view: PlayerView }) {
   return (
     <section className="stack tight regions-still">
       <h2 className="label">The land as you know it</h2>
-      <TerritorySheet id={useId()} title="The map, as far as it is known" {...{ chart, holdings }} width={usePhone() ? 358 : 756} />
+      <TerritorySheet
+        id={useId()}
+        title="The map, as far as it is known"
+        {...{ chart, holdings }}
+        width={usePhone() ? 358 : 756}
+      />
     </section>
   );
 }
@@ -42,7 +49,11 @@ export function PlayerMap({ view }: { view: PlayerView }) {
     <div className="regions-screen">
       <div className="regions-table">
         <div className="sheet regions-sheet">
-          <MapView {...{ chart, holdings, selected }} focus={selected === NONE ? home : selected} onTap={(hit) => setSelected(hit.region)} />
+          <MapView
+            {...{ chart, holdings, selected }}
+            focus={selected === NONE ? home : selected}
+            onTap={(hit) => setSelected(hit.region)}
+          />
           <Key factions={factions} />
         </div>
       </div>
@@ -52,7 +63,13 @@ export function PlayerMap({ view }: { view: PlayerView }) {
           {earlier && (
             <p className="caption">
               On {dateText(earlier.date)}:{" "}
-              {earlier.assets.map((each) => `${each.faction} had ${TYPES.map((type) => `${each[type]} ${type.toUpperCase()}`).join(", ")}`).join("; ") || "no rival was there"}.
+              {earlier.assets
+                .map(
+                  (each) =>
+                    `${each.faction} had ${TYPES.map((type) => `${each[type]} ${type.toUpperCase()}`).join(", ")}`,
+                )
+                .join("; ") || "no rival was there"}
+              .
             </p>
           )}
         </Section>

@@ -7,7 +7,10 @@ import { lazy } from "../ui/lazy.tsx";
 import { Glance } from "./glance.tsx";
 
 export const regionsScreens: Screens = {
-  offer: { title: "A war of regions", text: "Spies, envoys and soldiers as tokens on a drawn map. A whole realm in one click." },
+  offer: {
+    title: "A war of regions",
+    text: "Spies, envoys and soldiers as tokens on a drawn map. A whole realm in one click.",
+  },
   verb: "Play",
   Screen: lazy(() => import("./screen.tsx")),
   PlayerScreen: lazy(() => import("./for-players.tsx").then(({ PlayerMap }) => ({ default: PlayerMap }))),
@@ -18,7 +21,21 @@ export const regionsScreens: Screens = {
     return side && { region: side.home ?? undefined };
   },
   finds: (state) => [
-    ...(state.size(SIDES) > 0 ? [{ label: "The PCs step in", hint: "Change the war's tokens", icon: Users, run: () => go("regions", { new: "deed" }) }] : []),
-    ...state.all(REGIONS).map(({ id }) => ({ label: state.must(PLACES, id).name, hint: "Region on the map", icon: MapPin, run: () => go("regions", { region: id }) })),
+    ...(state.size(SIDES) > 0
+      ? [
+          {
+            label: "The PCs step in",
+            hint: "Change the war's tokens",
+            icon: Users,
+            run: () => go("regions", { new: "deed" }),
+          },
+        ]
+      : []),
+    ...state.all(REGIONS).map(({ id }) => ({
+      label: state.must(PLACES, id).name,
+      hint: "Region on the map",
+      icon: MapPin,
+      run: () => go("regions", { region: id }),
+    })),
   ],
 };

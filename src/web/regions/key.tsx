@@ -6,7 +6,13 @@ import type { Crest } from "../../world/crests.ts";
 const MOST_KEYED = 5;
 
 /** The strip under a map: whose pattern is whose. */
-export function Key({ factions, children }: { factions: readonly { name: string; crest: Crest }[]; children?: ReactNode }) {
+export function Key({
+  factions,
+  children,
+}: {
+  factions: readonly { name: string; crest: Crest }[];
+  children?: ReactNode;
+}) {
   const id = useId();
   return (
     <div className="regions-key">

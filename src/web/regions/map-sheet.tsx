@@ -59,15 +59,26 @@ export function MapSheet({ war, handling, ...live }: Props) {
   };
   return (
     <div className="sheet regions-sheet">
-      <MapView {...drawing} {...(!replay.holdings && { ...handling, ...live })} selected={selected} focus={selected === NONE ? board.homes[board.actor] : selected} />
-      <div className="regions-print regions-still">{printing && <TerritorySheet {...{ id, title }} {...drawing} />}</div>
+      <MapView
+        {...drawing}
+        {...(!replay.holdings && { ...handling, ...live })}
+        selected={selected}
+        focus={selected === NONE ? board.homes[board.actor] : selected}
+      />
+      <div className="regions-print regions-still">
+        {printing && <TerritorySheet {...{ id, title }} {...drawing} />}
+      </div>
       {replaying ? (
         <ReplayBar replay={replay} onClose={() => setReplaying(false)} />
       ) : (
         <Key factions={war.factions}>
           <div className="row push regions-tools">
             <IconButton icon={History} label="Replay the rounds" onClick={() => setReplaying(true)} />
-            <IconButton icon={Pencil} label="Edit the realm" onClick={() => setParams({ edit: "1", region: board.realm.regions[selected]?.id })} />
+            <IconButton
+              icon={Pencil}
+              label="Edit the realm"
+              onClick={() => setParams({ edit: "1", region: board.realm.regions[selected]?.id })}
+            />
             <Menu label="More for the map" placement="top end">
               <Item icon={SkipForward} run={() => session.announce(session.dispatch("regions.pass", {}))}>
                 Let the round pass, with income only

@@ -44,7 +44,9 @@ const DRAG_STARTS = 6;
 /** The map with pan, zoom, taps and drags. All that it does can also be done from the panel, by keyboard. */
 export function MapView({ selected, focus, lit, onTap, drags, onLift, onDrop, overlay, ...drawing }: Props) {
   const id = useId();
-  const camera = useCamera(drawing.chart, drawing.chart.plots[focus ?? NONE]?.at, (target) => Boolean(drags?.(hitOn(target))));
+  const camera = useCamera(drawing.chart, drawing.chart.plots[focus ?? NONE]?.at, (target) =>
+    Boolean(drags?.(hitOn(target))),
+  );
   const drag = useRef<{ hit: Hit; x: number; y: number; source: Element; lifted: boolean }>(undefined);
   const hand = useRef<SVGSVGElement>(null);
 
@@ -52,7 +54,8 @@ export function MapView({ selected, focus, lit, onTap, drags, onLift, onDrop, ov
     const target = event.target as Element;
     const hit = hitOn(target);
     const source = target.closest("[data-type], [data-label]");
-    drag.current = source && drags?.(hit) ? { hit, x: event.clientX, y: event.clientY, source, lifted: false } : undefined;
+    drag.current =
+      source && drags?.(hit) ? { hit, x: event.clientX, y: event.clientY, source, lifted: false } : undefined;
   };
   const carry = (event: PointerEvent) => {
     const held = drag.current;
@@ -73,14 +76,20 @@ export function MapView({ selected, focus, lit, onTap, drags, onLift, onDrop, ov
     hand.current?.replaceChildren();
     if (!held?.lifted || event.type === "pointercancel") return;
     const [from, to] = [camera.spotUnder({ clientX: held.x, clientY: held.y }), camera.spotUnder(event)];
-    onDrop?.(held.hit, hitOn(document.elementFromPoint(event.clientX, event.clientY)), [to[0] - from[0], to[1] - from[1]]);
+    onDrop?.(held.hit, hitOn(document.elementFromPoint(event.clientX, event.clientY)), [
+      to[0] - from[0],
+      to[1] - from[1],
+    ]);
   };
-  const tap = (event: MouseEvent) => !drag.current?.lifted && onTap?.(hitOn(event.target as Element), camera.spotUnder(event));
+  const tap = (event: MouseEvent) =>
+    !drag.current?.lifted && onTap?.(hitOn(event.target as Element), camera.spotUnder(event));
 
   const highlight: TerritoryProps["overlay"] = (region, plot, unit) => (
     <>
       {overlay?.(region, plot, unit)}
-      {lit?.includes(region) && <path d={plot.path} data-lit={region} fill={ACCENT} fillOpacity={0.13} stroke={ACCENT} strokeWidth={3 * unit} />}
+      {lit?.includes(region) && (
+        <path d={plot.path} data-lit={region} fill={ACCENT} fillOpacity={0.13} stroke={ACCENT} strokeWidth={3 * unit} />
+      )}
       {region === selected && <path d={plot.path} fill="none" stroke={INK} strokeWidth={3.2 * unit} />}
     </>
   );
@@ -101,7 +110,11 @@ export function MapView({ selected, focus, lit, onTap, drags, onLift, onDrop, ov
       >
         <div ref={camera.layer} className="regions-layer">
           {camera.view && (
-            <svg viewBox={camera.view.join(" ")} style={{ left: inset, top: inset, width: size, height: size }} aria-hidden="true">
+            <svg
+              viewBox={camera.view.join(" ")}
+              style={{ left: inset, top: inset, width: size, height: size }}
+              aria-hidden="true"
+            >
               <Territory id={id} {...drawing} view={camera.view} zoom={camera.zoom} overlay={highlight} />
             </svg>
           )}

@@ -10,7 +10,11 @@ export function Trays({ trays, factions }: { trays: readonly Tray[]; factions: r
     <div key={faction} className="row">
       <Crest crest={crest} size={18} />
       <span className="grow">{factions[faction]?.name}</span>
-      <span className="row" role="img" aria-label={EACH_TYPE.map((type) => `${counts[type]} ${label(type)}`).join(", ")}>
+      <span
+        className="row"
+        role="img"
+        aria-label={EACH_TYPE.map((type) => `${counts[type]} ${label(type)}`).join(", ")}
+      >
         {EACH_TYPE.map((type) => (
           <Token key={type} type={type} count={counts[type] ?? 0} colour={crest.colour} />
         ))}
@@ -27,7 +31,14 @@ interface PickerProps {
 
 export function RegionPicker({ holdings, selected, onSelect }: PickerProps) {
   const choices = holdings.map(({ name }, at) => [String(at), name] as const);
-  return <Select label="Region" value={String(selected)} choices={[[String(NONE), "Tap one on the map, or choose"], ...choices]} onChange={(at) => onSelect(Number(at))} />;
+  return (
+    <Select
+      label="Region"
+      value={String(selected)}
+      choices={[[String(NONE), "Tap one on the map, or choose"], ...choices]}
+      onChange={(at) => onSelect(Number(at))}
+    />
+  );
 }
 
 /** One region in words: who is there, and who is paid. */

@@ -14,7 +14,11 @@ export function useReplay(open: boolean) {
   const state = useWorld();
   const [limit, setLimit] = useState(PAGE);
   const [back, setBack] = useState(0);
-  const rounds = useQuery(async ({ host }) => (open ? ((await host.rows({ kind: ROUNDS.name, limit })) as Round[]) : []), `${open} ${limit}`) ?? [];
+  const rounds =
+    useQuery(
+      async ({ host }) => (open ? ((await host.rows({ kind: ROUNDS.name, limit })) as Round[]) : []),
+      `${open} ${limit}`,
+    ) ?? [];
   const round = open ? rounds[back - 1] : undefined;
   const holdings = useMemo(() => round && holdingsOf(state, unpack(state, round.sides)), [state, round]);
   const earlier = rounds.length === limit ? () => setLimit(limit + PAGE) : undefined;
@@ -24,7 +28,11 @@ export function useReplay(open: boolean) {
 export function ReplayBar({ replay, onClose }: { replay: ReturnType<typeof useReplay>; onClose(): void }) {
   const state = useWorld();
   const { rounds, round, back, setBack, earlier } = replay;
-  const when = round ? `Start of round ${round.round}, ${longDate(state, round.day)}` : rounds.length > 0 ? "Now" : "No round has been played yet";
+  const when = round
+    ? `Start of round ${round.round}, ${longDate(state, round.day)}`
+    : rounds.length > 0
+      ? "Now"
+      : "No round has been played yet";
   return (
     <div className="regions-key">
       {earlier && (

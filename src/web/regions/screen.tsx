@@ -28,7 +28,8 @@ function NoRealm() {
       <h1>A war of regions</h1>
       <div className="empty">
         <p className="prose">
-          Factions buy spies, envoys and soldiers, and push them across a map for the regions that pay. Generate a realm and change what you like, or draw your own one region at a time.
+          Factions buy spies, envoys and soldiers, and push them across a map for the regions that pay. Generate a realm
+          and change what you like, or draw your own one region at a time.
         </p>
         <div className="row wrap">
           <Button look="primary" size="large" icon={Dices} onClick={() => showDialog(<GenerateDialog />)}>
@@ -47,8 +48,18 @@ function NoRealm() {
 function arrows({ plots }: Chart, moves: readonly number[], unit: number) {
   const crossing = (move: number) => `${fromOf(move)} ${toOf(move)}`;
   return [...new Map(moves.map((move) => [crossing(move), move]))].map(([key, move]) => {
-    const text = moves.flatMap((each) => (crossing(each) === key ? `${amountOf(each)} ${label(typeIn(each))}` : [])).join(" + ");
-    return <Arrow key={key} from={(plots[fromOf(move)] as Plot).at} to={(plots[toOf(move)] as Plot).at} text={text} unit={unit} />;
+    const text = moves
+      .flatMap((each) => (crossing(each) === key ? `${amountOf(each)} ${label(typeIn(each))}` : []))
+      .join(" + ");
+    return (
+      <Arrow
+        key={key}
+        from={(plots[fromOf(move)] as Plot).at}
+        to={(plots[toOf(move)] as Plot).at}
+        text={text}
+        unit={unit}
+      />
+    );
   });
 }
 
@@ -76,7 +87,8 @@ function Table({ war }: { war: War }) {
       if (moving && (staging.hand || staging.handling.drags?.(hit))) staging.handling.onTap?.(hit, spot);
       else war.select(hit.region);
     };
-    const lit = step === ATTACK ? attacksOn(ready).flatMap((order) => (attackFault(ready, ...order) ? [] : order[0])) : undefined;
+    const lit =
+      step === ATTACK ? attacksOn(ready).flatMap((order) => (attackFault(ready, ...order) ? [] : order[0])) : undefined;
     return moving ? { ...staging.handling, onTap } : { lit, onTap };
   }
 

@@ -14,7 +14,7 @@ interface Props {
 /** The panel that stays beside the map, or under it on a phone. */
 export function SidePanel({ figure, eyebrow, title, footer, children }: Props) {
   return (
-    <section className="panel regions-panel" aria-label={title}>
+    <section className="regions-panel" aria-label={title}>
       <div className="panel-head">
         {figure}
         <div className="grow">

@@ -26,7 +26,8 @@ export function useStaging(board: Board, turn: string) {
   const { moves, hand, slip } = kept.turn === turn ? kept : blank;
   const set = (changes: Partial<typeof blank>) => keep({ turn, moves, hand, slip: "", ...changes });
   const refusalOf = (all: number[]) => (all.length > 0 ? (attempt(() => checkMoves(board, all)).refusal ?? "") : "");
-  const free = (region: number, type: Type) => held(board, board.actor, region, type) - crossing(moves, moves.length, fromOf, region, type);
+  const free = (region: number, type: Type) =>
+    held(board, board.actor, region, type) - crossing(moves, moves.length, fromOf, region, type);
 
   function lift(region: number, type: Type, more: boolean) {
     const amount = hand?.region === region && hand.type === type ? hand.amount + Number(more) : 1;

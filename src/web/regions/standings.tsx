@@ -20,7 +20,9 @@ export function Standings({ war: { board, factions } }: { war: War }) {
   return [...board.order].map((faction) => {
     const { id, name, crest } = factions[faction] as Faction;
     const homeless = board.homes[faction] === NONE;
-    const footholds = homeless ? board.realm.regions.filter((_, region) => held(board, faction, region, INF) === HOME_INF) : [];
+    const footholds = homeless
+      ? board.realm.regions.filter((_, region) => held(board, faction, region, INF) === HOME_INF)
+      : [];
     const living = isLiving(board, faction);
     return (
       <div key={id} className="row wrap">
@@ -34,7 +36,11 @@ export function Standings({ war: { board, factions } }: { war: War }) {
         )}
         {!living && <span className="tag">{board.defeated[faction] ? "Defeated" : "No home"}</span>}
         {footholds.map((region) => (
-          <Button key={region.id} size="compact" onClick={() => session.announce(session.dispatch("regions.found", { faction: id, region: region.id }))}>
+          <Button
+            key={region.id}
+            size="compact"
+            onClick={() => session.announce(session.dispatch("regions.found", { faction: id, region: region.id }))}
+          >
             Found a home in {region.name}
           </Button>
         ))}

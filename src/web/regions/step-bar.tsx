@@ -5,7 +5,15 @@ import type { War } from "./war.ts";
 
 export const STEP_TITLES = ["Income", "Rolls", "Buy", "Move", "Attack"] as const;
 
-export function StepBar({ war: { board, ready }, step, onStep }: { war: War; step: number; onStep(step: number): void }) {
+export function StepBar({
+  war: { board, ready },
+  step,
+  onStep,
+}: {
+  war: War;
+  step: number;
+  onStep(step: number): void;
+}) {
   const hints = [
     `${board.step === INCOME ? "Collect" : "Collected"} ${ready.collected}`,
     "Brief, allocate, plunder",

@@ -42,16 +42,30 @@ export function TurnAction({ board, step, basket, staging, onStep }: Props) {
   const rolls = step === ROLLS ? rollAll(copyBoard(board), NO_DICE) : 0;
 
   function main(): { label: string; refusal?: string | undefined; act(): Promise<unknown> } {
-    if (step === INCOME) return { label: `Collect ${board.collected}`, act: () => session.dispatch("regions.income", {}) };
+    if (step === INCOME)
+      return { label: `Collect ${board.collected}`, act: () => session.dispatch("regions.income", {}) };
     if (rolls > 0) return { label: "Roll all but Plunder", act: () => session.dispatch("regions.rolls", {}) };
     if (step === BUY && int + inf + mgt > 0) {
       const { refusal } = attempt(() => checkPurchase(board, ...basket));
-      return { label: `Buy for ${costOf(...basket)}`, refusal, act: () => session.dispatch("regions.buy", { int, inf, mgt }).then(() => onStep(MOVE)) };
+      return {
+        label: `Buy for ${costOf(...basket)}`,
+        refusal,
+        act: () => session.dispatch("regions.buy", { int, inf, mgt }).then(() => onStep(MOVE)),
+      };
     }
     if (moves.length === 0) return { label: `On to ${STEP_TITLES[step + 1]}`, act: async () => onStep(step + 1) };
     const id = (region: number) => regionOf(board, region).id;
-    const input = moves.map((each) => ({ count: amountOf(each), type: TYPES[typeIn(each)], from: id(fromOf(each)), to: id(toOf(each)) }));
-    return { label: `Make ${count(moves.length, "move")}`, refusal: moveFault(board, moves) ? staging.refusal : "", act: () => session.dispatch("regions.move", { moves: input }) };
+    const input = moves.map((each) => ({
+      count: amountOf(each),
+      type: TYPES[typeIn(each)],
+      from: id(fromOf(each)),
+      to: id(toOf(each)),
+    }));
+    return {
+      label: `Make ${count(moves.length, "move")}`,
+      refusal: moveFault(board, moves) ? staging.refusal : "",
+      act: () => session.dispatch("regions.move", { moves: input }),
+    };
   }
 
   const action = step < ATTACK ? main() : undefined;
@@ -64,7 +78,12 @@ export function TurnAction({ board, step, basket, staging, onStep }: Props) {
           {action.label}
         </Button>
       )}
-      <Button size="large" look={action ? undefined : "primary"} disabled={moves.length > 0} onClick={() => run(() => session.dispatch("regions.end", {}))}>
+      <Button
+        size="large"
+        look={action ? undefined : "primary"}
+        disabled={moves.length > 0}
+        onClick={() => run(() => session.dispatch("regions.end", {}))}
+      >
         End turn
       </Button>
     </>

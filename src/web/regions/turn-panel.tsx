@@ -28,9 +28,9 @@ function Latest() {
   const stories = useQuery((session) => session.chronicle({ source: "regions", limit: LATEST }));
   return (
     <div className="regions-latest" role="log" aria-label="What has just happened">
-      {stories?.toReversed().map(({ id, headline, text, detail, harm, weight }) => (
+      {stories?.toReversed().map(({ id, headline, text, detail, harm }) => (
         <p key={id} className="caption">
-          <b>{headline}.</b> {weight < 3 && text} {detail} <span className="harm-text">{harm}</span>
+          <b>{headline}.</b> {detail || text} <span className="harm-text">{harm}</span>
         </p>
       ))}
     </div>
@@ -44,7 +44,10 @@ function Inspector({ war }: { war: War }) {
     <Section>
       <RegionFacts holdings={war.holdings} factions={war.factions} selected={war.selected} onSelect={war.select} />
       {region && (
-        <Button size="compact" onClick={() => session.announce(session.dispatch("regions.reveal", { region: region.id }))}>
+        <Button
+          size="compact"
+          onClick={() => session.announce(session.dispatch("regions.reveal", { region: region.id }))}
+        >
           Tell the players what is here today
         </Button>
       )}
@@ -52,7 +55,17 @@ function Inspector({ war }: { war: War }) {
   );
 }
 
-export function TurnPanel({ war, step, staging, onStep }: { war: War; step: number; staging: Staging; onStep(step: number): void }) {
+export function TurnPanel({
+  war,
+  step,
+  staging,
+  onStep,
+}: {
+  war: War;
+  step: number;
+  staging: Staging;
+  onStep(step: number): void;
+}) {
   const state = useWorld();
   const { board, ready } = war;
   const [picked, setPicked] = useState({ board, basket: EMPTY });

@@ -38,7 +38,8 @@ export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target
     const { width, height } = size();
     behaviour.transform(surface(), zoomIdentity.translate(width / 2 - x * k, height / 2 - y * k).scale(k));
   };
-  const wholeZoom = () => Math.min(size().width / chart.box[2], size().height / chart.box[3], (ROOM.drawn * 1.2) / chart.span);
+  const wholeZoom = () =>
+    Math.min(size().width / chart.box[2], size().height / chart.box[3], (ROOM.drawn * 1.2) / chart.span);
   const fit = () => lookAt([chart.box[0] + chart.box[2] / 2, chart.box[1] + chart.box[3] / 2], wholeZoom());
 
   const settle = useEffectEvent(() => {
@@ -51,20 +52,28 @@ export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target
     const [x, y] = focus ? live.current.at.apply(focus) : [0, 0];
     if (focus && (x < 0 || y < 0 || x > size().width || y > size().height)) lookAt(focus, live.current.at.k);
   });
-  const allows = useEffectEvent((event: MouseEvent) => event.type === "wheel" || (!event.button && !claims(event.target as Element)));
+  const allows = useEffectEvent(
+    (event: MouseEvent) => event.type === "wheel" || (!event.button && !claims(event.target as Element)),
+  );
   const moved = useEffectEvent(({ transform, sourceEvent }: D3ZoomEvent<HTMLDivElement, unknown>) => {
     live.current.at = transform;
     if (sourceEvent) live.current.steered = true;
     const { x, y, scale } = slide();
     const { width, height } = size();
-    const bare = (shift: number, length: number) => shift > length * SPARE * scale || shift + length * (1 + SPARE) * scale < length;
+    const bare = (shift: number, length: number) =>
+      shift > length * SPARE * scale || shift + length * (1 + SPARE) * scale < length;
     if (bare(x, width) || bare(y, height)) setShot({ at: transform, width, height });
   });
-  const ended = useEffectEvent(() => live.current.at !== live.current.drawn && setShot({ at: live.current.at, ...size() }));
+  const ended = useEffectEvent(
+    () => live.current.at !== live.current.drawn && setShot({ at: live.current.at, ...size() }),
+  );
 
   useEffect(() => {
     const element = frame.current as HTMLDivElement;
-    behaviour.filter((event) => allows(event)).on("zoom", (event) => moved(event)).on("end", () => ended());
+    behaviour
+      .filter((event) => allows(event))
+      .on("zoom", (event) => moved(event))
+      .on("end", () => ended());
     select(element).call(behaviour).on("dblclick.zoom", null);
     const observer = new ResizeObserver(() => settle());
     observer.observe(element);
@@ -79,7 +88,12 @@ export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target
     slide();
   });
 
-  const view = shot && ([...shot.at.invert([-shot.width * SPARE, -shot.height * SPARE]), ...[shot.width, shot.height].map((side) => (side * (1 + 2 * SPARE)) / shot.at.k)] as Box);
+  const view =
+    shot &&
+    ([
+      ...shot.at.invert([-shot.width * SPARE, -shot.height * SPARE]),
+      ...[shot.width, shot.height].map((side) => (side * (1 + 2 * SPARE)) / shot.at.k),
+    ] as Box);
   return {
     frame,
     layer,

@@ -28,7 +28,12 @@ export function RegionDialog({ at }: { at?: Spot }) {
     .slice(0, MOST_OFFERED);
   const likely = offered.filter(({ away, index }) => (at ? away < chart.span * NEAR : index === selected));
   const { values, bind, set } = useFields({ name: "", value: "1", borders: likely.map(({ id }) => id) });
-  const add = () => session.dispatch("regions.add", { ...values, value: Number(values.value), at: at && { x: Math.round(at[0]), y: Math.round(at[1]) } });
+  const add = () =>
+    session.dispatch("regions.add", {
+      ...values,
+      value: Number(values.value),
+      at: at && { x: Math.round(at[0]), y: Math.round(at[1]) },
+    });
   return (
     <FormDialog title="A new region" submit="Add the region" onSubmit={add}>
       <TextField label="Name" autoFocus {...bind("name")} />
@@ -38,7 +43,9 @@ export function RegionDialog({ at }: { at?: Spot }) {
           key={id}
           label={`Borders ${name}`}
           on={values.borders.includes(id)}
-          onChange={(on) => set({ borders: on ? [...values.borders, id] : values.borders.filter((each) => each !== id) })}
+          onChange={(on) =>
+            set({ borders: on ? [...values.borders, id] : values.borders.filter((each) => each !== id) })
+          }
         />
       ))}
     </FormDialog>
@@ -57,14 +64,29 @@ export function SideDialog({ faction }: { faction?: Faction }) {
   const home = side ? (!side.defeated && side.home) || "" : (vacant?.id ?? "");
   const { values, bind } = useFields({ faction: faction?.id ?? "", home, resources: String(side?.resources ?? 0) });
   const choices = regions.map(({ id, name }) => [id, name] as const);
-  const save = () => session.dispatch("regions.join", { ...values, home: values.home || undefined, resources: values.resources as unknown as number });
-  const remove = faction && { label: "Take off the map", run: () => session.announce(session.dispatch("regions.leave", { faction: faction.id })) };
+  const save = () =>
+    session.dispatch("regions.join", {
+      ...values,
+      home: values.home || undefined,
+      resources: values.resources as unknown as number,
+    });
+  const remove = faction && {
+    label: "Take off the map",
+    run: () => session.announce(session.dispatch("regions.leave", { faction: faction.id })),
+  };
   return (
-    <FormDialog title={faction?.name ?? "A faction joins the war"} submit={faction ? "Save" : "Add the faction"} onSubmit={save} remove={remove}>
+    <FormDialog
+      title={faction?.name ?? "A faction joins the war"}
+      submit={faction ? "Save" : "Add the faction"}
+      onSubmit={save}
+      remove={remove}
+    >
       {!faction && (
         <>
           <TextField label="Name" placeholder="One of yours, or a new one" autoFocus list={list} {...bind("faction")} />
-          <datalist id={list}>{state.all(FACTIONS).map(({ id, name }) => !state.get(SIDES, id) && <option key={id} value={name} />)}</datalist>
+          <datalist id={list}>
+            {state.all(FACTIONS).map(({ id, name }) => !state.get(SIDES, id) && <option key={id} value={name} />)}
+          </datalist>
           <p className="caption">{COMMON_KNOWLEDGE}</p>
         </>
       )}

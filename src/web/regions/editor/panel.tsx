@@ -22,7 +22,10 @@ export const editing = (session: Session, war: War): Handling => ({
   drags: ({ onLabel }) => onLabel,
   onDrop({ region }, _, [right, down]) {
     const [x = 0, y = 0] = war.chart.plots[region]?.at ?? [];
-    session.tell("regions.edit", { region: regionOf(war.board, region).id, at: { x: Math.round(x + right), y: Math.round(y + down) } });
+    session.tell("regions.edit", {
+      region: regionOf(war.board, region).id,
+      at: { x: Math.round(x + right), y: Math.round(y + down) },
+    });
   },
 });
 
@@ -38,7 +41,11 @@ function WholeMap() {
         <Button icon={Dices} onClick={() => showDialog(<GenerateDialog />)}>
           Generate a realm
         </Button>
-        <FileButton icon={Image} accept="image/*" onFile={async (file) => session.tell("regions.picture", { picture: await readDataUrl(file) })}>
+        <FileButton
+          icon={Image}
+          accept="image/*"
+          onFile={async (file) => session.tell("regions.picture", { picture: await readDataUrl(file) })}
+        >
           Use my own map picture
         </FileButton>
         {hasPicture && <Button onClick={() => session.tell("regions.picture", {})}>Take the picture away</Button>}
@@ -60,7 +67,11 @@ export function EditorPanel({ war }: { war: War }) {
     </>
   );
   return (
-    <SidePanel eyebrow={`${count(holdings.length, "region")} · ${count(factions.length, "faction")}`} title="Edit the realm" footer={footer}>
+    <SidePanel
+      eyebrow={`${count(holdings.length, "region")} · ${count(factions.length, "faction")}`}
+      title="Edit the realm"
+      footer={footer}
+    >
       <p className="caption">Drag a region by its name. Tap the sea to add one there.</p>
       <RegionPicker holdings={holdings} selected={selected} onSelect={war.select} />
       {selected !== NONE && <RegionEditor key={selected} war={war} />}
@@ -69,8 +80,14 @@ export function EditorPanel({ war }: { war: War }) {
           <div key={faction.id} className="row">
             <Crest crest={faction.crest} size={20} />
             <b className="grow">{faction.name}</b>
-            <span className="caption">{board.defeated[at] ? "Defeated" : (holdings[board.homes[at] ?? NONE]?.name ?? "No home")}</span>
-            <IconButton icon={Pencil} label={`Home and treasury of ${faction.name}`} onClick={() => showDialog(<SideDialog faction={faction} />)} />
+            <span className="caption">
+              {board.defeated[at] ? "Defeated" : (holdings[board.homes[at] ?? NONE]?.name ?? "No home")}
+            </span>
+            <IconButton
+              icon={Pencil}
+              label={`Home and treasury of ${faction.name}`}
+              onClick={() => showDialog(<SideDialog faction={faction} />)}
+            />
           </div>
         ))}
         <Button icon={Plus} onClick={() => showDialog(<SideDialog />)}>

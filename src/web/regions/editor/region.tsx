@@ -12,7 +12,11 @@ import { Section } from "../side-panel.tsx";
 import type { War } from "../war.ts";
 import { VALUES } from "./dialogs.tsx";
 
-const BORDERS = [["open", "Open"], ["blocked", "Blocked"], ["none", "None"]] as const;
+const BORDERS = [
+  ["open", "Open"],
+  ["blocked", "Blocked"],
+  ["none", "None"],
+] as const;
 
 function Borders({ war: { board, chart, selected } }: { war: War }) {
   const session = useSession();
@@ -21,17 +25,35 @@ function Borders({ war: { board, chart, selected } }: { war: War }) {
     const border: Border = borders.includes(other.id) ? "open" : blocked.includes(other.id) ? "blocked" : "none";
     return { ...other, border, listed: border !== "none" || Boolean(chart.plots[selected]?.touches.includes(at)) };
   });
-  const distant = others.filter((other) => !other.listed && other.id !== id).map((other) => [other.id, other.name] as const);
+  const distant = others
+    .filter((other) => !other.listed && other.id !== id)
+    .map((other) => [other.id, other.name] as const);
   const set = (other: string, border: Border) => session.tell("regions.border", { region: id, other, border });
   return (
     <Section title="Borders">
-      {others.filter(({ listed }) => listed).map((other) => (
-        <div key={other.id} className="row">
-          <span className="grow">{other.name}</span>
-          <Segmented bare label={`Border with ${other.name}`} value={other.border} choices={BORDERS} onChange={(border) => set(other.id, border)} />
-        </div>
-      ))}
-      {distant.length > 0 && <Select bare label="Open a route" value="" choices={[["", "Open a route to…"], ...distant]} onChange={(other) => set(other, "open")} />}
+      {others
+        .filter(({ listed }) => listed)
+        .map((other) => (
+          <div key={other.id} className="row">
+            <span className="grow">{other.name}</span>
+            <Segmented
+              bare
+              label={`Border with ${other.name}`}
+              value={other.border}
+              choices={BORDERS}
+              onChange={(border) => set(other.id, border)}
+            />
+          </div>
+        ))}
+      {distant.length > 0 && (
+        <Select
+          bare
+          label="Open a route"
+          value=""
+          choices={[["", "Open a route to…"], ...distant]}
+          onChange={(other) => set(other, "open")}
+        />
+      )}
     </Section>
   );
 }
@@ -55,7 +77,9 @@ function Tokens({ war: { board, factions, selected } }: { war: War }) {
                   label={`${label(type)} of ${name}`}
                   value={String(held(board, faction, selected, type))}
                   choices={VALUES.map(([count]) => [count, `${count} ${label(type)}`] as const)}
-                  onChange={(count) => session.tell("regions.place", { faction: id, region, [TYPES[type]]: Number(count) })}
+                  onChange={(count) =>
+                    session.tell("regions.place", { faction: id, region, [TYPES[type]]: Number(count) })
+                  }
                 />
               ))}
             </div>
@@ -72,12 +96,26 @@ export function RegionEditor({ war }: { war: War }) {
   return (
     <>
       <Section>
-        <Editable className="regions-figure" label="The region's name" value={name} onSave={(typed) => session.tell("regions.edit", { region, name: typed })} />
-        <Segmented label="Resource Value" value={value} choices={VALUES} onChange={(next) => session.tell("regions.edit", { region, value: Number(next) })} />
+        <Editable
+          className="regions-figure"
+          label="The region's name"
+          value={name}
+          onSave={(typed) => session.tell("regions.edit", { region, name: typed })}
+        />
+        <Segmented
+          label="Resource Value"
+          value={value}
+          choices={VALUES}
+          onChange={(next) => session.tell("regions.edit", { region, value: Number(next) })}
+        />
       </Section>
       <Borders war={war} />
       {war.factions.length > 0 && <Tokens war={war} />}
-      <Button look="danger" icon={Trash2} onClick={() => session.announce(session.dispatch("regions.remove", { region }))}>
+      <Button
+        look="danger"
+        icon={Trash2}
+        onClick={() => session.announce(session.dispatch("regions.remove", { region }))}
+      >
         Take {name} off the map
       </Button>
     </>

@@ -22,9 +22,9 @@ export const attacksOn = (board: Board): Order[] =>
       .filter((region) => held(board, board.actor, region, type) > 0)
       .flatMap((region) =>
         presentIn(board, region).flatMap((rival) =>
-          EACH_TYPE.filter((target) => rival !== board.actor && canStrike(type, target) && held(board, rival, region, target) > 0).map(
-            (target): Order => [region, type, rival, target],
-          ),
+          EACH_TYPE.filter(
+            (target) => rival !== board.actor && canStrike(type, target) && held(board, rival, region, target) > 0,
+          ).map((target): Order => [region, type, rival, target]),
         ),
       ),
   );
@@ -44,13 +44,20 @@ function Fight({ board, order, title }: { board: Board; order: Order; title: str
   const { defender2 = 0, defender1 = 0, tie = 0, miss = 0, attacker1 = 0, attacker2 = 0 } = counts;
   const edge = edgeOf(board, region, type, rival);
   const [score, rivalScore] = [scoreOf(board, board.actor, region, type), scoreOf(board, rival, region, target)];
-  const dice = (who: string, against: number, advantage: boolean) => (advantage ? [who, `${who}’s second`] : [who]).map((each) => scoreDie(each, against));
-  const input = { region: regionOf(board, region).id, type: TYPES[type], rival: factionOf(board, rival).id, target: TYPES[target] };
+  const dice = (who: string, against: number, advantage: boolean) =>
+    (advantage ? [who, `${who}’s second`] : [who]).map((each) => scoreDie(each, against));
+  const input = {
+    region: regionOf(board, region).id,
+    type: TYPES[type],
+    rival: factionOf(board, rival).id,
+    target: TYPES[target],
+  };
   return (
     <>
       <p className="muted">
         Score <b>{`${score} v ${rivalScore}`}</b>
-        {edge !== 0 && `, and more INT gives ${edge > 0 ? "you" : "them"} Advantage`}. Fought to the end, you win <b>{percent(toTheEnd.chance, 1)}</b> of the time.
+        {edge !== 0 && `, and more INT gives ${edge > 0 ? "you" : "them"} Advantage`}. Fought to the end, you win{" "}
+        <b>{percent(toTheEnd.chance, 1)}</b> of the time.
       </p>
       <OddsBar
         total={total}
@@ -62,11 +69,21 @@ function Fight({ board, order, title }: { board: Board; order: Order; title: str
           { label: OUTCOMES.attacker2, count: attacker2, tone: "worst" },
         ]}
       />
-      {board.realm.house.attackLimit === "none" && <Select bare label="Keep attacking" value={until} choices={UNTIL} onChange={setUntil} />}
+      {board.realm.house.attackLimit === "none" && (
+        <Select
+          bare
+          label="Keep attacking"
+          value={until}
+          choices={UNTIL}
+          onChange={(next) => setUntil(next as typeof until)}
+        />
+      )}
       <Roll
         what={title}
         dice={[...dice("Attacker", score, edge > 0), ...dice("Defender", rivalScore, edge < 0)]}
-        roll={(faces) => session.dispatch("regions.attack", { ...input, until: until === "once" ? undefined : until }, { dice: faces })}
+        roll={(faces) =>
+          session.dispatch("regions.attack", { ...input, until: until === "once" ? undefined : until }, { dice: faces })
+        }
       />
     </>
   );
@@ -74,9 +91,16 @@ function Fight({ board, order, title }: { board: Board; order: Order; title: str
 
 export function AttackStep({ war: { ready: board, select } }: { war: War }) {
   const [chosen, setChosen] = useState("");
-  const orders = attacksOn(board).map((order) => ({ order, key: String(order), refusal: attempt(() => checkAttack(board, ...order)).refusal }));
+  const orders = attacksOn(board).map((order) => ({
+    order,
+    key: String(order),
+    refusal: attempt(() => checkAttack(board, ...order)).refusal,
+  }));
   const open = orders.find(({ key }) => key === chosen) ?? orders.find(({ refusal }) => !refusal);
-  if (orders.length === 0) return <p className="prose muted">No rival is within reach: an attack needs a token on both sides in one region.</p>;
+  if (orders.length === 0)
+    return (
+      <p className="prose muted">No rival is within reach: an attack needs a token on both sides in one region.</p>
+    );
   return orders.map(({ order, key, refusal }) => {
     const [region, type, rival, target] = order;
     const title = `${held(board, board.actor, region, type)} ${label(type)} against ${held(board, rival, region, target)} ${label(target)}`;

@@ -22,7 +22,12 @@ export function BuyStep({ war, basket, onChange }: { war: War; basket: Basket; o
             Costs {COSTS[type]}. {now === CAP ? `At the cap of ${CAP}` : now} in {regionOf(board, home).name}.
           </p>
         </div>
-        <Counter label={TYPE_TITLES[type]} value={basket[type]} most={CAP - now} onChange={(amount) => onChange(basket.with(type, amount) as unknown as Basket)} />
+        <Counter
+          label={TYPE_TITLES[type]}
+          value={basket[type]}
+          most={CAP - now}
+          onChange={(amount) => onChange(basket.with(type, amount) as unknown as Basket)}
+        />
       </div>
     );
   });

@@ -37,7 +37,12 @@ function Source({ war, staging, region }: { war: War; staging: Staging; region: 
             Send {hand.amount} {label(hand.type)} to
           </b>
           {neighboursOf(board.realm, region).map((to) => (
-            <Button key={to} size="compact" className={classes(staging.handling.lit?.includes(to) && "regions-lit")} onClick={() => staging.send(to)}>
+            <Button
+              key={to}
+              size="compact"
+              className={classes(staging.handling.lit?.includes(to) && "regions-lit")}
+              onClick={() => staging.send(to)}
+            >
               {regionOf(board, to).name}
             </Button>
           ))}

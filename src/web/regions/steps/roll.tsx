@@ -5,7 +5,11 @@ import { Button } from "../../ui/button.tsx";
 import { Problem, useAttempt } from "../../ui/form.tsx";
 import { MyDice, type WantedDie } from "../../ui/my-dice.tsx";
 
-export const scoreDie = (label: string, score: number): WantedDie => ({ label, sides: DIE, tone: (face) => (face > score ? "harm" : undefined) });
+export const scoreDie = (label: string, score: number): WantedDie => ({
+  label,
+  sides: DIE,
+  tone: (face) => (face > score ? "harm" : undefined),
+});
 
 interface Props {
   /** Names the roll for a screen reader. */
@@ -33,7 +37,14 @@ export function Roll({ what, dice, next, roll, children }: Props) {
         <Button size="compact" icon={Dices} aria-label={`Roll ${what}`} onClick={() => run(() => roll())}>
           Roll
         </Button>
-        <Button size="compact" look="quiet" icon={Hand} aria-label={`Use my dice for ${what}`} aria-expanded={Boolean(mine)} onClick={() => setMine(mine ? undefined : { faces: [], wanted: dice })}>
+        <Button
+          size="compact"
+          look="quiet"
+          icon={Hand}
+          aria-label={`Use my dice for ${what}`}
+          aria-expanded={Boolean(mine)}
+          onClick={() => setMine(mine ? undefined : { faces: [], wanted: dice })}
+        >
           Use my dice
         </Button>
         {children}

@@ -38,8 +38,19 @@ function Briefing({ board, region }: Props) {
   const choices = near.map((each) => [regionOf(board, each).id, `On ${regionOf(board, each).name}`] as const);
   return (
     <Offer title={`Briefing from ${name}`} score={score}>
-      <Roll what={`Briefing from ${name}`} dice={[scoreDie("Briefing", score)]} roll={(dice) => session.dispatch("regions.brief", { from: id, to }, { dice })}>
-        <Select bare className="grow" label={`Where the spies in ${name} look`} value={to} choices={choices} onChange={setChosen} />
+      <Roll
+        what={`Briefing from ${name}`}
+        dice={[scoreDie("Briefing", score)]}
+        roll={(dice) => session.dispatch("regions.brief", { from: id, to }, { dice })}
+      >
+        <Select
+          bare
+          className="grow"
+          label={`Where the spies in ${name} look`}
+          value={to}
+          choices={choices}
+          onChange={setChosen}
+        />
       </Roll>
     </Offer>
   );
@@ -51,7 +62,11 @@ function Allocation({ board, region }: Props) {
   const score = scoreOf(board, board.actor, region, INF);
   return (
     <Offer title={`Allocation in ${name}`} score={score}>
-      <Roll what={`Allocation in ${name}`} dice={[scoreDie("Allocation", score)]} roll={(dice) => session.dispatch("regions.allocate", { region: id }, { dice })}>
+      <Roll
+        what={`Allocation in ${name}`}
+        dice={[scoreDie("Allocation", score)]}
+        roll={(dice) => session.dispatch("regions.allocate", { region: id }, { dice })}
+      >
         <span className="caption push">Gains {count(board.realm.values[region] as number, "Resource")}</span>
       </Roll>
     </Offer>
@@ -66,7 +81,8 @@ function Plunder({ board, region }: Props) {
   return (
     <Offer title={`Plunder ${name}`} score={score}>
       <p className="caption">
-        Gains {count(PLUNDER.gain, "Resource")}, and costs 1d{PLUNDER.die} of their {held(board, board.actor, region, INF)} INF there.{" "}
+        Gains {count(PLUNDER.gain, "Resource")}, and costs 1d{PLUNDER.die} of their{" "}
+        {held(board, board.actor, region, INF)} INF there.{" "}
         {risk > 0 && <span className="harm-text">{percent(risk, 1)} to lose their home, and the war.</span>}
       </p>
       <Roll
@@ -82,11 +98,17 @@ function Plunder({ board, region }: Props) {
 export function RollsStep({ war: { ready: board } }: { war: War }) {
   const own = [...board.realm.values.keys()].filter((region) => stackAt(board, board.actor, region) !== 0);
   const canBrief = (region: number) =>
-    held(board, board.actor, region, INT) > 0 && !isMarked(board, region, BRIEFED) && neighboursOf(board.realm, region).length > 0;
+    held(board, board.actor, region, INT) > 0 &&
+    !isMarked(board, region, BRIEFED) &&
+    neighboursOf(board.realm, region).length > 0;
   const offers = [
     ...own.filter(canBrief).map((region) => <Briefing key={`brief ${region}`} {...{ board, region }} />),
-    ...own.filter((region) => board.realm.values[region] && !allocationFault(board, region)).map((region) => <Allocation key={`allocate ${region}`} {...{ board, region }} />),
-    ...own.filter((region) => !plunderFault(board, region)).map((region) => <Plunder key={`plunder ${region}`} {...{ board, region }} />),
+    ...own
+      .filter((region) => board.realm.values[region] && !allocationFault(board, region))
+      .map((region) => <Allocation key={`allocate ${region}`} {...{ board, region }} />),
+    ...own
+      .filter((region) => !plunderFault(board, region))
+      .map((region) => <Plunder key={`plunder ${region}`} {...{ board, region }} />),
   ];
   return offers.length > 0 ? offers : <p className="prose muted">There is nothing left to roll this turn.</p>;
 }

@@ -1,0 +1,67 @@
+import { unpack } from "../../src/rulesets/regions/unpack.ts";
+import { everything, refusal, scene, stateOf } from "./scene.ts";
+
+/** Keep, Field and Tower lie in a row. Wood borders Keep and Field, and a hazard cuts it off from Tower. */
+const PLACES = [
+  { name: "Keep", regions: { value: 2, borders: ["Field", "Wood"] } },
+  { name: "Field", regions: { value: 3, borders: ["Tower", "Wood"] } },
+  { name: "Tower", regions: { value: 1, borders: ["Fen"] } },
+  { name: "Wood", regions: { value: 1, blocked: ["Tower"] } },
+  { name: "Fen", regions: { value: 0 } },
+];
+
+/** Tokens are written as three digits, for INT, INF and MGT: `{ Field: "012" }`. */
+const sheet = (home: string, { resources, ...stacks }) => ({
+  home,
+  resources,
+  assets: Object.fromEntries(Object.entries(stacks).map(([place, [int, inf, mgt]]) => [place, { int, inf, mgt }])),
+});
+
+/** Red of the Keep plays first, then Blue of the Tower, then Green of the Fen. */
+export async function war({ red = {}, blue = {}, green = {}, rules = {} } = {}) {
+  const campaign = await scene({
+    rules: { regions: rules },
+    places: PLACES,
+    factions: [
+      { name: "Red", regions: sheet("Keep", red) },
+      { name: "Blue", regions: sheet("Tower", blue) },
+      { name: "Green", regions: sheet("Fen", green) },
+    ],
+  });
+  const play = (command: string, input = {}, dice?: number[]) =>
+    campaign.dispatch(`regions.${command}`, input, { dice });
+  const side = async (name: string) =>
+    JSON.parse((await campaign.export({ format: "world", json: true })).text).factions.find(
+      (each) => each.name === name,
+    ).regions;
+  return {
+    campaign,
+    play,
+    side,
+    board: async () => unpack(await stateOf(campaign)),
+    async tokens(name: string, place: string) {
+      const { int = 0, inf = 0, mgt = 0 } = (await side(name)).assets[place] ?? {};
+      return `${int}${inf}${mgt}`;
+    },
+    known: async (viewer: string, place: string) =>
+      (await campaign.view(viewer)).regions.regions.find(({ name }) => name === place),
+    /** The words of a refusal, which must have changed nothing. */
+    async refused(command: string, input = {}) {
+      const before = JSON.stringify(await everything(campaign));
+      const words = await refusal(play(command, input));
+      if (JSON.stringify(await everything(campaign)) !== before) throw new Error("A refusal changed the campaign");
+      return words;
+    },
+  };
+}
+
+/** Each as `2 mgt Keep Field`. */
+export const moves = (...lines: string[]) => ({
+  moves: lines.map((line) => line.split(" ")).map(([count, type, from, to]) => ({ count, type, from, to })),
+});
+
+/** As `Field mgt Blue mgt`. */
+export function strike(line: string, until?: string) {
+  const [region, type, rival, target] = line.split(" ");
+  return { region, type, rival, target, until };
+}
