@@ -38,7 +38,7 @@ interface Step {
   byHand: string | null;
 }
 
-function nextStep(fork: Fork, target: number): Step | { stop: string | null } {
+function nextStep(fork: Fork, target: number, beforeRolls: boolean): Step | { stop: string | null } {
   const now = today(fork.state);
   const items = agendaOf(fork).map((item) =>
     fork.auto && item.unattended ? { ...item, step: item.unattended } : item,
@@ -46,7 +46,7 @@ function nextStep(fork: Fork, target: number): Step | { stop: string | null } {
   const due = items.find((item) => item.day <= target && (item.step || (item.byHand && !fork.auto)));
   const days = (due?.day ?? target) - now;
   if (days > 0) return { job: { command: "calendar.pass", input: { days } }, byHand: null };
-  if (!due?.step) return { stop: due?.title ?? null };
+  if (!due?.step || (due.roll && beforeRolls && !fork.auto)) return { stop: due?.title ?? null };
   return { job: due.step, byHand: due.byHand ? due.title : null };
 }
 
@@ -54,11 +54,11 @@ function nextStep(fork: Fork, target: number): Step | { stop: string | null } {
  * Runs what is due, one small command at a time, until `target`, a question or a hand-played turn.
  * Returns the title of that turn. `resumed` is a step that was waiting on a question.
  */
-export async function advance(fork: Fork, target: number, resumed?: Step): Promise<string | null> {
+export async function advance(fork: Fork, target: number, beforeRolls = false, resumed?: Step): Promise<string | null> {
   const tried = new Set<string>();
   for (let waiting = resumed; ; waiting = undefined) {
     if (fork.auto && !waiting) await takeSuggestions(fork, tried);
-    const step = waiting ?? nextStep(fork, target);
+    const step = waiting ?? nextStep(fork, target, beforeRolls);
     if ("stop" in step) return step.stop;
     const before = fork.state;
     await fork.run(step.job);

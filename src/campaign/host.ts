@@ -14,6 +14,8 @@ export interface Options {
   dice?: readonly number[] | undefined;
   /** Take the suggested answer to each question. An advance also settles decisions and goes the whole way. */
   auto?: boolean | undefined;
+  /** An advance stops on the day of each Save, before it is rolled. `auto` overrides it. */
+  beforeRolls?: boolean | undefined;
   /** A request that is sent again under the same id applies once. */
   id?: string | undefined;
 }

@@ -55,7 +55,7 @@ async function answer(ground: Ground, request: Request, value: string): Promise<
   let plan: Plan;
   if (paused.advance) {
     const { target, byHand, group } = paused.advance;
-    plan = finish(ground, fork, { group, stopped: await advance(fork, target, { job, byHand }) });
+    plan = finish(ground, fork, { group, stopped: await advance(fork, target, request.beforeRolls, { job, byHand }) });
   } else {
     await fork.run(paused.reroll ? { ...job, replaces: await lastRoll(ground) } : job);
     plan = finish(ground, fork);
@@ -75,7 +75,10 @@ export async function play(ground: Ground, request: Request): Promise<Plan> {
   if (request.kind === "accept")
     return accept(ground, fork, request, (label) => finish(ground, fork, undefined, label));
   if (request.kind === "advance") {
-    return finish(ground, fork, { group: null, stopped: await advance(fork, targetOf(fork, request.span)) });
+    return finish(ground, fork, {
+      group: null,
+      stopped: await advance(fork, targetOf(fork, request.span), request.beforeRolls),
+    });
   }
   if (request.kind === "command") await fork.run({ command: request.command, input: request.input });
   else {

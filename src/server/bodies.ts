@@ -7,7 +7,12 @@ import type { RowQuery } from "../campaign/rows.ts";
 import { checked, text } from "../engine/fields.ts";
 import { refuse } from "../engine/refusal.ts";
 
-const options = { id: z.string().min(1).max(100), dice: z.array(z.number()).optional(), auto: z.boolean().optional() };
+const options = {
+  id: z.string().min(1).max(100),
+  dice: z.array(z.number()).optional(),
+  auto: z.boolean().optional(),
+  beforeRolls: z.boolean().optional(),
+};
 
 export const upTo = (maxSize: number) =>
   bodyLimit({ maxSize, onError: (c) => c.json({ error: `That is past the limit of ${maxSize / 1e6} MB.` }, 413) });

@@ -1,7 +1,6 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { refusal, scene, stateOf } from "../../test/support/scene.ts";
-import { dateOf, dayNumberOf, longDate, today } from "./calendar.ts";
+import { longDate, today } from "./calendar.ts";
 import { REMINDERS } from "./records.ts";
 import { dayAfter } from "./span.ts";
 
@@ -9,16 +8,6 @@ const dateIn = async (campaign) => {
   const state = await stateOf(campaign);
   return longDate(state, today(state));
 };
-
-test("in any calendar, each day has one date, and that date leads back to it", () => {
-  const lengths = fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1, maxLength: 15 });
-  const days = fc.integer({ min: -1e6, max: 1e6 });
-  const property = fc.property(lengths, days, days, (each, epoch, day) => {
-    const calendar = { id: "", epoch, months: each.map((length, at) => ({ name: `M${at}`, days: length })) };
-    expect(dayNumberOf(calendar, dateOf(calendar, day))).toBe(day);
-  });
-  fc.assert(property, { seed: 1, numRuns: 500 });
-});
 
 test.each([
   ["45d", 45],

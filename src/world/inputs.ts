@@ -2,8 +2,10 @@
 
 import * as z from "zod";
 import { fields, flag, listOf, name, oneOf, typed, whole } from "../engine/fields.ts";
+import { figure } from "../engine/words.ts";
 import { COLOURS, EMBLEMS } from "./crests.ts";
 import type { HouseRule, HouseValue } from "./house.ts";
+import { isLeapRule, LONGEST_CYCLE } from "./leap.ts";
 import { VISIBILITIES } from "./visibility.ts";
 
 export const visibility = oneOf(VISIBILITIES);
@@ -35,14 +37,45 @@ export const date = fields(
   dateLine,
 );
 
-/** Each month as `{ name, days }`, or a line such as `Reaping 31`. */
-export const months = listOf(
-  fields({ name, days: whole(1, 10_000).default(30) }, (line: string) => {
-    const [, month, days] = /^(.*?)(?:\s+(\d+))?$/s.exec(line) ?? [];
-    return { name: month, days };
+const leaping = {
+  every: typed<string | number, z.ZodString>(
+    z.string(),
+    `a leap rule such as 4 or 400,!100,4 that repeats within ${figure(LONGEST_CYCLE)} years`,
+    (words) => [words.replace(/\s*([,!+])\s*/g, "$1")].find(isLeapRule),
+  ).optional(),
+  offset: whole(-1e9, 1e9).optional(),
+};
+
+const RULE_WORDS = "(?: every (?<every>[\\d!+, ]+?)(?: years?)?)?(?: offset (?<offset>-?\\d+))?$";
+const MONTH_LINE = new RegExp(`^(?<name>.*?)(?: (?<days>\\d+))?(?<between> between)?${RULE_WORDS}`, "i");
+const LEAP_LINE = new RegExp(`^(?:(?<name>.*) in )?(?<month>.*?)(?: after (?<after>\\d+))?${RULE_WORDS}`, "i");
+
+/** Each may be a line, such as `Reaping 31` or `Shieldmeet 1 between every 4`. */
+const months = listOf(
+  fields({ name, days: whole(1, 10_000).default(30), between: flag.optional(), ...leaping }, (line: string) => {
+    const parts = MONTH_LINE.exec(line)?.groups;
+    return { ...parts, between: Boolean(parts?.between) };
   }),
   400,
 ).refine((all) => all.length > 0, "needs at least one month.");
+
+const leapDays = listOf(
+  fields(
+    { name: name.default("Leap day"), month: name, after: whole(0, 10_000).optional(), ...leaping },
+    (line: string) => ({
+      ...LEAP_LINE.exec(line)?.groups,
+    }),
+  ),
+  100,
+);
+
+export const calendarFields = {
+  months: months.optional().describe("Each month in order, such as “Reaping 31” or “Shieldmeet 1 between every 4”"),
+  leapDays: leapDays
+    .optional()
+    .describe("Such as “February every 400,!100,4” or “Fool’s Day in Thaw after 15 every 3”"),
+  yearZero: flag.optional().describe("There is a year 0 between -1 and 1"),
+};
 
 export function houseValue(rule: HouseRule): z.ZodType<HouseValue> {
   if ("choices" in rule) return oneOf(Object.keys(rule.choices));

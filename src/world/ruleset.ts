@@ -14,6 +14,8 @@ export interface Due {
   step?: Call;
   /** The GM has to play here, so Advance stops after the step (or, with no step, on the day) unless on `auto`. */
   byHand?: boolean;
+  /** The step is a roll that the GM may want to make, so an advance with `beforeRolls` stops short of it. */
+  roll?: boolean;
   /** For a hand-played item with no step: what `auto` runs in the GM's place. It must take the item off the list. */
   unattended?: Call;
 }

@@ -1,6 +1,7 @@
 /** The shared records as they are stored. Other modules import only the types, so reading needs no zod. */
 import * as z from "zod";
 import { COLOURS, EMBLEMS } from "./crests.ts";
+import { isLeapRule } from "./leap.ts";
 import { VISIBILITIES } from "./visibility.ts";
 
 export const listed = { id: z.string().min(1), rank: z.int() };
@@ -14,9 +15,18 @@ const campaign = z.strictObject({
   picture: z.string().nullable(),
 });
 
+const leaping = { every: z.string().refine(isLeapRule).optional(), offset: z.int().optional() };
+
 const calendar = z.strictObject({
   id: z.string(),
-  months: z.array(z.strictObject({ name: z.string(), days: z.int().positive() })).min(1),
+  months: z
+    .array(z.strictObject({ name: z.string(), days: z.int().positive(), between: z.boolean().optional(), ...leaping }))
+    .refine((months) => months.some(({ between, every }) => !between && every === undefined)),
+  /** One with `after` stands apart under its own name, after that day of its month. Any other lengthens the month. */
+  leapDays: z.array(
+    z.strictObject({ name: z.string(), month: z.string(), after: z.int().nonnegative().optional(), ...leaping }),
+  ),
+  yearZero: z.boolean(),
   /** The day number of the first day of year 1. */
   epoch: z.int(),
 });

@@ -29,6 +29,14 @@ function houseRule(any, state) {
   return { ruleset: id, rule, value: choices ? any.of(Object.keys(choices)) : other };
 }
 
+function calendar(any) {
+  const rule = () => ({ every: any.of([undefined, 3, "400,!100,4", "!+6,2"]), offset: any.maybe(any.int(-2, 5)) });
+  const month = () => ({ name: any.name(), days: any.int(9, 40) });
+  const months = [month(), { ...month(), between: any.maybe(true), ...rule() }, month()];
+  const leapDay = { name: any.name(), month: any.of(months).name, after: any.maybe(any.int(0, 9)), ...rule() };
+  return { months, leapDays: any.maybe([leapDay]) ?? [], yearZero: any.maybe(any.of([true, false])) };
+}
+
 function decide(any, state) {
   const decision = any.of(state.all(DECISIONS));
   const option = any.of(decision?.options ?? []);
@@ -49,7 +57,7 @@ export const worldKit: Kit = {
   moves: {
     "campaign.edit": (any) => ({ name: any.maybe(any.name()), notes: any.maybe(any.text()) }),
     "campaign.picture": (any) => ({ picture: any.maybe(`data:image/png;base64,AAA${any.int(0, 9)}`) }),
-    "calendar.months": (any) => ({ months: [1, 2, 3].map(() => ({ name: any.name(), days: any.int(9, 40) })) }),
+    "calendar.months": calendar,
     "calendar.today": (any) => ({ date: date(any) }),
     "calendar.pass": (any) => ({ days: any.int(1, 50) }),
     "faction.add": (any) => ({ name: any.name(), ...place(any), ...look(any) }),

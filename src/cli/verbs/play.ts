@@ -1,13 +1,14 @@
+import type { Action } from "../../campaign/host.ts";
 import { answerFor, PLAYING, request } from "../request.ts";
 import type { Session } from "../session.ts";
 import { dim, hanging, paragraphs } from "../text/layout.ts";
 import { outcomeJson, outcomeLines } from "../text/outcome.ts";
 import type { Report, Verb } from "../verb.ts";
 
-async function preview(session: Session, span: string | undefined): Promise<Report> {
+async function preview(session: Session, action: Action): Promise<Report> {
   const campaign = await session.campaign();
   const before = (await campaign.snapshot()).state;
-  const { outcome, state } = await campaign.preview({ kind: "advance", span }, session.play);
+  const { outcome, state } = await campaign.preview(action, session.play);
   const happened = { outcome, before, after: state, preview: true };
   return {
     json: () => outcomeJson(happened),
@@ -26,10 +27,12 @@ export const advance: Verb = {
   define: (command) =>
     command
       .argument("[span...]", "Such as 45d, 2w, 3m or 1y; to the next thing due if left out")
+      .option("--before-rolls", "Stop on the day of each Save, before it is rolled")
       .option("--preview", "Say what would happen, and save nothing"),
   run(session, command) {
     const span = command.args.length > 0 ? command.args.join(" ") : undefined;
-    return command.opts().preview ? preview(session, span) : request(session, { kind: "advance", span });
+    const action = { kind: "advance" as const, span, beforeRolls: command.opts().beforeRolls };
+    return (command.opts().preview ? preview : request)(session, action);
   },
 };
 

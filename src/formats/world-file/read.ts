@@ -4,7 +4,7 @@ import { isPrintable, problemText } from "../../engine/fields.ts";
 import { attempt, refuse } from "../../engine/refusal.ts";
 import { newId, SEED, STREAMS } from "../../engine/streams.ts";
 import { comingDay, TODAY, today, typedDay } from "../../world/calendar.ts";
-import { setMonths } from "../../world/commands/campaign.ts";
+import { setCalendar } from "../../world/commands/campaign.ts";
 import { gameNight, writeStory } from "../../world/commands/chronicle.ts";
 import { setHouseRule } from "../../world/commands/house.ts";
 import { type Crest, freshCrest } from "../../world/crests.ts";
@@ -31,8 +31,8 @@ function readSetting(game: Game, reader: Reader, world: WorldFile, origin: Origi
   draft.editOne(SEED).text = origin.seed ?? world.state?.seed ?? origin.spareSeed;
   for (const [id, drawn] of Object.entries(world.state?.dice ?? {})) draft.put(STREAMS, { id, drawn });
   draft.patch(CAMPAIGN, CAMPAIGN.initial.id, { name: world.name ?? origin.name, notes: world.notes });
-  const months = world.calendar?.months;
-  if (months) reader.at(["calendar", "months"], () => setMonths(draft, months));
+  const { calendar } = world;
+  if (calendar) reader.at(["calendar"], () => setCalendar(draft, calendar));
   reader.at(["today"], () => {
     draft.editOne(TODAY).day = reader.day(world.today);
   });

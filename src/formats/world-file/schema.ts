@@ -4,7 +4,7 @@ import { fields, flag, isPrintable, listOf, name, someText, text, whole } from "
 import { LIMITS } from "../../engine/limits.ts";
 import { storyFields } from "../../world/commands/chronicle.ts";
 import type { FilePart } from "../../world/file-part.ts";
-import { colour, date, emblem, houseValue, id, months, visibility } from "../../world/inputs.ts";
+import { calendarFields, colour, date, emblem, houseValue, id, visibility } from "../../world/inputs.ts";
 
 const named = { name, id: id.optional(), notes: text.optional(), visibility: visibility.optional() };
 const nameAlone = (line: string) => ({ name: line });
@@ -35,7 +35,7 @@ export function worldSchema(game: Game) {
     name: name.optional(),
     notes: text.optional(),
     today: date.optional(),
-    calendar: fields({ months: months.optional() }).optional(),
+    calendar: fields(calendarFields).optional(),
     rules: fields(Object.fromEntries(house)).optional(),
     places: listOf(fields({ ...named, ...blocks("place") }, nameAlone), LIMITS.places).default([]),
     factions: listOf(faction, LIMITS.factions).default([]),

@@ -30,7 +30,10 @@ export function worldOf(game: Game, state: State): object {
       name,
       notes,
       today: date(today(state)),
-      calendar: !usualMonths && { months: calendar.months },
+      calendar: {
+        ...filledIn({ months: !usualMonths && calendar.months, leapDays: calendar.leapDays }),
+        ...(!calendar.yearZero && { yearZero: false }),
+      },
       rules: filledIn(Object.fromEntries(rules)),
     }),
     places: state.all(PLACES).map((place) => ({

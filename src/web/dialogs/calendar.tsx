@@ -1,11 +1,16 @@
-import { CALENDAR, today } from "../../world/calendar.ts";
+import { ArrowUp, Plus, X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { count } from "../../engine/words.ts";
+import { CALENDAR, dateOf, today, yearLength } from "../../world/calendar.ts";
+import type { Leaping } from "../../world/leap.ts";
 import { useSession, useWorld } from "../state/session.ts";
-import { Button } from "../ui/button.tsx";
-import { DateField, dateFields, dateInput } from "../ui/date-field.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
+import { DateField, dateFields, dateInput, typedNumber } from "../ui/date-field.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { TextField } from "../ui/fields.tsx";
+import { Select, Switch, TextField } from "../ui/fields.tsx";
 import { Form, useFields } from "../ui/form.tsx";
 import { toast } from "../ui/toasts.tsx";
+import "./calendar.css";
 
 function TodayForm() {
   const session = useSession();
@@ -20,27 +25,173 @@ function TodayForm() {
   );
 }
 
-function MonthsForm() {
+type Row = Record<"key" | "name" | "every" | "offset", string>;
+type Bind<R> = (
+  field: keyof R,
+  label: string,
+) => { label: string; bare: true; value: string; onChange(value: string): void };
+
+interface RowsProps<R> {
+  noun: string;
+  heads: string[];
+  rows: R[];
+  blank: Omit<R, keyof Row>;
+  onChange(rows: R[]): void;
+  /** The two fields between a row's name and its leap rule. */
+  middle(bind: Bind<R>): ReactNode;
+}
+
+function Rows<R extends Row>({ noun, heads, rows, blank, onChange, middle }: RowsProps<R>) {
+  const add = () => onChange([...rows, { ...blank, key: String(Math.random()), name: "", every: "", offset: "" } as R]);
+  return (
+    <div className="stack tight">
+      {rows.length > 0 && (
+        <div className="calendar-row label" aria-hidden="true">
+          {[noun, ...heads, "Every", "Offset"].map((head) => (
+            <span key={head}>{head}</span>
+          ))}
+        </div>
+      )}
+      {rows.map((row, at) => {
+        const which = `${noun.toLowerCase()} ${at + 1}`;
+        const bind: Bind<R> = (field, label) => ({
+          label: `${label} of ${which}`,
+          bare: true,
+          value: row[field] as string,
+          onChange: (value) => onChange(rows.with(at, { ...row, [field]: value })),
+        });
+        return (
+          <div key={row.key} className="calendar-row">
+            <TextField {...bind("name", "Name")} />
+            {middle(bind)}
+            <TextField placeholder="year" {...bind("every", "Leap rule")} />
+            <TextField placeholder="0" {...bind("offset", "Offset")} />
+            <span className="row">
+              <IconButton
+                icon={ArrowUp}
+                label={`Move ${which} up`}
+                disabled={at === 0}
+                onClick={() => onChange(rows.toSpliced(at, 1).toSpliced(at - 1, 0, row))}
+              />
+              <IconButton icon={X} label={`Remove ${which}`} onClick={() => onChange(rows.toSpliced(at, 1))} />
+            </span>
+          </div>
+        );
+      })}
+      <div>
+        <Button size="compact" icon={Plus} onClick={add}>
+          Add a {noun.toLowerCase()}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+const rowOf = ({ name, every = "", offset }: Leaping & { name: string }, key: string): Row => ({
+  key,
+  name,
+  every,
+  offset: String(offset ?? ""),
+});
+const given = (text: string) => (text.trim() === "" ? undefined : typedNumber(text));
+const ruleOf = ({ every, offset }: Row) => ({ every: given(every), offset: given(offset) });
+const KINDS = [
+  ["month", "Month"],
+  ["between", "Between"],
+] as const;
+
+function YearForm() {
   const session = useSession();
-  const { months } = useWorld().one(CALENDAR);
-  const { values, bind } = useFields({ lines: months.map(({ name, days }) => `${name} ${days}`).join("\n") });
+  const state = useWorld();
+  const calendar = state.one(CALENDAR);
+  const { year } = dateOf(calendar, today(state));
+  const [yearZero, setYearZero] = useState(calendar.yearZero);
+  const [months, setMonths] = useState(
+    calendar.months.map((month) => ({
+      ...rowOf(month, month.name),
+      days: String(month.days),
+      kind: month.between ? "between" : "month",
+    })),
+  );
+  const [leaps, setLeaps] = useState(
+    calendar.leapDays.map((leap, at) => ({
+      ...rowOf(leap, String(at)),
+      month: leap.month,
+      after: String(leap.after ?? ""),
+    })),
+  );
+  const choices = [["", "Choose"] as const, ...months.map(({ key, name }) => [key, name] as const)];
   const save = async () => {
-    const typed = values.lines.split("\n").filter((line) => line.trim());
-    toast((await session.dispatch("calendar.months", { months: typed })).summary);
+    const { summary } = await session.dispatch("calendar.months", {
+      months: months.map((row) => ({
+        name: row.name,
+        days: typedNumber(row.days),
+        between: row.kind === "between",
+        ...ruleOf(row),
+      })),
+      leapDays: leaps.map((row) => ({
+        name: row.name || undefined,
+        month: months.find(({ key }) => key === row.month)?.name ?? "",
+        after: given(row.after),
+        ...ruleOf(row),
+      })),
+      yearZero,
+    });
+    toast(summary);
   };
   return (
-    <Form onSubmit={save} footer={<Button type="submit">Save the months</Button>}>
-      <TextField label="Months: a name and its days on each line" lines={12} {...bind("lines")} />
+    <Form
+      onSubmit={save}
+      footer={
+        <Button look="primary" type="submit">
+          Save the calendar
+        </Button>
+      }
+    >
+      <h3>
+        The year {year} has {count(yearLength(calendar, year), "day")}
+      </h3>
+      <Rows
+        noun="Month"
+        heads={["Kind", "Days"]}
+        rows={months}
+        onChange={setMonths}
+        blank={{ days: "30", kind: "month" }}
+        middle={(bind) => (
+          <>
+            <Select choices={KINDS} {...bind("kind", "Kind")} />
+            <TextField inputMode="numeric" {...bind("days", "Days")} />
+          </>
+        )}
+      />
+      <Rows
+        noun="Leap day"
+        heads={["In", "After"]}
+        rows={leaps}
+        onChange={setLeaps}
+        blank={{ month: "", after: "" }}
+        middle={(bind) => (
+          <>
+            <Select choices={choices} {...bind("month", "Month")} />
+            <TextField placeholder="end" {...bind("after", "Day before")} />
+          </>
+        )}
+      />
+      <p className="caption">
+        Every 4 is each fourth year; 400,!100,4 leaves out the centuries but for each fourth. A leap day lengthens its
+        month, or, given a day to come after, stands apart under its own name.
+      </p>
+      <Switch label="There is a year 0" on={yearZero} onChange={setYearZero} />
     </Form>
   );
 }
 
 export default function Calendar() {
-  const { months } = useWorld().one(CALENDAR);
+  const { months, leapDays } = useWorld().one(CALENDAR);
   return (
-    <Dialog title="Calendar" light={false}>
-      <TodayForm key={JSON.stringify(months)} />
-      <MonthsForm />
+    <Dialog title="Calendar" className="wide" light={false}>
+      <TodayForm key={JSON.stringify([months, leapDays])} />
+      <YearForm />
     </Dialog>
   );
 }

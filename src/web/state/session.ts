@@ -1,4 +1,5 @@
 import { createContext, use, useEffect, useEffectEvent, useState } from "react";
+import { agenda } from "../../campaign/agenda.ts";
 import { Campaign } from "../../campaign/campaign.ts";
 import type { CommandName, InputOf } from "../../campaign/game.ts";
 import type { Action, Options, Outcome, Snapshot } from "../../campaign/host.ts";
@@ -6,6 +7,7 @@ import { SaveFailure } from "../../campaign/store.ts";
 import type { State } from "../../engine/state.ts";
 import { RemoteHost } from "../client/remote-host.ts";
 import { toast, toastError } from "../ui/toasts.tsx";
+import { go } from "./route.ts";
 import { signal } from "./signal.ts";
 
 /** `crypto.randomUUID` is missing from pages served over plain HTTP. */
@@ -33,6 +35,19 @@ export class Session extends Campaign {
       this.saving.set(error instanceof SaveFailure ? "failed" : "saved");
       throw error;
     }
+  }
+
+  /** Stops before each Save, and opens the tab on which it is rolled. */
+  override async advance(span?: string, options?: Options): Promise<Outcome> {
+    const outcome = await super.advance(span, { beforeRolls: true, ...options });
+    const { state } = await this.snapshot();
+    const waiting = agenda(state).find(({ roll, title }) => roll && title === outcome.stopped);
+    if (waiting) go(waiting.source);
+    return outcome;
+  }
+
+  override answer(value: string, options?: Options): Promise<Outcome> {
+    return super.answer(value, { beforeRolls: true, ...options });
   }
 
   /** A command from a control that has no place of its own for a refusal: that goes in a toast. */

@@ -1,5 +1,5 @@
 import type { State } from "../../engine/state.ts";
-import { CALENDAR, dateOf } from "../../world/calendar.ts";
+import { CALENDAR, dateOf, monthNames } from "../../world/calendar.ts";
 import { useWorld } from "../state/session.ts";
 import { Select, TextField } from "./fields.tsx";
 
@@ -20,9 +20,7 @@ export const dateInput = ({ day, month, year }: DateText) => ({
 });
 
 export function DateField({ value, onChange }: { value: DateText; onChange(value: DateText): void }) {
-  const months = useWorld()
-    .one(CALENDAR)
-    .months.map(({ name }) => [name, name] as const);
+  const months = monthNames(useWorld().one(CALENDAR)).map((name) => [name, name] as const);
   const bind = (part: keyof DateText) => ({
     value: value[part],
     onChange: (text: string) => onChange({ ...value, [part]: text }),

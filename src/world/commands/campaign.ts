@@ -3,13 +3,14 @@ import { command } from "../../engine/command.ts";
 import type { Draft } from "../../engine/draft.ts";
 import { fields, name, text, typed, whole } from "../../engine/fields.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import { nameKey } from "../../engine/names.ts";
+import { named, nameKey } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { CALENDAR, dateOf, dayNumberOf, longDate, TODAY, today, typedDay } from "../calendar.ts";
+import { CALENDAR, dateOf, dayLike, daysIntoYear, longDate, monthNames, TODAY, today, typedDay } from "../calendar.ts";
 import { rowStamp } from "../chronicle.ts";
-import { date, months } from "../inputs.ts";
+import { calendarFields, date } from "../inputs.ts";
+import type { Leaping } from "../leap.ts";
 import { CAMPAIGN, PICTURES } from "../records.ts";
-import { type Calendar, PICTURE_URL } from "../schema.ts";
+import { PICTURE_URL } from "../schema.ts";
 import { dayAfter } from "../span.ts";
 
 export const pictureUrl = typed<string, z.ZodString>(
@@ -24,19 +25,34 @@ export function setPicture(draft: Draft, url: string | undefined): void {
   draft.editOne(CAMPAIGN).picture = url ? draft.put(PICTURES, { ...rowStamp(draft), url }).id : null;
 }
 
-export function setMonths(draft: Draft, newMonths: Calendar["months"]): void {
-  const twice = newMonths.find((month, at) => newMonths.findIndex((m) => nameKey(m.name) === nameKey(month.name)) < at);
-  if (twice) refuse(`Two months are called “${twice.name}”.`);
+type CalendarChanges = z.output<z.ZodObject<typeof calendarFields>>;
+
+const ruleOf = ({ every, offset }: Leaping): Leaping =>
+  every && every !== "1" ? { every, ...(offset && { offset }) } : {};
+
+/** Today keeps its date, or else its place in the year. */
+export function setCalendar(draft: Draft, changes: CalendarChanges): void {
   const old = draft.one(CALENDAR);
-  const now = dateOf(old, today(draft));
-  // Today keeps its date: the month of the same name, or else the one in the same place.
-  const place = Math.min(
-    old.months.findIndex((month) => month.name === now.month),
-    newMonths.length - 1,
+  const months = (changes.months ?? old.months).map(({ name, days, between, ...rule }) => ({
+    name,
+    days,
+    ...(between && { between }),
+    ...ruleOf(rule),
+  }));
+  if (months.every(({ between, every }) => between || every))
+    refuse("At least one month must come every year, and not lie between others.");
+  const listed = months.map((month) => ({ ...month, id: month.name }));
+  const leapDays = (changes.leapDays ?? old.leapDays).map(({ name, month, after, ...rule }) => {
+    const home = named(listed, month, `“${name}” needs its month, and there is none`);
+    if (after !== undefined && after > home.days) refuse(`${home.name} has no day ${after} for “${name}” to follow.`);
+    return { name, month: home.name, ...(after !== undefined && { after }), ...ruleOf(rule) };
+  });
+  const calendar = { ...old, months, leapDays, yearZero: changes.yearZero ?? old.yearZero };
+  const twice = monthNames(calendar).find(
+    (name, at, all) => all.findIndex((each) => nameKey(each) === nameKey(name)) < at,
   );
-  const month = newMonths.find((each) => each.name === now.month) ?? (newMonths[place] as Calendar["months"][number]);
-  const calendar = { ...old, months: newMonths };
-  const day = dayNumberOf(calendar, { year: now.year, month: month.name, day: Math.min(now.day, month.days) });
+  if (twice) refuse(`Two months are called “${twice}”.`);
+  const day = dayLike(calendar, dateOf(old, today(draft)), daysIntoYear(old, today(draft)));
   draft.put(CALENDAR, { ...calendar, epoch: old.epoch + today(draft) - day });
 }
 
@@ -61,12 +77,12 @@ export const campaignCommands = {
   }),
 
   "calendar.months": command({
-    about: "Name the months and set their lengths; today keeps its date",
+    about: "Set the months, the days between them and the leap rules; today keeps its date",
     args: ["months"],
-    input: fields({ months: months.describe("Each month in order, such as “Reaping 31”") }),
+    input: fields(calendarFields),
     run({ draft }, input) {
-      setMonths(draft, input.months);
-      return { summary: "Change the months" };
+      setCalendar(draft, input);
+      return { summary: "Change the calendar" };
     },
   }),
 
