@@ -56,7 +56,7 @@ formations:
   - { prefix: LM, name: Leading player, members: [1 duellist, 2 spies] }
   - { prefix: SP, name: The senior partner, members: [1 assassin, 1 veteran] }
   - { prefix: BD, name: The board, members: [1 assassin, 1 mage] }
-  - { prefix: CH, name: The chair, members: [2 assassins, 1 mage] }
+  - { prefix: CH, name: The joint chairs, members: [2 assassins] }
 core: FC
 
 ratings:

@@ -48,7 +48,7 @@ creatures:
   - { name: flying sword, cr: 1/4, source: SRD 5.1 }
 
 formations:
-  - { prefix: CC, name: Circle, members: [1 acolyte, 5 cultists] }
+  - { prefix: CC, name: Circle, members: [1 acolyte, 1 usher, 4 cultists] }
   - { prefix: US, name: Ushers, members: [3 ushers] }
   - { prefix: EL, name: Elder's class, members: [1 cult fanatic, 3 cultists] }
   - { prefix: PA, name: Patron, members: [1 knight, 2 ushers] }
@@ -60,7 +60,9 @@ formations:
   - { prefix: AS, name: The ascended, members: [2 specters] }
   - { prefix: FL, name: First light, members: [1 will-o'-wisp, 2 gricks] }
   - { prefix: SH, name: The shepherd, members: [1 priest, 1 cultist] }
-  - { prefix: FD, name: The founder, members: [1 priest, 1 beloved, 1 usher] }
+  - { prefix: SD, name: Shepherd and deputy, members: [1 priest, 1 cult fanatic] }
+  - { prefix: FD, name: The founder, members: [1 priest, 1 beloved] }
+  - { prefix: FE, name: The founder's table, members: [1 priest, 1 beloved, 1 knight] }
   - { prefix: PR, name: The prophet, members: [1 mage, 2 ushers] }
 core: CC
 
@@ -77,7 +79,7 @@ ratings:
     gains: Elders
     core: 1d2+2
     support: [1 US, 1 EL]
-    leader: SH
+    leader: SD
     gear: [+1 mace]
     features: 3
     hoards: [2 CR 0-4]
@@ -95,7 +97,7 @@ ratings:
     gains: Friends in high places
     core: 1d4+3
     support: [2 US, 2 EL, 1 PA, 1 IC]
-    leader: FD
+    leader: FE
     gear: [Eyes of Charming, +1 mace]
     features: 5
     hoards: [1 CR 5-10, 1 CR 0-4]
@@ -103,7 +105,7 @@ ratings:
   - rating: 6
     gains: A prophet
     core: 1d4+4
-    support: [3 EL, 2 PA, 1 IC]
+    support: [2 EL, 2 PA, 2 IC]
     leader: PR
     gear: [Medallion of Thoughts]
     features: 6
@@ -112,7 +114,7 @@ ratings:
   - rating: 7
     gains: The date is set
     core: 1d6+4
-    support: [3 EL, 2 PA, 3 IC]
+    support: [2 EL, 3 PA, 3 IC]
     leader: PR
     gear: [Staff of Charming]
     features: 8

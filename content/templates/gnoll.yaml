@@ -47,7 +47,7 @@ formations:
   - { prefix: GH, name: Table guests, members: [1 ghast, 2 ghouls] }
   - { prefix: DR, name: Afterbirth, members: [1 voice thief, 5 dretches] }
   - { prefix: VR, name: The carrion angel, members: [1 vrock, 2 dretches] }
-  - { prefix: EM, name: The eldest, members: [1 marrow eater, 1 voice thief, 1 giant hyena] }
+  - { prefix: EM, name: The eldest, members: [1 marrow eater, 1 voice thief, 1 gnoll] }
   - { prefix: MM, name: The matriarch, members: [1 matriarch, 2 giant hyenas] }
   - { prefix: FM, name: The famine mouth, members: [1 famine mouth, 2 giant hyenas] }
 core: HP

@@ -41,12 +41,20 @@ formations:
   - { prefix: DF, name: Dusters, members: [1 hexer, 2 swarms of moths] }
   - { prefix: TF, name: Tumblers, members: [3 goblins, 2 giant goats] }
   - { prefix: WF, name: Worg tamers, members: [2 goblins, 2 worgs] }
+  - { prefix: LF, name: The loudest, members: [1 boss, 2 goblins] }
   - { prefix: QF, name: The queen, members: [1 queen, 4 goblins] }
   - { prefix: CF, name: The queen in state, members: [1 queen, 3 bugbears], includes: [HF] }
 core: GF
 
 ratings:
-  - { rating: 1, gains: Light fingers, core: 1d2, support: [3 PF], features: 2, hoards: [1 CR 0-4], items: [1 common] }
+  - rating: 1
+    gains: Light fingers
+    core: 0
+    support: [4 PF]
+    leader: LF
+    features: 2
+    hoards: [1 CR 0-4]
+    items: [1 common]
   - { rating: 2, gains: Hexers, core: 1d2+2, support: [2 PF, 1 HF], features: 4, hoards: [1 CR 0-4], items: [2 common] }
   - rating: 3
     gains: A queen

@@ -45,7 +45,7 @@ formations:
   - { prefix: LS, name: Living catapult, members: [1 hill giant, 2 orcs] }
   - { prefix: SC, name: Storm callers, members: [1 storm caller, 2 trackers] }
   - { prefix: GR, name: Griffon rider, members: [1 tracker, 1 griffon] }
-  - { prefix: CH, name: The chief, members: [1 captain, 2 orcs] }
+  - { prefix: CH, name: The chief, members: [1 captain, 1 tracker] }
   - { prefix: WL, name: The warlord, members: [1 warlord, 2 orcs] }
   - { prefix: HW, name: The high warlord, members: [1 warlord, 1 bonesinger], includes: [OB] }
 core: WB

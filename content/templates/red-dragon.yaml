@@ -54,12 +54,12 @@ formations:
   - { prefix: SM, name: Goldsmiths, members: [1 salamander, 3 azers] }
   - { prefix: LF, name: Living flames, members: [2 fire elementals, 2 magma mephits] }
   - { prefix: EF, name: The ambassador, members: [1 efreeti, 1 salamander] }
-  - { prefix: KG, name: Kept kings, members: [3 captive kings] }
+  - { prefix: KG, name: Kept kings, members: [2 captive kings, 1 herald] }
   - { prefix: CM, name: Flatterers, members: [1 court mage, 2 heralds] }
   - { prefix: YD, name: The young tyrant, members: [1 young red dragon] }
   - { prefix: YC, name: The tyrant attended, members: [1 young red dragon, 1 half-red dragon veteran] }
   - { prefix: AD, name: The dragon, members: [1 adult red dragon] }
-  - { prefix: AC, name: The dragon enthroned, members: [1 adult red dragon, 1 fire giant] }
+  - { prefix: AC, name: The dragon enthroned, members: [1 adult red dragon, 1 herald] }
 core: TG
 
 ratings:
@@ -131,7 +131,7 @@ ratings:
 map: { style: caves, die: 6, waves: [9, 12] }
 
 areas:
-  - name: Petitioners' Stair
+  - name: Beggars' Climb
     role: entrance
     size: large
     text: Nine hundred steps, each carved with one of the dragon's titles. Visitors will be examined on them (History DC 16).
