@@ -38,19 +38,19 @@ export default defineConfig(({ isSsrBuild, mode }): UserConfig => {
   if (!isSsrBuild) {
     // Fonts stay files, for the page's content security policy allows none inline.
     const build = { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, license };
-    const web = { root: "src/web", base: "./", plugins, build };
+    const worker = { format: "es" as const, plugins: () => [yamlAsData()] };
+    const web = { root: "src/web", base: "./", plugins, build, worker };
     if (mode !== "static") return web;
     return {
       ...web,
       plugins: [...plugins, offline()],
       resolve: { alias: [{ find: /\/transport\.ts$/, replacement: "/transport-static.ts" }] },
-      worker: { format: "es", plugins: () => [yamlAsData()] },
       build: { ...build, outDir: "../../dist/static" },
     };
   }
   // The benchmarks are bundled as the library is, so they time the code that users run.
   const bench = mode === "bench";
-  const input = bench ? ["bench/main.ts"] : ["src/cli/meanwhile.ts", "src/index.ts"];
+  const input = bench ? ["bench/main.ts"] : ["src/cli/meanwhile.ts", "src/index.ts", "src/library/forecast-worker.ts"];
   return {
     plugins,
     // Bundled, because finding hundreds of small modules is most of a command's start-up time.

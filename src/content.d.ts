@@ -18,3 +18,8 @@ declare module "*?url" {
 interface ImportMeta {
   glob(pattern: string, options: { eager: true; import: "default" }): Record<string, unknown>;
 }
+
+/** The package keeps these types under another extension. */
+declare module "comlink/dist/esm/node-adapter.mjs" {
+  export default function nodeEndpoint(port: object): import("comlink").Endpoint;
+}

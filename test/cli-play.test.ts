@@ -68,7 +68,7 @@ test("advance stops for a turn; --preview saves nothing; --auto goes the whole w
   const said = ok("advance 2m --auto");
   expect(said).toContain("Advance to 1 Lambing 1");
   expect(said).toContain("What next for Salt League? →");
-  expect(said).toContain("no autopilot: 2 turns began");
+  expect(said).toContain("Every faction has acted in turn 4");
 });
 
 test("flags come from a command's definition: lists, switches, choices and pictures", () => {

@@ -34,7 +34,7 @@ test("the docs give the house rules, limits and backup figures that the code has
   for (const [key, rule] of Object.entries(HOUSE_RULES))
     expect(page("cards")).toContain(`| \`${key}\` | \`${initialValue(rule)}\` |`);
   const stated = [...page("data").matchAll(/\| ([\d,]+)( MB)?[ a-z]* \|$/gm)].map(
-    ([, figure, mega]) => figure.replace(",", "") * (mega ? 1e6 : 1),
+    ([, figure, mega]) => figure.replaceAll(",", "") * (mega ? 1e6 : 1),
   );
   expect(stated.sort()).toEqual(Object.values(LIMITS).sort());
   const { everyMinutes, newest, days, months } = BACKUPS;

@@ -324,3 +324,20 @@ callings:
         The eldest,
         A fog that obeys,
       ]
+
+# New assets that the autopilot may win for any faction.
+recruits:
+  [
+    New recruits,
+    Hired hands,
+    Informants,
+    A war chest,
+    A go-between,
+    Old friends,
+    A hidden storehouse,
+    Lookouts,
+    A rich backer,
+    Volunteers,
+    A turncoat,
+    Messengers,
+  ]

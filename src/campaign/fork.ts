@@ -11,6 +11,7 @@ import { today } from "../world/calendar.ts";
 import { addStory } from "../world/chronicle.ts";
 import { withdrawOrphans } from "../world/decisions.ts";
 import type { Game } from "./game.ts";
+import type { Ground } from "./plan.ts";
 import type { Entry, Paused, Store } from "./store.ts";
 
 export interface Job extends Call {
@@ -34,10 +35,12 @@ export class Fork {
     /** The physical dice that are left. */
     public script: Script,
     readonly auto: boolean,
+    private readonly pace?: Ground["pace"],
   ) {}
 
   /** False when a question has paused the command. */
   async run(job: Job): Promise<boolean> {
+    if (this.entries.length > 0) await this.pace?.(today(this.state));
     const draft = new Draft(this.state);
     const command = this.commandNamed(job.command);
     const input = checked(command.input, job.input) as Call["input"];

@@ -1,10 +1,12 @@
 import type * as z from "zod";
 import type { Command, Play } from "../engine/command.ts";
+import { autopilotCommands, autopilotFile, autopilotRecords, forgetInMinds } from "../world/commands/autopilot.ts";
 import { campaignCommands } from "../world/commands/campaign.ts";
 import { chronicleCommands } from "../world/commands/chronicle.ts";
 import { deskCommands } from "../world/commands/desk.ts";
 import { factionCommands } from "../world/commands/factions.ts";
 import { houseCommands } from "../world/commands/house.ts";
+import type { FilePart } from "../world/file-part.ts";
 import type { Rules, Ruleset } from "../world/ruleset.ts";
 import { worldRecords } from "../world/schema.ts";
 import { RULESETS, type RulesetId, type RulesOf } from "./rulesets.ts";
@@ -12,6 +14,8 @@ import { RULESETS, type RulesetId, type RulesOf } from "./rulesets.ts";
 /** The shared world and a list of rulesets, loaded and ready to run. */
 export interface Game {
   parts: { ruleset: Ruleset; rules: Rules }[];
+  /** Each block of a world file, by its key. */
+  files: { key: string; file: FilePart }[];
   commands: ReadonlyMap<string, Command>;
   records: ReadonlyMap<string, z.ZodType>;
 }
@@ -21,6 +25,7 @@ const worldCommands = (rulesets: readonly Ruleset[], forget: (play: Play, id: st
   ...factionCommands(forget),
   ...chronicleCommands,
   ...deskCommands,
+  ...autopilotCommands,
   ...houseCommands(rulesets),
 });
 
@@ -28,11 +33,20 @@ export async function loadGame(rulesets: readonly Ruleset[] = RULESETS): Promise
   const parts = await Promise.all(rulesets.map(async (ruleset) => ({ ruleset, rules: await ruleset.rules() })));
   const shared = worldCommands(rulesets, (play, id) => {
     for (const { rules } of parts) rules.forget(play, id);
+    forgetInMinds(play.draft, id);
   });
   const commands: Record<string, Command>[] = [shared, ...parts.map(({ rules }) => rules.commands)];
-  const records: Record<string, z.ZodType>[] = [worldRecords, ...parts.map(({ rules }) => rules.records)];
+  const records: Record<string, z.ZodType>[] = [
+    worldRecords,
+    autopilotRecords,
+    ...parts.map(({ rules }) => rules.records),
+  ];
   return {
     parts,
+    files: [
+      ...parts.map(({ ruleset, rules }) => ({ key: ruleset.id, file: rules.file })),
+      { key: "autopilot", file: autopilotFile },
+    ],
     commands: new Map(commands.flatMap((each) => Object.entries(each))),
     records: new Map(records.flatMap((each) => Object.entries(each))),
   };

@@ -7,6 +7,7 @@ import type { Game } from "./game.ts";
 import { cancel, redo, undo } from "./history.ts";
 import type { Host, JournalLine, Outcome, Request, Snapshot, Update, ViewQuery } from "./host.ts";
 import { forgetUndone, waitingIn } from "./inbox.ts";
+import { type Pacing, pacer } from "./pacing.ts";
 import type { Ground, Plan } from "./plan.ts";
 import type { Row, RowQuery } from "./rows.ts";
 import { RULESETS } from "./rulesets.ts";
@@ -35,11 +36,13 @@ export class LocalHost implements Host {
   private previewed: { id: string; basis: Head; plan: Plan } | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly listeners = new Set<Listener>();
+  private readonly following = new Set<(day: number) => void>();
   private unwatch: (() => void) | undefined;
 
   constructor(
     readonly store: Store,
     private readonly rulesets: readonly Ruleset[] = RULESETS,
+    private readonly pacing?: Pacing,
   ) {}
 
   readonly game = (): Promise<Game> => {
@@ -103,6 +106,11 @@ export class LocalHost implements Host {
     };
   }
 
+  onProgress(listener: (day: number) => void): () => void {
+    this.following.add(listener);
+    return () => this.following.delete(listener);
+  }
+
   close(): Promise<void> {
     this.stopWatching();
     return this.inTurn(() => this.store.close());
@@ -141,7 +149,13 @@ export class LocalHost implements Host {
       refuseSpareDice(dice ?? []);
       return { undo, redo, cancel }[kind](ground);
     }
-    if (request.kind !== "keep") return (await import("./play.ts")).play(ground, request);
+    if (request.kind !== "keep") {
+      const { play } = await import("./play.ts");
+      const report = (day: number) => {
+        for (const listener of this.following) listener(day);
+      };
+      return play({ ...ground, pace: this.pacing && pacer(this.pacing, report) }, request);
+    }
     if (this.previewed?.id === request.preview && sameHead(this.previewed.basis, ground.head))
       return this.previewed.plan;
     return refuse("The campaign has moved on since that preview. Preview it again.");

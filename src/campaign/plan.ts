@@ -22,6 +22,8 @@ export interface Ground {
   head: Head;
   state: State;
   game(): Promise<Game>;
+  /** Awaited between the steps of long work, with the day that it has reached. */
+  pace?: ((day: number) => Promise<void> | undefined) | undefined;
 }
 
 /** One change for each record: from its first value to its last. */

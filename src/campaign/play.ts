@@ -65,7 +65,15 @@ async function answer(ground: Ground, request: Request, value: string): Promise<
 }
 
 async function forkOf(ground: Ground, request: Request, script: Script = request.dice ?? []): Promise<Fork> {
-  return new Fork(await ground.game(), ground.store, ground.state, ground.head.seq, script, request.auto ?? false);
+  return new Fork(
+    await ground.game(),
+    ground.store,
+    ground.state,
+    ground.head.seq,
+    script,
+    request.auto ?? false,
+    ground.pace,
+  );
 }
 
 export async function play(ground: Ground, request: Request): Promise<Plan> {

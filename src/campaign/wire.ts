@@ -15,6 +15,11 @@ export interface WireUpdate {
   changes: Change[];
 }
 
+/** Sent between updates while a long advance runs. */
+export interface WireProgress {
+  reached: number;
+}
+
 export interface WireReply {
   outcome: Outcome;
   update: WireUpdate;

@@ -3,6 +3,7 @@ import type { Action, Outcome } from "../campaign/host.ts";
 import { nameKey } from "../engine/names.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Question } from "../engine/table.ts";
+import { withProgress } from "./progress.ts";
 import type { Session, Shared } from "./session.ts";
 import { complain, EXIT, print } from "./terminal.ts";
 import { howToAnswer, isNumbered, questionLines } from "./text/desk.ts";
@@ -49,7 +50,7 @@ async function askInPlace(session: Session, question: Question): Promise<Outcome
 export async function request(session: Session, action: Action): Promise<Report> {
   const campaign = await session.campaign();
   const start = await campaign.snapshot();
-  const outcome = await campaign.send(action, session.play);
+  const outcome = await withProgress(campaign.host, start.state, campaign.send(action, session.play));
   const end = await campaign.snapshot();
   let happened: Happened = { outcome, before: start.state, after: end.state };
 

@@ -1,6 +1,13 @@
 import { type Change, type Kind, type Single, State, type Stored } from "./state.ts";
 
-const copy = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+/** A deep copy of plain data. It is several times quicker than going through JSON, which tells in a forecast. */
+function copy<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copy) as T;
+  const own = { ...value };
+  for (const key in own) if (typeof own[key] === "object") own[key] = copy(own[key]);
+  return own;
+}
 
 /** A state that a command writes on. Dropping it undoes everything; `changes` is what gets saved. */
 export class Draft extends State {

@@ -4,6 +4,7 @@ export const LIMITS = {
   name: 200,
   text: 20_000,
   dice: 100,
+  trials: 1_000_000,
   advanceYears: 100,
   worldFileBytes: 10_000_000,
   importBytes: 200_000_000,

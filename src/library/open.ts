@@ -2,6 +2,7 @@ import { Campaign } from "../campaign/campaign.ts";
 import { LocalHost } from "../campaign/local-host.ts";
 import type { Store } from "../campaign/store.ts";
 import type { Exported, ExportOptions } from "../formats/exports.ts";
+import { REAL_TIME } from "../store/pacing.ts";
 import { SqliteStore } from "../store/sqlite/store.ts";
 
 export const EXTENSION = ".meanwhile";
@@ -11,7 +12,7 @@ export class LocalCampaign extends Campaign {
   declare readonly host: LocalHost;
 
   constructor(store: Store) {
-    super(new LocalHost(store), () => crypto.randomUUID());
+    super(new LocalHost(store, undefined, REAL_TIME), () => crypto.randomUUID());
   }
 
   async export(options: ExportOptions): Promise<Exported> {

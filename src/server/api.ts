@@ -1,7 +1,14 @@
 import { type Context, Hono } from "hono";
 import { streamSSE } from "hono/streaming";
 import type { Host } from "../campaign/host.ts";
-import { statusOf, type WireReply, type WireSnapshot, type WireUpdate, wireUpdate } from "../campaign/wire.ts";
+import {
+  statusOf,
+  type WireProgress,
+  type WireReply,
+  type WireSnapshot,
+  type WireUpdate,
+  wireUpdate,
+} from "../campaign/wire.ts";
 import { LIMITS } from "../engine/limits.ts";
 import type { ExportOptions } from "../formats/exports.ts";
 import { decodeText } from "../formats/text.ts";
@@ -21,8 +28,9 @@ const COMMAND_BYTES = LIMITS.pictureBytes * 1.5;
 async function events(c: Context, shelf: Shelf, file: string): Promise<Response> {
   const { host } = await shelf.campaign(file);
   return streamSSE(c, async (stream) => {
-    const tell = (update: WireUpdate) => void stream.writeSSE({ data: JSON.stringify(update) });
+    const tell = (update: WireUpdate | WireProgress) => void stream.writeSSE({ data: JSON.stringify(update) });
     const stop = host.subscribe((snapshot, update) => tell(wireUpdate(snapshot, update)));
+    const stopFollowing = host.onProgress((reached) => tell({ reached }));
     // Left open, the stream would stay silent for good, even once the campaign is restored.
     const end = (deleted: string) => deleted === file && stream.abort();
     shelf.leaving.add(end);
@@ -35,6 +43,7 @@ async function events(c: Context, shelf: Shelf, file: string): Promise<Response>
     } finally {
       shelf.leaving.delete(end);
       detach?.();
+      stopFollowing();
       stop();
     }
   });

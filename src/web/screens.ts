@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
+import type { Forecast } from "../campaign/forecast/report.ts";
 import type { RulesetId } from "../campaign/rulesets.ts";
 import type { PlayerView } from "../campaign/views.ts";
 import type { Call } from "../engine/command.ts";
@@ -52,6 +53,8 @@ export interface Screens {
   /** A seat's orders, drawn from the view alone. It stands inside a form that has the Send button. */
   OrderForm?: ComponentType<OrderFormProps>;
   takesOrders?(view: PlayerView, player: string | null): boolean;
+  /** Its own picture on the Forecast page, such as a map. `suffix` ends its title. */
+  ForecastFigure?: ComponentType<{ state: State; forecast: Forecast; suffix: string }>;
   finds(state: State): Find[];
 }
 

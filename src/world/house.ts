@@ -22,8 +22,17 @@ export const HOUSE = kind<House>("house");
 export const initialValue = (rule: HouseRule): HouseValue =>
   "choices" in rule ? (Object.keys(rule.choices)[0] as string) : rule.initial;
 
+/** By the stored record, or by the rules themselves where there is none. Every roll of a forecast reads them. */
+const worked = new WeakMap<object, Record<string, HouseValue>>();
+
 export function houseValues<H extends HouseRules>(state: State, ruleset: string, rules: H): HouseValues<H> {
   const changed = state.get(HOUSE, ruleset)?.values;
-  const values = Object.entries(rules).map(([key, rule]) => [key, changed?.[key] ?? initialValue(rule)]);
-  return Object.fromEntries(values);
+  let values = worked.get(changed ?? rules);
+  if (!values) {
+    values = Object.fromEntries(
+      Object.entries(rules).map(([key, rule]) => [key, changed?.[key] ?? initialValue(rule)]),
+    );
+    worked.set(changed ?? rules, values);
+  }
+  return values as HouseValues<H>;
 }

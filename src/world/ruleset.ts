@@ -3,6 +3,7 @@ import type { Call, Command, Play } from "../engine/command.ts";
 import type { State } from "../engine/state.ts";
 import type { FilePart } from "./file-part.ts";
 import type { HouseRules, HouseValue } from "./house.ts";
+import type { Living } from "./living.ts";
 import type { Orders } from "./orders.ts";
 import type { Lens } from "./visibility.ts";
 
@@ -16,7 +17,7 @@ export interface Due {
   byHand?: boolean;
   /** The step is a roll that the GM may want to make, so an advance with `beforeRolls` stops short of it. */
   roll?: boolean;
-  /** For a hand-played item with no step: what `auto` runs in the GM's place. It must take the item off the list. */
+  /** What `auto` runs, in place of the step or of the GM. It must take the item off the list. */
   unattended?: Call;
 }
 
@@ -39,6 +40,7 @@ export interface Ruleset {
   due(state: State): Due[];
   rules(): Promise<Rules>;
   rulebook(): Promise<Rulebook>;
+  living?(): Promise<Living>;
 }
 
 /** What is needed to change, import or reveal a campaign. Loaded on demand. */

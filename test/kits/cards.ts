@@ -98,12 +98,13 @@ export const cardsKit: Kit = {
     ],
   },
   viewer: "The Eels",
-  favourites: ["cards.act"],
+  favourites: ["cards.act", "cards.act", "cards.counter"],
   moves: {
     "cards.act": act,
     "cards.counter": (any, state) =>
       order(any, state, state.all(DECISIONS).find(({ topic }) => topic === "counter")?.factions[0]),
     "cards.turn": () => ({}),
+    "cards.autoplay": (any, state) => ({ factions: any.maybe([holder(any, state)]), all: any.maybe(true) }),
     "cards.add": (any, state) => ({
       name: any.maybe(any.of(state.all(FACTIONS))?.name) ?? any.name(),
       ...words(any),
@@ -154,7 +155,6 @@ export const cardsKit: Kit = {
     const secret = { visibility: "secret" };
     return [
       call("cards.invent", {}),
-      call("cards.turn", {}),
       call("cards.edit", { faction, scheme: any.text(), scale: any.int(1, 5), wealth: any.int(0, 9) }),
       call("cards.edit", { faction: unread, ...words(any) }),
       call("cards.reach", { faction }),

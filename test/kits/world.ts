@@ -1,5 +1,6 @@
 import { RULESETS } from "../../src/campaign/rulesets.ts";
 import { COLOURS, EMBLEMS } from "../../src/world/crests.ts";
+import { CONTROLS, MINDS, TEMPERAMENTS } from "../../src/world/minds.ts";
 import { DECISIONS, FACTIONS, PLACES, REMINDERS } from "../../src/world/records.ts";
 import { call, type Kit } from "./kit.ts";
 
@@ -92,12 +93,24 @@ export const worldKit: Kit = {
     }),
     "reminder.delete": (any, state) => ({ reminder: any.of(state.all(REMINDERS))?.text }),
     decide,
+    autopilot: (any, state) => ({
+      faction: someFaction(any, state),
+      control: any.maybe(any.of(Object.keys(CONTROLS))),
+      temperament: any.maybe(any.of(Object.keys(TEMPERAMENTS))),
+      rivals: any.maybe([someFaction(any, state)]),
+      allies: any.maybe([someFaction(any, state)], 3),
+    }),
+    hook: (any) => ({ number: any.int(1, 3), text: any.maybe(any.text()) }),
     "rules.set": houseRule,
     "rules.preset": (any) => ({ ruleset: "regions", preset: any.of(["Slow burn", "as-written"]) }),
   },
 
   // A story keeps the ids of deleted factions on purpose.
-  references: (state) => state.all(DECISIONS).flatMap(({ factions }) => factions.map((id) => [FACTIONS, id])),
+  references: (state) =>
+    [
+      ...state.all(DECISIONS).flatMap(({ factions }) => factions),
+      ...state.all(MINDS).flatMap(({ id, rivals, allies }) => [id, ...rivals, ...allies]),
+    ].map((id) => [FACTIONS, id]),
 
   secretMoves(any, lens, stories) {
     const { state } = lens;
@@ -117,6 +130,7 @@ export const worldKit: Kit = {
       call("place.edit", { place: hidden(PLACES), name: any.name() }),
       call("place.edit", { place: any.of(state.all(PLACES))?.id, notes: any.text() }),
       call("reminder.add", { text: any.name() }),
+      call("hook", { number: 1, text: any.text() }),
       call("story.add", { headline: any.name(), ...story(any, state), visibility: "secret" }),
       call("story.edit", { story: told("secret"), headline: any.name(), ...story(any, state), visibility: "secret" }),
       call("story.edit", { story: told("known"), text: any.text(), publicText: any.maybe(any.text()) }),

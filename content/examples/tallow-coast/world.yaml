@@ -11,6 +11,7 @@ factions:
     crest: { colour: teal, emblem: waves }
     visibility: open
     notes: Nineteen villages with a vote each. Speaker Marl counts the votes.
+    autopilot: { temperament: cautious, rivals: [The Wick Guild] }
     cards:
       goal: Keep the marsh unmapped
       strength: They know each channel
@@ -27,6 +28,7 @@ factions:
     crest: { colour: indigo, emblem: crown }
     visibility: open
     notes: Regent Perpetua has pawned everything that the boy will not notice.
+    autopilot: { temperament: steady, rivals: [The Unpaid Company] }
     cards:
       goal: Crown the boy before winter
       strength: The name still opens doors
@@ -45,6 +47,7 @@ factions:
     crest: { colour: beeswax, emblem: flame }
     visibility: open
     notes: Provost Tarrow would rather own a dark lighthouse than rent a lit one.
+    autopilot: { temperament: scheming, rivals: [The Eel Parliament, House Verrane] }
     cards:
       goal: Own the Gannet Light
       strength: Everyone owes them money
@@ -62,6 +65,7 @@ factions:
     crest: { colour: heather, emblem: bell }
     visibility: known
     notes: They will speak again when the bell does. Cantor Hale is afraid of what it will say.
+    autopilot: { temperament: builder, allies: [The Eel Parliament] }
     cards:
       goal: Raise the drowned bell
       strength: They hear every confession
@@ -77,6 +81,7 @@ factions:
     crest: { colour: wine, emblem: swords }
     visibility: open
     notes: House Verrane owes them for eleven years of war. Captain Oake has kept the receipts.
+    autopilot: { temperament: warlike, rivals: [House Verrane] }
     cards:
       goal: Collect their back pay
       strength: Veterans of both sides
@@ -92,6 +97,7 @@ factions:
     tagline: Goblins beneath Gannet Head
     crest: { colour: moss, emblem: moon }
     notes: Queen Snuff believes that the lens is an egg, and that it will hatch the moon.
+    autopilot: { temperament: scheming, rivals: [The Wick Guild] }
     cards:
       goal: Steal the great lens
       strength: At home in the dark

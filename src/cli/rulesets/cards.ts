@@ -78,16 +78,14 @@ export const cards: Face<CardView[]> = {
     ];
   },
 
-  afterwards(before, after, auto) {
+  afterwards(before, after) {
     const { number } = after.one(TURN);
     const turns = number - before.one(TURN).number;
     const acted = after.all(CARDS).some(({ id }) => actedThisTurn(after, id) !== actedThisTurn(before, id));
     if (turns === 0 && !acted) return [];
     const waiting = yetToAct(after).map(({ name }) => name);
     const who = waiting.length > MOST_NAMED ? count(waiting.length, "faction") : list(waiting);
-    const passed = auto && turns > 0 && `Cards has no autopilot: ${count(turns, "turn")} began, and no faction acted.`;
     return [
-      ...hanging("", passed),
       ...hanging(
         "",
         dim(who ? `Still to act in turn ${number}: ${who}.` : `Every faction has acted in turn ${number}.`),

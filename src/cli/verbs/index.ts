@@ -17,6 +17,8 @@ const WRITTEN = new Map<string, () => Promise<Verb>>([
   ["undo", async () => (await play()).undo],
   ["redo", async () => (await play()).redo],
   ["reroll", async () => (await play()).reroll],
+  ["suggest", async () => (await import("./forecast.ts")).suggest],
+  ["forecast", async () => (await import("./forecast.ts")).forecast],
   ["inbox", async () => (await letters()).inbox],
   ["accept", async () => (await letters()).accept],
   ["return", async () => (await letters()).sendBack],

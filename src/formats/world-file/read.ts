@@ -88,13 +88,13 @@ function readRulesets(game: Game, reader: Reader, world: WorldFile): void {
   const factions = readNamed(reader, "factions", world.factions, (faction, at) => {
     draft.append(FACTIONS, { ...faction, tagline: world.factions[at]?.tagline ?? "", crest: crests[at] as Crest });
   });
-  for (const { ruleset, rules } of game.parts) {
-    const block = (holder: object | undefined) => (holder as Record<string, unknown> | undefined)?.[ruleset.id];
+  for (const { key, file } of game.files) {
+    const block = (holder: object | undefined) => (holder as Record<string, unknown> | undefined)?.[key];
     const sheets = (all: Sheet<object>[]) =>
       all.flatMap((each) =>
-        block(each.sheet) ? { ...each, sheet: block(each.sheet), path: [...each.path, ruleset.id] } : [],
+        block(each.sheet) ? { ...each, sheet: block(each.sheet), path: [...each.path, key] } : [],
       );
-    rules.file.read(reader, {
+    file.read(reader, {
       factions: sheets(factions),
       places: sheets(places),
       top: block(world),

@@ -16,9 +16,9 @@ export function worldSchema(game: Game) {
   /** Each ruleset's block, under its id. The type leaves them out; only their own ruleset reads them. */
   const blocks = (where: keyof FilePart["schemas"]): Record<never, never> =>
     Object.fromEntries(
-      game.parts.flatMap(({ ruleset, rules }) => {
-        const schema = rules.file.schemas[where];
-        return schema ? [[ruleset.id, schema.optional()]] : [];
+      game.files.flatMap(({ key, file }) => {
+        const schema = file.schemas[where];
+        return schema ? [[key, schema.optional()]] : [];
       }),
     );
   const house = game.parts.map(({ ruleset }) => {

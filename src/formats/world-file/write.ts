@@ -13,9 +13,7 @@ export function worldOf(game: Game, state: State): object {
   const calendar = state.one(CALENDAR);
   const date = (day: number) => dateOf(calendar, day);
   const blocks = (write: (part: FilePart["write"]) => object | undefined) =>
-    Object.fromEntries(
-      game.parts.map(({ ruleset, rules }) => [ruleset.id, write(rules.file.write)]).filter(([, block]) => block),
-    );
+    Object.fromEntries(game.files.map(({ key, file }) => [key, write(file.write)]).filter(([, block]) => block));
   const shared = ({ name, visibility, notes }: Place) => filledIn({ name, visibility, notes });
   const rules = game.parts.map(({ ruleset }) => {
     const changed = state.get(HOUSE, ruleset.id)?.values ?? {};

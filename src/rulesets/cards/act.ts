@@ -1,11 +1,13 @@
 import type { Play } from "../../engine/command.ts";
+import type { State } from "../../engine/state.ts";
 import { stepAssetDown } from "./assets.ts";
+import { standingOf } from "./clocks.ts";
 import { askForConsequences, askForCost, offerCounter } from "./decisions.ts";
 import { houseOf } from "./house.ts";
 import { type Action, win } from "./plan.ts";
-import { ASSETS } from "./records.ts";
+import { ASSETS, assetsOf, CARDS, TURN } from "./records.ts";
 import { type Thrown, throwDice, type Verdict, verdictOf } from "./roll.ts";
-import { actionNote } from "./stories.ts";
+import { actionNote, resultText } from "./stories.ts";
 
 export interface Resolution {
   /** Against the world, only `attacker` (a success) or `bothFail`. */
@@ -14,11 +16,13 @@ export interface Resolution {
   attack: Thrown | null;
   defence: Thrown | null;
   gains: string[];
+  /** Where each clock at stake now stands. */
+  counts: string[];
   losses: string[];
 }
 
 /** Rolls an action and applies what comes of it. */
-export function resolve({ draft, table }: Play, action: Action): Resolution {
+export function resolve({ draft, table }: Pick<Play, "draft" | "table">, action: Action): Resolution {
   const { actor, defender } = action;
   const automatic = action.purpose === "counter" && houseOf(draft).counter === "automatic";
   const attack = automatic ? null : throwDice(table, actor.roll);
@@ -27,7 +31,7 @@ export function resolve({ draft, table }: Play, action: Action): Resolution {
   const verdict = attack && defence ? verdictOf(attack, defence, houseOf(draft).tie) : unopposed;
   const what = action.what || `the work of ${actor.asset.name}`;
 
-  const resolution: Resolution = { verdict, attack, defence, gains: [], losses: [] };
+  const resolution: Resolution = { verdict, attack, defence, gains: [], counts: [], losses: [] };
   const sides = [
     { side: actor, thrown: attack, won: verdict === "attacker" },
     { side: defender, thrown: defence, won: verdict === "defender" },
@@ -36,6 +40,10 @@ export function resolve({ draft, table }: Play, action: Action): Resolution {
     if (!side) continue;
     // The reward comes first, so that an asset can be stepped up by the roll that also wears it down.
     if (won) resolution.gains.push(...win(draft, side));
+    if (won)
+      resolution.counts.push(
+        ...side.stakes.flatMap((stake) => ("clock" in stake ? standingOf(draft, stake.clock.id) : [])),
+      );
     if (won && thrown?.outcome === "costly") askForCost(draft, side.faction, what);
     if (!won && side.along) askForConsequences(draft, side.faction, what);
     if (thrown?.stepsDown) resolution.losses.push(stepAssetDown(draft, side.asset.id));
@@ -46,3 +54,18 @@ export function resolve({ draft, table }: Play, action: Action): Resolution {
   table.note(() => actionNote(draft, action, resolution));
   return resolution;
 }
+
+/** A faction's action for the turn. */
+export function takeAction(play: Pick<Play, "draft" | "table">, action: Action): Resolution & { result: string } {
+  const { draft } = play;
+  const resolution = resolve(play, action);
+  const turn = draft.one(TURN).number;
+  const result = resultText(resolution);
+  draft.edit(CARDS, action.actor.faction.id).acted = { turn, result };
+  if (action.defender) draft.edit(CARDS, action.defender.faction.id).defended = turn;
+  return { ...resolution, result };
+}
+
+/** What a faction defends with unless someone chooses otherwise. */
+export const biggestAsset = (state: State, faction: string) =>
+  assetsOf(state, faction).toSorted((a, b) => b.die - a.die)[0];

@@ -1,6 +1,7 @@
 import type { Draft } from "../../engine/draft.ts";
 import { requireFreeName } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
+import { newId } from "../../engine/streams.ts";
 import { FACTIONS } from "../../world/records.ts";
 import type { Faction } from "../../world/schema.ts";
 import type { Visibility } from "../../world/visibility.ts";
@@ -8,6 +9,7 @@ import { SEGMENTS } from "./numbers.ts";
 import { CLOCKS, clocksOf, isFull, warClock } from "./records.ts";
 import { type NamedReward, payReward, rewardOf } from "./rewards.ts";
 import type { Clock } from "./schema.ts";
+import { requireOption } from "./sides.ts";
 
 export interface NewClock extends NamedReward {
   name: string;
@@ -32,6 +34,12 @@ export function clockRecord(draft: Draft, id: string, faction: Faction, given: N
   return { id, faction: faction.id, name, segments, filled, reward, paid: filled === segments, war: null, visibility };
 }
 
+export function addClock(draft: Draft, faction: Faction, given: NewClock): Clock {
+  requireFreeClockName(draft, faction, given.name);
+  if (given.wealth) requireOption(draft, "wealth");
+  return draft.append(CLOCKS, clockRecord(draft, newId(draft), faction, given));
+}
+
 /** Deleting either side's clock calls a war off. */
 export function removeClock(draft: Draft, clock: Clock): void {
   const enemys = clock.war && warClock(draft, clock.war, clock.faction);
@@ -42,7 +50,7 @@ export function removeClock(draft: Draft, clock: Clock): void {
 /** What the last segment brings: the end of its war, and its reward, once. */
 export function completeClock(draft: Draft, id: string): string[] {
   const clock = draft.edit(CLOCKS, id);
-  const lines = [`“${clock.name}” is complete.`];
+  const lines: string[] = [];
   const enemys = clock.war && warClock(draft, clock.war, clock.faction);
   if (enemys) {
     draft.remove(CLOCKS, enemys.id);
@@ -58,6 +66,10 @@ export function completeClock(draft: Draft, id: string): string[] {
 export function markClock(draft: Draft, id: string, segments: number): string[] {
   const clock = draft.edit(CLOCKS, id);
   clock.filled = Math.min(clock.segments, clock.filled + segments);
-  if (isFull(clock)) return completeClock(draft, id);
-  return [`“${clock.name}” ${segments > 0 ? "now stands at" : "fell back to"} ${clock.filled} of ${clock.segments}.`];
+  return isFull(clock) ? completeClock(draft, id) : [];
+}
+
+export function standingOf(draft: Draft, id: string): string[] {
+  const clock = draft.get(CLOCKS, id);
+  return clock ? [`“${clock.name}” is at ${clock.filled} of ${clock.segments}.`] : [];
 }

@@ -10,5 +10,6 @@ export const cards = {
   inPlay: (state) => state.size(CARDS) > 0,
   due,
   rules: async () => (await import("./rules.ts")).rules,
+  living: async () => (await import("./autopilot/living.ts")).living,
   rulebook: async () => (await import("./rulebook.ts")).rulebook,
 } satisfies Ruleset;

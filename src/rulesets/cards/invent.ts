@@ -11,6 +11,8 @@ export interface FactionTables {
   weaknesses: string[];
   /** Goals that suit anyone. */
   goals: string[];
+  /** New assets that suit anyone. */
+  recruits: string[];
   /** The dice of a new faction's assets. */
   spreads: Die[][];
   callings: { nouns: string[]; emblems: Crest["emblem"][]; taglines: string[]; goals: string[]; assets: string[] }[];

@@ -4,13 +4,14 @@ import { actCommands } from "./commands/act.ts";
 import { assetCommands } from "./commands/assets.ts";
 import { cardCommands } from "./commands/cards.ts";
 import { clockCommands } from "./commands/clocks.ts";
+import { turnCommands } from "./commands/turn.ts";
 import { cardsFile } from "./file.ts";
 import { cardsOrders } from "./orders.ts";
 import { cardsRecords } from "./schema.ts";
 import { cardsViewSchema, viewCards } from "./view.ts";
 
 export const rules = {
-  commands: { ...actCommands, ...cardCommands, ...assetCommands, ...clockCommands },
+  commands: { ...actCommands, ...turnCommands, ...cardCommands, ...assetCommands, ...clockCommands },
   records: cardsRecords,
   file: cardsFile,
   view: { schema: cardsViewSchema, build: viewCards },

@@ -3,7 +3,7 @@ import { refuse } from "../../engine/refusal.ts";
 import type { State } from "../../engine/state.ts";
 import { stream } from "../../engine/streams.ts";
 import type { Faction } from "../../world/schema.ts";
-import { HOUSE_RULES, houseOf } from "./house.ts";
+import { HOUSE_RULES, type House, houseOf } from "./house.ts";
 import { CAUTIOUS_SUCCEEDS_ON, HOLDS_ON, PC_HELP, SCALE, STEPS_DOWN_ON, SUCCEEDS_ON, TAG_BONUS } from "./numbers.ts";
 import { CARDS, TURN } from "./records.ts";
 import type { Throw } from "./roll.ts";
@@ -40,6 +40,15 @@ function tagNamed(state: State, asset: Asset, typed: string): string {
   return tag ?? refuse(`${asset.name} has no tag “${typed}”.${suggestion(typed, asset.tags)}`);
 }
 
+export const plainThrow = (die: Asset["die"], four: House["four"], stream: string): Throw => ({
+  die,
+  keep: "one",
+  bonuses: [],
+  succeedsOn: four === "costlySuccess" ? HOLDS_ON : SUCCEEDS_ON,
+  stepsDownOn: STEPS_DOWN_ON,
+  stream,
+});
+
 export function sideOf(state: State, faction: Faction, asset: Asset, edges: Edges, purpose: string): Side {
   const bonuses: Throw["bonuses"] = [];
   if (edges.prepared) bonuses.push({ label: "PCs prepared", amount: PC_HELP });
@@ -48,12 +57,9 @@ export function sideOf(state: State, faction: Faction, asset: Asset, edges: Edge
   if (edges.tag) bonuses.push({ label: tagNamed(state, asset, edges.tag), amount: TAG_BONUS });
 
   const roll: Throw = {
-    die: asset.die,
+    ...plainThrow(asset.die, houseOf(state).four, stream("cards", faction.id, purpose)),
     keep: !edges.strength === !edges.weakness ? "one" : edges.strength ? "higher" : "lower",
     bonuses,
-    succeedsOn: houseOf(state).four === "costlySuccess" ? HOLDS_ON : SUCCEEDS_ON,
-    stepsDownOn: STEPS_DOWN_ON,
-    stream: stream("cards", faction.id, purpose),
   };
   if (edges.stance) requireOption(state, "stances");
   if (edges.stance === "overextend") roll.stepsDownOn = HOLDS_ON;

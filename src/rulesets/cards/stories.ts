@@ -1,13 +1,17 @@
-/** How an action reads in the chronicle. Verbs are in the past tense, which fits a name of either number. */
+/** How an action reads in the chronicle. */
+import type { Draft } from "../../engine/draft.ts";
 import type { State } from "../../engine/state.ts";
 import type { Note } from "../../engine/table.ts";
 import { capital, sentence, signed } from "../../engine/words.ts";
 import { mention, rumour, someone } from "../../world/chronicle.ts";
+import { FACTIONS } from "../../world/records.ts";
+import { vary } from "../../world/variety.ts";
 import type { Resolution } from "./act.ts";
 import type { Action } from "./plan.ts";
-import { ASSETS, CLOCKS, isFull } from "./records.ts";
+import { ASSETS } from "./records.ts";
 import type { Thrown } from "./roll.ts";
 import type { Side } from "./sides.ts";
+import { TELLINGS } from "./tellings.ts";
 
 /** "Lamplighters d8 rolled 7 and 3, kept the higher, +1 PCs prepared = 8" */
 function arithmetic({ asset, roll }: Side, { faces, total }: Thrown): string {
@@ -26,89 +30,83 @@ export function resultText({ verdict, attack, defence }: Resolution): string {
   return `rolled ${attack.total}, ${world[attack.outcome]}`;
 }
 
-/** The GM's wording and the players' side by side. The players' never repeats the GM's own words. */
-interface Telling {
-  headline: string;
-  text: string;
-  weight: number;
-  rumour: NonNullable<Note["rumour"]>;
+/** Which way the action went, and the clock or asset that it turned on. */
+function turnOf(
+  state: State,
+  { actor, defender }: Action,
+  { verdict, attack }: Resolution,
+): [keyof typeof TELLINGS, string] {
+  const winner = verdict === "attacker" ? actor : verdict === "defender" ? defender : null;
+  const clocks = (winner?.stakes ?? []).flatMap((stake) => ("clock" in stake ? stake : []));
+  const finished = clocks.find(({ clock, segments }) => clock.filled + segments >= clock.segments)?.clock;
+  if (finished) return [finished.war ? "warWon" : "finished", finished.name];
+  const [stake] = actor.stakes;
+  const clock = stake && "clock" in stake ? stake : undefined;
+  if (winner === actor && clock && clock.segments < 0) return ["sabotage", clock.clock.name];
+  if (defender) return [verdict === "attacker" ? "won" : verdict === "defender" ? "blocked" : "deadlock", ""];
+  if (!winner) return [state.get(ASSETS, actor.asset.id) ? (attack?.stepsDown ? "setback" : "hold") : "defeat", ""];
+  if (clock) return ["headway", clock.clock.name];
+  const gain = stake && "reward" in stake ? stake.reward.gain : null;
+  if (gain?.kind === "newAsset") return ["grew", gain.name];
+  return gain?.kind === "stepUp" ? ["grew", state.get(ASSETS, gain.asset)?.name ?? actor.asset.name] : ["success", ""];
 }
 
-function opposedTelling({ actor }: Action, defender: Side, verdict: Resolution["verdict"]): Telling {
-  const [winner, loser] = verdict === "defender" ? [defender, actor] : [actor, defender];
-  const [first, second] = [someone(winner.faction.id), someone(loser.faction.id, "a rival")];
-  const [a, b] = [winner.faction.name, loser.faction.name];
-  if (verdict === "attacker" || verdict === "defender") {
-    const attacked = verdict === "attacker";
-    return {
-      headline: attacked ? `${a} got the better of ${b}` : `${a} held off ${b}`,
-      text: `${winner.asset.name} ${attacked ? "overcame" : "stopped"} ${loser.asset.name}.`,
-      weight: 3,
-      rumour: {
-        headline: attacked ? rumour`${first} got the better of ${second}` : rumour`${first} held off ${second}`,
-        text: rumour`It came to an open struggle, and ${second} came off worse.`,
-      },
-    };
+/** The players' wording never repeats the GM's own words, which may name a secret. */
+function rumourOf({ actor, defender }: Action, { verdict, attack }: Resolution): NonNullable<Note["rumour"]> {
+  if (defender) {
+    const [winner, loser] = verdict === "defender" ? [defender, actor] : [actor, defender];
+    const [first, second] = [someone(winner.faction.id), someone(loser.faction.id, "a rival")];
+    const text = rumour`It came to an open struggle, and ${second} came off worse.`;
+    if (verdict === "attacker") return { headline: rumour`${first} got the better of ${second}`, text };
+    if (verdict === "defender") return { headline: rumour`${first} held off ${second}`, text };
+    return { headline: rumour`Trouble between ${first} and ${second}`, text: rumour`Neither gave ground.` };
   }
+  const who = someone(actor.faction.id);
+  const means = mention(ASSETS, actor.asset.id, "their people");
+  if (verdict === "attacker")
+    return { headline: rumour`${who} gained ground`, text: rumour`Word is that ${means} did good work.` };
   return {
-    headline: `Deadlock between ${a} and ${b}`,
-    text: `${actor.asset.name} and ${defender.asset.name} ${verdict === "stalemate" ? "proved an even match" : "both fell short"}.`,
-    weight: 2,
-    rumour: { headline: rumour`Trouble between ${first} and ${second}`, text: rumour`Neither gave ground.` },
+    headline: attack?.stepsDown ? rumour`A setback for ${who}` : rumour`No luck for ${who}`,
+    text: rumour`Whatever ${means} set out to do, nothing came of it.`,
   };
 }
 
-function worldTelling(state: State, { actor }: Action, { verdict, attack }: Resolution): Telling {
-  const { faction, asset, stakes } = actor;
-  const who = someone(faction.id);
-  const means = mention(ASSETS, asset.id, "their people");
-  if (verdict === "attacker") {
-    const slow = stakes.some((stake) => "clock" in stake && stake.segments > 0);
-    return {
-      headline: slow ? `${faction.name} made headway` : `A win for ${faction.name}`,
-      text: `${asset.name} ${slow ? "moved the work on" : "pulled it off"}.`,
-      weight: slow ? 2 : 3,
-      rumour: {
-        headline: rumour`${who} gained ground`,
-        text: rumour`Word is that ${means} did good work.`,
-      },
-    };
-  }
-  const defeated = !state.get(ASSETS, asset.id);
-  const hurt = attack?.stepsDown ?? false;
-  return {
-    headline: defeated ? `The end of ${asset.name}` : `${hurt ? "A setback" : "No gain"} for ${faction.name}`,
-    text: `${asset.name} ${hurt ? "tried, and paid for it" : "got nowhere, but lost nothing"}.`,
-    weight: hurt ? 2 : 1,
-    rumour: {
-      headline: hurt ? rumour`A setback for ${who}` : rumour`No luck for ${who}`,
-      text: rumour`Whatever ${means} set out to do, nothing came of it.`,
-    },
-  };
-}
-
-export function actionNote(state: State, action: Action, resolution: Resolution): Note {
+export function actionNote(draft: Draft, action: Action, resolution: Resolution): Note {
   const { actor, defender, rival, what } = action;
-  const { attack, defence, gains, losses } = resolution;
-  const telling = defender
-    ? opposedTelling(action, defender, resolution.verdict)
-    : worldTelling(state, action, resolution);
+  const { attack, defence, gains, counts, losses, verdict } = resolution;
+  const [turn, it] = turnOf(draft, action, resolution);
+  const [stake] = actor.stakes;
+  const clock = stake && "clock" in stake ? stake.clock : undefined;
+  const other = rival ?? (clock && clock.faction !== actor.faction.id ? draft.must(FACTIONS, clock.faction) : null);
+  const cast = {
+    who: actor.faction.name,
+    means: actor.asset.name,
+    them: other?.name ?? "",
+    guard: defender?.asset.name ?? "",
+    it,
+  };
+  const defenderWonWar = turn === "warWon" && verdict === "defender";
+  const { weight, wordings } = TELLINGS[turn](
+    defenderWonWar ? { ...cast, who: cast.them, them: cast.who, means: cast.guard } : cast,
+  );
+  const [headline, text] = vary(draft, `cards.${turn}`, wordings);
 
-  const stakes = [...actor.stakes, ...(defender?.stakes ?? [])];
-  const clocks = stakes.flatMap((stake) => ("clock" in stake ? (state.get(CLOCKS, stake.clock.id) ?? []) : []));
-  const finished = clocks.find(isFull);
-  const defeat = [actor, defender].some((side) => side && !state.get(ASSETS, side.asset.id));
   const unresisted =
     action.purpose === "counter" ? `It was a counter-attack on ${rival?.name}.` : `${rival?.name} did not resist.`;
-  const unopposed = rival && !defender ? unresisted : "";
+  const told = [
+    what !== clock?.name && what && sentence(capital(what)),
+    capital(text),
+    rival && !defender && unresisted,
+  ];
   const dice = [attack && arithmetic(actor, attack), defender && defence && arithmetic(defender, defence)];
+  const defeat = [actor, defender].some((side) => side && !draft.get(ASSETS, side.asset.id));
   return {
-    headline: finished ? `${finished.name}: done` : telling.headline,
-    text: [what && sentence(capital(what)), unopposed, telling.text, ...gains].filter(Boolean).join(" "),
-    detail: dice.filter(Boolean).join(" ") || "No roll was needed.",
+    headline: capital(headline),
+    text: [...told, ...gains].filter(Boolean).join(" "),
+    detail: [...(attack ? dice : ["No roll was needed."]), ...counts].filter(Boolean).join(" "),
     harm: losses.join(" "),
-    weight: finished ? 5 : defeat ? 4 : telling.weight,
-    factions: rival ? [actor.faction.id, rival.id] : [actor.faction.id],
-    rumour: telling.rumour,
+    weight: defeat ? Math.max(4, weight) : weight,
+    factions: other ? [actor.faction.id, other.id] : [actor.faction.id],
+    rumour: rumourOf(action, resolution),
   };
 }

@@ -1,6 +1,7 @@
 import type { State } from "../../engine/state.ts";
 import { count } from "../../engine/words.ts";
 import { today } from "../../world/calendar.ts";
+import { autoplays } from "../../world/minds.ts";
 import type { Due } from "../../world/ruleset.ts";
 import type { Faction } from "../../world/schema.ts";
 import { houseOf } from "./house.ts";
@@ -26,11 +27,20 @@ export const yetToAct = (state: State): Readonly<Faction>[] =>
 export const nextTurnDay = (state: State): number => state.one(TURN).day + houseOf(state).turnDays;
 
 export function due(state: State): Due[] {
-  const turn = state.one(TURN);
-  const waiting = yetToAct(state).length;
-  const step = { command: "cards.turn", input: {} };
-  const next = { day: nextTurnDay(state), title: `Turn ${turn.number + 1} begins`, step, byHand: true };
-  if (waiting === 0) return [next];
-  // The open turn is only listed: the GM may let a faction sit it out.
-  return [{ day: today(state), title: `Turn ${turn.number}, ${count(waiting, "faction")} to act` }, next];
+  const { number } = state.one(TURN);
+  const waiting = yetToAct(state);
+  const call = (command: string, all: boolean) => ({ command, input: { all } });
+  const playing = (all: boolean) =>
+    waiting.some(({ id }) => autoplays(state, id, all)) ? call("cards.autoplay", all) : undefined;
+  const next = {
+    day: nextTurnDay(state),
+    title: `Turn ${number + 1} begins`,
+    step: call("cards.turn", false),
+    unattended: call("cards.turn", true),
+    byHand: cardHolders(state).some(({ id }) => !autoplays(state, id, false) && !isDormant(state, id)),
+  };
+  if (waiting.length === 0) return [next];
+  // The open turn does not hold Advance up: the GM may let a faction sit it out.
+  const title = `Turn ${number}: ${count(waiting.length, "faction")} to act`;
+  return [{ day: today(state), title, step: playing(false), unattended: playing(true) }, next];
 }

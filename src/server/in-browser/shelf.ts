@@ -5,6 +5,7 @@ import type { Kept, Library } from "../../campaign/wire.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Start } from "../../formats/start.ts";
 import { IndexedDbStore } from "../../store/indexeddb.ts";
+import { REAL_TIME } from "../../store/pacing.ts";
 import { CAMPAIGN } from "../../world/records.ts";
 import { listingOf, NotFound, nameOfCopy, type Opened, type Shelf } from "../shelf.ts";
 
@@ -99,7 +100,7 @@ export class BrowserShelf implements Shelf {
   }
 
   private open(file: string): Opened {
-    const host = new LocalHost(new IndexedDbStore(`meanwhile ${file}`));
+    const host = new LocalHost(new IndexedDbStore(`meanwhile ${file}`), undefined, REAL_TIME);
     // The time is only for the list: the change itself is already saved.
     host.subscribe((_, update) => update && this.note(file, { saved: Date.now() }).catch(() => {}));
     return {

@@ -2,6 +2,7 @@ import {
   ArrowLeft,
   ArrowRight,
   ChartPie,
+  Compass,
   Flag,
   Pencil,
   Plus,
@@ -55,6 +56,9 @@ function Items({ faction }: { faction: Faction }) {
         </Item>
         <Item icon={Pencil} run={() => dialogs.faction(faction)}>
           Crest and notes
+        </Item>
+        <Item icon={Compass} run={() => dialogs.autopilot(faction)}>
+          Autopilot
         </Item>
         <Item icon={ScrollText} run={() => go("chronicle", target)}>
           Their stories

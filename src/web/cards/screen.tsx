@@ -1,4 +1,4 @@
-import { Dices, Plus, SkipForward } from "lucide-react";
+import { Compass, Dices, Plus, SkipForward } from "lucide-react";
 import { useEffect, useState } from "react";
 import { count } from "../../engine/words.ts";
 import { houseOf } from "../../rulesets/cards/house.ts";
@@ -12,6 +12,7 @@ import { ActionPanel } from "./action/panel.tsx";
 import { Card } from "./card.tsx";
 import { cardFace, type Focus } from "./card-face.ts";
 import { cardDialogs } from "./dialogs/open.tsx";
+import { Suggestions } from "./suggestions.tsx";
 import "./cards.css";
 
 function NoCards() {
@@ -53,6 +54,11 @@ function TurnHead() {
       >
         Next turn
       </Button>
+      {yetToAct(state).length > 0 && (
+        <Button look="quiet" icon={Compass} onClick={() => setParams({ suggest: "yes" })}>
+          Suggest
+        </Button>
+      )}
       <Button icon={Plus} onClick={() => cardDialogs.card()}>
         New card
       </Button>
@@ -96,6 +102,7 @@ export default function CardsScreen() {
           ))}
         </div>
       </div>
+      {params.suggest && <Suggestions />}
       {(params.act || params.counter) && (
         <ActionPanel key={JSON.stringify(params)} asset={acting} counter={params.counter} onFocus={setFocus} />
       )}

@@ -2,7 +2,7 @@ import type { Host, JournalLine, Outcome, Request, Snapshot, Update, ViewQuery }
 import type { Row, RowQuery } from "../../campaign/rows.ts";
 import { sameHead } from "../../campaign/store.ts";
 import type { PlayerView } from "../../campaign/views.ts";
-import type { WireReply, WireSnapshot, WireUpdate } from "../../campaign/wire.ts";
+import type { WireProgress, WireReply, WireSnapshot, WireUpdate } from "../../campaign/wire.ts";
 import { type Records, State } from "../../engine/state.ts";
 import { campaignPath, http, Unreachable } from "./http.ts";
 import { listen } from "./live.ts";
@@ -16,6 +16,7 @@ export class RemoteHost implements Host {
   private readonly path: string;
   private current: Snapshot | undefined;
   private readonly listeners = new Set<Listener>();
+  private readonly following = new Set<(day: number) => void>();
   private stopListening: (() => void) | undefined;
   /** Requests and updates are taken in order, so an edit made on leaving a field lands before the click that left it. */
   private queue: Promise<unknown> = Promise.resolve();
@@ -63,10 +64,11 @@ export class RemoteHost implements Host {
 
   subscribe(listener: Listener): () => void {
     this.listeners.add(listener);
-    this.stopListening ??= listen<WireUpdate>(`api/${this.path}/events`, {
+    this.stopListening ??= listen<WireUpdate | WireProgress>(`api/${this.path}/events`, {
       onEvent: (update) => {
         this.onConnection(true);
-        this.inTurn(() => this.follow(update)).catch(() => this.onConnection(false));
+        if ("reached" in update) for (const listener of this.following) listener(update.reached);
+        else this.inTurn(() => this.follow(update)).catch(() => this.onConnection(false));
       },
       onLost: () => this.onConnection(false),
     });
@@ -74,6 +76,11 @@ export class RemoteHost implements Host {
       this.listeners.delete(listener);
       if (this.listeners.size === 0) void this.close();
     };
+  }
+
+  onProgress(listener: (day: number) => void): () => void {
+    this.following.add(listener);
+    return () => this.following.delete(listener);
   }
 
   async close(): Promise<void> {

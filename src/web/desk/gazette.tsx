@@ -1,11 +1,9 @@
 import { Copy, Dices, PenLine } from "lucide-react";
-import { useEffect, useState } from "react";
 import { RULESETS } from "../../campaign/rulesets.ts";
 import { count } from "../../engine/words.ts";
 import { dateText, shortDate, today } from "../../world/calendar.ts";
-import { CAMPAIGN, PICTURES } from "../../world/records.ts";
-import type { Picture, Story } from "../../world/schema.ts";
-import { StoryBlock } from "../chronicle/story.tsx";
+import { CAMPAIGN } from "../../world/records.ts";
+import type { Story } from "../../world/schema.ts";
 import { dialogs } from "../dialogs/open.ts";
 import { ICONS } from "../icons.ts";
 import { SCREENS } from "../screens.ts";
@@ -14,22 +12,11 @@ import { href } from "../state/route.ts";
 import { type Session, useQuery, useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
 import { toast, toastError } from "../ui/toasts.tsx";
+import { FrontPage } from "./front-page.tsx";
 import "./gazette.css";
 
 /** The front page is chosen from this many of the newest stories. */
-const MOST_READ = 200;
-const ON_THE_PAGE = 8;
-
-function CampaignPicture({ id }: { id: string }) {
-  const session = useSession();
-  const [url, setUrl] = useState<string>();
-  useEffect(() => {
-    session.host
-      .rows({ kind: PICTURES.name, id })
-      .then(([row]) => setUrl((row as Picture | undefined)?.url), toastError);
-  }, [session, id]);
-  return <div className="gazette-picture">{url && <img src={url} alt="" />}</div>;
-}
+const MOST_READ = 1_000;
 
 /** The words come from the players' view. Only how many to take is worked out on the GM's side. */
 async function copyForPlayers(session: Session, game: Story | undefined): Promise<void> {
@@ -63,29 +50,6 @@ function Offers() {
           );
         })}
       </div>
-    </div>
-  );
-}
-
-function FrontPage({ stories }: { stories: Story[] }) {
-  const { picture } = useWorld().one(CAMPAIGN);
-  const [lead, ...rest] = [...stories].sort((a, b) => b.weight - a.weight).slice(0, ON_THE_PAGE);
-  const under = rest.splice(0, rest.length > 2 ? 2 * Math.max(1, Math.floor(rest.length / 3)) : 0);
-  const block = (story: Story) => <StoryBlock key={story.id} story={story} />;
-  return (
-    <div className="front-page">
-      <div className="stack">
-        {picture && <CampaignPicture key={picture} id={picture} />}
-        {lead ? (
-          <StoryBlock key={lead.id} story={lead} className="lead" />
-        ) : (
-          <p className="prose muted">
-            No news yet. Play a faction’s turn, advance the calendar or write a story, and it appears here.
-          </p>
-        )}
-        {under.length > 0 && <div className="under-lead">{under.map(block)}</div>}
-      </div>
-      {rest.length > 0 && <div className="stack side-column">{rest.map(block)}</div>}
     </div>
   );
 }
@@ -141,11 +105,6 @@ export function Gazette() {
           Mark a game night
         </Button>
         {phone && copy}
-        {stories && stories.length > ON_THE_PAGE && (
-          <a className="button quiet compact push" href={href("chronicle")}>
-            The rest is in the Chronicle
-          </a>
-        )}
       </div>
     </section>
   );

@@ -8,6 +8,7 @@ const open = <P extends object>(loading: Promise<{ default: (props: P) => ReactN
 
 /** Opens the dialogs of the shared world, each loaded when first wanted. Given no record, one makes a new record. */
 export const dialogs = {
+  autopilot: (faction: Faction) => open(import("./autopilot.tsx"), { faction }),
   backups: () => open(import("./backups.tsx"), {}),
   calendar: () => open(import("./calendar.tsx"), {}),
   faction: (faction?: Faction) => open(import("./faction.tsx"), { faction }),

@@ -1,4 +1,3 @@
-import { X } from "lucide-react";
 import { lensFor } from "../../campaign/lens.ts";
 import { today } from "../../world/calendar.ts";
 import { heard } from "../../world/chronicle.ts";
@@ -6,10 +5,10 @@ import { FACTIONS } from "../../world/records.ts";
 import type { Story } from "../../world/schema.ts";
 
 import { useSession, useWorld } from "../state/session.ts";
-import { Button } from "../ui/button.tsx";
 import { DateField, dateFields, dateInput } from "../ui/date-field.tsx";
 import { FormDialog } from "../ui/dialog.tsx";
-import { Segmented, Select, TextField } from "../ui/fields.tsx";
+import { FactionsField } from "../ui/factions-field.tsx";
+import { Segmented, TextField } from "../ui/fields.tsx";
 import { useFields } from "../ui/form.tsx";
 import { STORY_REVEALS, VisibilityField } from "../ui/visibility.tsx";
 
@@ -20,37 +19,6 @@ const WEIGHTS = [
   ["4", "Major"],
   ["5", "Lead"],
 ] as const;
-
-function FactionsField({ value, onChange }: { value: string[]; onChange(value: string[]): void }) {
-  const factions = useWorld().all(FACTIONS);
-  if (factions.length === 0) return null;
-  const unchosen = factions.filter(({ id }) => !value.includes(id)).map(({ id, name }) => [id, name] as const);
-  return (
-    <div className="stack tight">
-      <Select
-        label="Factions in it"
-        value=""
-        choices={[["", "Add a faction…"], ...unchosen]}
-        onChange={(id) => onChange([...value, id])}
-      />
-      <div className="row wrap">
-        {factions
-          .filter(({ id }) => value.includes(id))
-          .map(({ id, name }) => (
-            <Button
-              key={id}
-              size="compact"
-              icon={X}
-              aria-label={`Take out ${name}`}
-              onClick={() => onChange(value.filter((each) => each !== id))}
-            >
-              {name}
-            </Button>
-          ))}
-      </div>
-    </div>
-  );
-}
 
 export default function StoryDialog({ story }: { story: Story | undefined }) {
   const session = useSession();
@@ -91,7 +59,7 @@ export default function StoryDialog({ story }: { story: Story | undefined }) {
       {story?.detail && <TextField label="Small print" {...bind("detail")} />}
       {story?.harm && <TextField label="Losses" {...bind("harm")} />}
       <DateField {...bind("date")} />
-      <FactionsField {...bind("factions")} />
+      <FactionsField label="Factions in it" among={state.all(FACTIONS)} {...bind("factions")} />
       <Segmented label="Place in the gazette" choices={WEIGHTS} {...bind("weight")} />
       <VisibilityField reveals={STORY_REVEALS} {...bind("visibility")} />
       {values.visibility !== "secret" && (

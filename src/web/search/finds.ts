@@ -1,4 +1,17 @@
-import { Bell, ChevronsRight, Dices, Eye, MapPin, PenLine, Redo2, Shield, SunMoon, Undo2 } from "lucide-react";
+import {
+  Bell,
+  ChevronsRight,
+  Compass,
+  Dices,
+  Eye,
+  MapPin,
+  PenLine,
+  Redo2,
+  Shield,
+  SunMoon,
+  Telescope,
+  Undo2,
+} from "lucide-react";
 import type { Snapshot } from "../../campaign/host.ts";
 import { searchTerms } from "../../campaign/rows.ts";
 import { RULESETS } from "../../campaign/rulesets.ts";
@@ -26,6 +39,7 @@ export function allFinds(session: Session, { state, undo, redo }: Snapshot): Fin
   return [
     ...tabs.map(({ id, title, icon }) => ({ label: title, hint: "Page", icon, run: () => go(id) })),
     { label: "Write a story", hint: "Chronicle", icon: PenLine, run: () => dialogs.story() },
+    { label: "Forecast", hint: "If the PCs do nothing", icon: Telescope, run: () => go("forecast") },
     { label: "New reminder", hint: "Calendar", icon: Bell, run: () => dialogs.reminder() },
     { label: "Mark a game night", hint: "Played", icon: Dices, run: dialogs.gameNight },
     ...state.all(FACTIONS).map((faction) => ({
@@ -33,6 +47,12 @@ export function allFinds(session: Session, { state, undo, redo }: Snapshot): Fin
       hint: "Faction",
       icon: Shield,
       run: () => openFaction(state, faction),
+    })),
+    ...state.all(FACTIONS).map((faction) => ({
+      label: `Autopilot for ${faction.name}`,
+      hint: "Temperament, rivals and allies",
+      icon: Compass,
+      run: () => dialogs.autopilot(faction),
     })),
     ...RULESETS.flatMap((ruleset) => (ruleset.inPlay(state) ? SCREENS[ruleset.id].finds(state) : [])),
     ...extras.map(({ id, title, icon }) => ({ label: title, hint: "Add a ruleset", icon, run: () => go(id) })),

@@ -1,28 +1,41 @@
-import { ChevronsRight } from "lucide-react";
+import { ChevronsRight, Telescope } from "lucide-react";
 import { useState } from "react";
 import { Button as AriaButton, DialogTrigger } from "react-aria-components";
 import { agenda, nextStop } from "../../campaign/agenda.ts";
 import { attempt } from "../../engine/refusal.ts";
-import { shortDate, today } from "../../world/calendar.ts";
+import { longDate, shortDate, today } from "../../world/calendar.ts";
 import { dayAfter } from "../../world/span.ts";
+import { href } from "../state/route.ts";
 import { useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
+import { showDialog } from "../ui/dialog.tsx";
 import { Switch, TextField } from "../ui/fields.tsx";
 import { Form, useFields } from "../ui/form.tsx";
 import { Popover } from "../ui/popover.tsx";
+import { clearToast, toast, toastError } from "../ui/toasts.tsx";
+import { AdvancePreview } from "./advance-preview.tsx";
 
 const SPANS = { "1d": "A day", "1w": "A week", "1m": "A month", "1y": "A year" };
 
 function Choices({ close }: { close(): void }) {
   const session = useSession();
   const state = useWorld();
-  const { values, bind } = useFields({ span: "", auto: false });
+  const { values, bind } = useFields({ span: "", auto: false, preview: false });
   const next = nextStop(agenda(state), today(state));
   const advance = async (span?: string) => {
     // Checked here first, so that a mistyped span is refused beside its field.
     if (span !== undefined) dayAfter(state, span);
     close();
-    await session.announce(session.advance(span, { auto: values.auto }));
+    const [action, options] = [{ kind: "advance", span } as const, { auto: values.auto }];
+    const stop = session.host.onProgress((day) => toast(`Advancing: ${longDate(state, day)}`));
+    if (!values.preview) await session.announce(session.send(action, options));
+    else {
+      await session.preview(action, options).then((preview) => {
+        clearToast();
+        showDialog(<AdvancePreview preview={preview} />);
+      }, toastError);
+    }
+    stop();
   };
   const typed = attempt(() => dayAfter(state, values.span)).value;
   return (
@@ -48,10 +61,16 @@ function Choices({ close }: { close(): void }) {
         <Switch label="Go the whole way" on={values.auto} onChange={bind("auto").onChange} />
         <p className="caption">
           {values.auto
-            ? "Turns pass, and decisions take their suggested answers."
+            ? "The autopilot plays every faction that no player holds, and settles decisions."
             : "Stops at each question and faction turn."}{" "}
           One undo takes it back.
         </p>
+      </div>
+      <div className="row">
+        <Switch className="grow" label="Preview it first" on={values.preview} onChange={bind("preview").onChange} />
+        <a className="button quiet" href={href("forecast")} onClick={close}>
+          <Telescope size={15} /> Forecast
+        </a>
       </div>
     </Form>
   );

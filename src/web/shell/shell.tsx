@@ -14,14 +14,17 @@ import { Question } from "./question.tsx";
 import { GmTabs } from "./tabs.tsx";
 import "./shell.css";
 
-const Chronicle = lazy(() => import("../chronicle/chronicle.tsx"));
-const Rules = lazy(() => import("../rules/rules.tsx"));
+const PAGES = new Map([
+  ["chronicle", lazy(() => import("../chronicle/chronicle.tsx"))],
+  ["rules", lazy(() => import("../rules/rules.tsx"))],
+  ["forecast", lazy(() => import("../forecast/forecast.tsx"))],
+]);
 const Players = lazy(() => import("../players/players.tsx"));
 
 function GmSide() {
   const { file, tab } = useRoute();
   const { state, revision } = useSnapshot();
-  const Screen = screensOf(tab)?.Screen ?? (tab === "chronicle" ? Chronicle : tab === "rules" ? Rules : Desk);
+  const Screen = screensOf(tab)?.Screen ?? PAGES.get(tab) ?? Desk;
   return (
     <div className="shell" data-revision={revision}>
       <title>{`${state.one(CAMPAIGN).name} · Meanwhile`}</title>

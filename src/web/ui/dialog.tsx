@@ -43,12 +43,21 @@ export function Dialog({ title, className, light = true, onClose = closeDialog, 
 
 interface FormProps extends Pick<Props, "title" | "className" | "children"> {
   submit?: string;
+  cancel?: string;
   /** The dialog closes when this succeeds, and shows the refusal when it does not. */
   onSubmit(): Promise<unknown>;
   remove?: { label: string; run(): unknown } | undefined;
 }
 
-export function FormDialog({ title, className, submit = "Save", onSubmit, remove, children }: FormProps) {
+export function FormDialog({
+  title,
+  className,
+  submit = "Save",
+  cancel = "Cancel",
+  onSubmit,
+  remove,
+  children,
+}: FormProps) {
   const footer = (
     <div className="row wrap dialog-foot">
       {remove && (
@@ -64,7 +73,7 @@ export function FormDialog({ title, className, submit = "Save", onSubmit, remove
         </Button>
       )}
       <Button look="quiet" className="push" onClick={closeDialog}>
-        Cancel
+        {cancel}
       </Button>
       <Button look="primary" type="submit">
         {submit}

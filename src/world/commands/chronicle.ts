@@ -6,6 +6,7 @@ import { refuse } from "../../engine/refusal.ts";
 import { clip } from "../../engine/words.ts";
 import { longDate, today, typedDay } from "../calendar.ts";
 import { addStory, isWritten, PLAYED, WRITTEN } from "../chronicle.ts";
+import { WRITTEN_HOOKS } from "../hooks.ts";
 import { date, visibility } from "../inputs.ts";
 import { factionNamed, STORIES } from "../records.ts";
 import type { Story } from "../schema.ts";
@@ -93,6 +94,7 @@ export const chronicleCommands = {
     input: fields({ notes: text.optional().describe("What the party did") }),
     run({ draft }, { notes }) {
       gameNight(draft, { text: notes });
+      draft.remove(WRITTEN_HOOKS, WRITTEN_HOOKS.initial.id);
       return { summary: `Game night on ${longDate(draft, today(draft))}` };
     },
   }),

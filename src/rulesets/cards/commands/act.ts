@@ -2,15 +2,14 @@ import { command, type Play } from "../../../engine/command.ts";
 import { fields, flag, name, oneOf, text } from "../../../engine/fields.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { possessive, signed } from "../../../engine/words.ts";
-import { today } from "../../../world/calendar.ts";
 import { settle } from "../../../world/decisions.ts";
 import type { Faction } from "../../../world/schema.ts";
-import { resolve } from "../act.ts";
+import { biggestAsset, resolve, takeAction } from "../act.ts";
 import { openDecisions } from "../decisions.ts";
 import { rewardFields } from "../inputs.ts";
 import { PC_HELP, TAG_BONUS } from "../numbers.ts";
 import { planAction, planCounter } from "../plan.ts";
-import { assetNamed, assetsOf, CARDS, holderNamed, TURN } from "../records.ts";
+import { assetNamed, assetsOf, holderNamed } from "../records.ts";
 import { STANCES } from "../sides.ts";
 import { resultText } from "../stories.ts";
 
@@ -36,7 +35,8 @@ const forDefender = (edge: string) => `As --${edge}, for the defender`;
 /** Undefined when the rival declines, or has nothing to defend with. */
 function askForDefender({ draft, table }: Play, rival: Faction): string | undefined {
   const assets = assetsOf(draft, rival.id);
-  if (assets.length === 0) return undefined;
+  const biggest = biggestAsset(draft, rival.id);
+  if (!biggest) return undefined;
   let decline = "decline";
   while (assets.some((asset) => asset.name.toLowerCase() === decline)) decline += "!";
   const answer = table.ask({
@@ -45,7 +45,7 @@ function askForDefender({ draft, table }: Play, rival: Faction): string | undefi
       ...assets.map((asset) => ({ value: asset.name, label: `${asset.name} d${asset.die}` })),
       { value: decline, label: "Nothing: it is a roll against the world" },
     ],
-    suggested: assets.reduce((best, asset) => (asset.die > best.die ? asset : best)).name,
+    suggested: biggest.name,
   });
   return answer === decline ? undefined : answer;
 }
@@ -78,12 +78,8 @@ export const actCommands = {
       if (action.rival && !order.defender && !order.declined) {
         action = planAction(draft, { ...order, defender: askForDefender(play, action.rival) });
       }
-      const resolution = resolve(play, action);
+      const { result, ...resolution } = takeAction(play, action);
       const { faction, asset } = action.actor;
-      const turn = draft.one(TURN).number;
-      const result = resultText(resolution);
-      draft.edit(CARDS, faction.id).acted = { turn, result };
-      if (action.defender) draft.edit(CARDS, action.defender.faction.id).defended = turn;
       return { summary: `${possessive(faction.name)} ${asset.name} ${result}`, ...resolution };
     },
   }),
@@ -111,18 +107,6 @@ export const actCommands = {
       settle(draft, offer, "Counter-attack");
       const resolution = resolve(play, action);
       return { summary: `${possessive(faction.name)} counter-attack ${resultText(resolution)}`, ...resolution };
-    },
-  }),
-
-  "cards.turn": command({
-    about: "Begin the next faction turn today",
-    input: fields({}),
-    run({ draft }) {
-      if (draft.size(CARDS) === 0) refuse("There are no index cards to take a turn.");
-      const turn = draft.editOne(TURN);
-      turn.number += 1;
-      turn.day = today(draft);
-      return { summary: `Turn ${turn.number} begins` };
     },
   }),
 };

@@ -1,38 +1,12 @@
 import { command } from "../../../engine/command.ts";
-import type { Draft } from "../../../engine/draft.ts";
 import { fields, flag, name, text } from "../../../engine/fields.ts";
-import { lookUp } from "../../../engine/names.ts";
-import { refuse } from "../../../engine/refusal.ts";
-import { newId } from "../../../engine/streams.ts";
 import { mention, rumour, someone } from "../../../world/chronicle.ts";
-import type { Faction } from "../../../world/schema.ts";
-import {
-  clockRecord,
-  completeClock,
-  type NewClock,
-  removeClock,
-  requireFreeClockName,
-  requireRoom,
-} from "../clocks.ts";
+import { addClock, completeClock, removeClock, requireFreeClockName, requireRoom } from "../clocks.ts";
 import { clockFields } from "../inputs.ts";
-import { CLOCKS, clockNamed, clocksOf, holderNamed, isFull, warClock } from "../records.ts";
+import { CLOCKS, clockNamed, holderNamed, isFull } from "../records.ts";
 import { rewardOf } from "../rewards.ts";
-import type { Clock } from "../schema.ts";
 import { requireOption } from "../sides.ts";
-
-function addClock(draft: Draft, faction: Faction, given: NewClock): Clock {
-  requireFreeClockName(draft, faction, given.name);
-  if (given.wealth) requireOption(draft, "wealth");
-  return draft.append(CLOCKS, clockRecord(draft, newId(draft), faction, given));
-}
-
-/** Leaves the enemy's name out, so that revealing the clock cannot reveal a secret faction. */
-function warName(draft: Draft, side: Faction): string {
-  for (let nth = 1; ; nth++) {
-    const title = nth === 1 ? "Win the war" : `Win the war (${nth})`;
-    if (!lookUp(clocksOf(draft, side.id), title)) return title;
-  }
-}
+import { startWar } from "../war.ts";
 
 export const clockCommands = {
   "cards.clock.add": command({
@@ -111,21 +85,10 @@ export const clockCommands = {
       enemyReward: text.optional().describe("What its enemy wins"),
       visibility: clockFields.visibility,
     }),
-    run({ draft, table }, { faction, enemy, name, reward, enemyReward, ...shared }) {
-      const [one, other] = [holderNamed(draft, faction), holderNamed(draft, enemy)];
-      if (one.id === other.id) refuse(`${one.name} cannot go to war with itself.`);
-      if (warClock(draft, one.id, other.id)) refuse(`${one.name} and ${other.name} are already at war.`);
-      addClock(draft, one, { ...shared, name: name ?? warName(draft, one), reward }).war = other.id;
-      addClock(draft, other, { ...shared, name: name ?? warName(draft, other), reward: enemyReward }).war = one.id;
-      const headline = `War between ${one.name} and ${other.name}`;
-      table.note(() => ({
-        headline,
-        text: "Each side has a clock, and the first to fill it wins.",
-        weight: 5,
-        factions: [one.id, other.id],
-        rumour: { headline: rumour`War between ${someone(one.id)} and ${someone(other.id, "a rival")}`, text: [] },
-      }));
-      return { summary: headline };
+    run(play, { faction, enemy, ...terms }) {
+      const [one, other] = [holderNamed(play.draft, faction), holderNamed(play.draft, enemy)];
+      startWar(play, one, other, terms);
+      return { summary: `War between ${one.name} and ${other.name}` };
     },
   }),
 };

@@ -1,7 +1,9 @@
 import type { State } from "../../../engine/state.ts";
 import { capital } from "../../../engine/words.ts";
+import { biggestAsset } from "../../../rulesets/cards/act.ts";
+import { chooseMove, orderFor } from "../../../rulesets/cards/autopilot/choose.ts";
 import type { Action, Order } from "../../../rulesets/cards/plan.ts";
-import { assetsOf, CLOCKS, cardHolders, clocksOf, isFull } from "../../../rulesets/cards/records.ts";
+import { CLOCKS, cardHolders, clocksOf, isFull } from "../../../rulesets/cards/records.ts";
 import type { Asset } from "../../../rulesets/cards/schema.ts";
 import type { Edges } from "../../../rulesets/cards/sides.ts";
 import type { Focus } from "../card-face.ts";
@@ -21,8 +23,7 @@ export interface Choices {
 
 /** Starts with the rival's biggest die defending. */
 export function facing(state: State, against: string): Pick<Choices, "against" | "defender" | "defenderEdges"> {
-  const [biggest] = assetsOf(state, against).toSorted((a, b) => b.die - a.die);
-  return { against, defender: biggest?.id ?? "", defenderEdges: {} };
+  return { against, defender: biggestAsset(state, against)?.id ?? "", defenderEdges: {} };
 }
 
 export const firstRival = (state: State, faction: string): string =>
@@ -37,6 +38,24 @@ export function firstChoices(state: State, asset: Asset, counter: boolean): Choi
   const project = counter ? undefined : clocksOf(state, asset.faction).find((clock) => !isFull(clock) && !clock.war);
   const reward = rewardChoice(null, project && `clock ${project.id}`);
   return { what: "", reward, edges: {}, ...facing(state, "") };
+}
+
+/** The autopilot's order for this asset's faction, as the form holds it. */
+export function suggestedChoices(state: State, asset: Asset): Choices | null {
+  const move = chooseMove(state, asset.faction);
+  if (!move) return null;
+  const { clock, erase, stepUp, newAsset, wealth, against } = orderFor(move);
+  const pick = clock
+    ? `clock ${clock}`
+    : erase
+      ? `erase ${erase}`
+      : stepUp
+        ? `stepUp ${stepUp}`
+        : newAsset
+          ? "newAsset"
+          : "wealth";
+  const reward = { ...rewardChoice(null, pick), assetName: newAsset?.name ?? "", wealth: wealth ?? 1 };
+  return { what: "", reward, edges: {}, ...facing(state, against ?? enemyOf(state, reward) ?? "") };
 }
 
 export function orderOf({

@@ -2,11 +2,11 @@ import { useState } from "react";
 import { ASSETS } from "../../../rulesets/cards/records.ts";
 import type { Asset } from "../../../rulesets/cards/schema.ts";
 import { DECISIONS } from "../../../world/records.ts";
-import { setParams } from "../../state/route.ts";
+import { setParams, useRoute } from "../../state/route.ts";
 import { useQuery, useSession, useSnapshot } from "../../state/session.ts";
 import { useFields } from "../../ui/form.tsx";
 import type { Focus } from "../card-face.ts";
-import { firstChoices } from "./order.ts";
+import { firstChoices, suggestedChoices } from "./order.ts";
 import { Prepare, type Rolled } from "./prepare.tsx";
 import { Result } from "./result.tsx";
 import "./action.css";
@@ -23,7 +23,10 @@ interface Props {
 function Action({ first, counter, onFocus }: Omit<Props, "asset"> & { first: Asset }) {
   const session = useSession();
   const { state, stamp } = useSnapshot();
-  const { values, set } = useFields(() => firstChoices(state, first, Boolean(counter)));
+  const { suggested } = useRoute().params;
+  const { values, set } = useFields(
+    () => (suggested && suggestedChoices(state, first)) || firstChoices(state, first, Boolean(counter)),
+  );
   const [last, setLast] = useState<{ rolled: Rolled; stamp: string | undefined }>();
   const onRolled = (rolled: Rolled) => setLast({ rolled, stamp: session.current.get()?.stamp });
   const written = last?.rolled.outcome.stories[0];

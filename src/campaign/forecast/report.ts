@@ -1,0 +1,77 @@
+import type { State } from "../../engine/state.ts";
+import type { ChanceOf, SeriesOf } from "../../world/living.ts";
+import { FACTIONS } from "../../world/records.ts";
+import type { Outline, Tally } from "./trials.ts";
+
+/** `faction` is an id and `name` is its name. */
+type Of<T> = T & { ruleset: string; name: string };
+
+/** `low` and `high` bound the middle 80% of futures. */
+export interface Point {
+  day: number;
+  mean: number;
+  low: number;
+  high: number;
+}
+
+export interface Forecast {
+  months: number;
+  /** The last day, as a day number. */
+  until: number;
+  trials: number;
+  /** In all trials. */
+  factionTurns: number;
+  /** Of simulation alone. */
+  seconds: number;
+  /** Nineteen times in twenty, a chance is within this of the true one for the policy. */
+  error: number;
+  policies: string[];
+  factions: { name: string; survives: number }[];
+  chances: Of<ChanceOf & { chance: number }>[];
+  series: Of<SeriesOf & { points: Point[] }>[];
+}
+
+/** Where a faction plays under several, the harshest kind of ending stands for it. */
+const SURVIVAL_ORDER = ["regions", "domains", "cards"];
+
+export function reportOf(state: State, outlines: Outline[], tallies: Tally[], marks: number[], trials: number) {
+  const named = <T extends { faction: string }>(each: T, ruleset: string) => ({
+    ...each,
+    ruleset,
+    name: state.must(FACTIONS, each.faction).name,
+  });
+  const chances: Forecast["chances"] = [];
+  const series: Forecast["series"] = [];
+  for (const [at, outline] of outlines.entries()) {
+    const parts = tallies.map((tally) => tally.parts[at] as Tally["parts"][number]);
+    const mean = (of: "happened" | "sums", index: number) =>
+      parts.reduce((sum, part) => sum + (part[of][index] ?? 0), 0) / trials;
+    const samples = parts.flatMap((part) => part.samples);
+    for (const [index, each] of outline.chances.entries()) {
+      chances.push({ ...named(each, outline.ruleset), chance: mean("happened", index) });
+    }
+    for (const [nth, each] of outline.series.entries()) {
+      const points = marks.map((day, mark) => {
+        const index = nth * marks.length + mark;
+        const sorted = Float64Array.from(samples, (sample) => sample[index] ?? 0).sort();
+        const quantile = (share: number) => sorted[Math.round(share * (sorted.length - 1))] ?? 0;
+        return { day, mean: mean("sums", index), low: quantile(0.1), high: quantile(0.9) };
+      });
+      series.push({ ...named(each, outline.ruleset), points });
+    }
+  }
+  const survival = chances
+    .filter(({ topic }) => topic === "survives")
+    .sort((a, b) => SURVIVAL_ORDER.indexOf(b.ruleset) - SURVIVAL_ORDER.indexOf(a.ruleset));
+  const survives = new Map(survival.map(({ faction, chance }) => [faction, chance]));
+  return {
+    until: marks.at(-1) as number,
+    trials,
+    factionTurns: tallies.reduce((sum, { turns }) => sum + turns, 0),
+    error: (1.96 * 0.5) / Math.sqrt(trials),
+    policies: outlines.map(({ policy }) => policy),
+    factions: state.all(FACTIONS).map(({ id, name }) => ({ name, survives: survives.get(id) ?? 1 })),
+    chances,
+    series,
+  };
+}

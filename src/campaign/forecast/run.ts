@@ -1,0 +1,69 @@
+import { LIMITS } from "../../engine/limits.ts";
+import { refuse } from "../../engine/refusal.ts";
+import type { State } from "../../engine/state.ts";
+import { figure } from "../../engine/words.ts";
+import { today } from "../../world/calendar.ts";
+import { dayAfter } from "../../world/span.ts";
+import { type Forecast, reportOf } from "./report.ts";
+import type { Outline, Tally, Trials } from "./trials.ts";
+
+export interface ForecastOptions {
+  months: number;
+  trials: number;
+  /** From 0 to 1. */
+  onProgress?: ((done: number) => void) | undefined;
+}
+
+/** A `Trials` in another thread. */
+export interface Lane {
+  prepare(...args: Parameters<Trials["prepare"]>): Promise<Outline[]>;
+  run(first: number, count: number): Promise<Tally>;
+}
+
+const MOST_MARKS = 12;
+/** How long a lane is given at a time: short enough for smooth progress and a quick cancel. */
+const SLICE_MS = 60;
+
+/** Refuses what is past a limit, before any thread is started. Returns the days on which series are read. */
+export function marksFor(state: State, { months, trials }: ForecastOptions): number[] {
+  if (!Number.isInteger(months) || months < 1) refuse("A forecast needs a whole number of months, from 1.");
+  if (!Number.isInteger(trials) || trials < 1) refuse("A forecast needs a whole number of trials, from 1.");
+  if (trials > LIMITS.trials) refuse(`That is past the limit of ${figure(LIMITS.trials)} trials.`);
+  const steps = Math.min(months, MOST_MARKS);
+  const later = Array.from({ length: steps }, (_, at) =>
+    dayAfter(state, `${Math.round(((at + 1) * months) / steps)}m`),
+  );
+  return [today(state), ...later];
+}
+
+/** "If the PCs do nothing." It changes nothing. `now` is a clock in milliseconds, which only paces the work. */
+export async function runForecast(
+  state: State,
+  options: ForecastOptions,
+  lanes: readonly Lane[],
+  now: () => number,
+): Promise<Forecast> {
+  const { months, trials, onProgress } = options;
+  const marks = marksFor(state, options);
+  const records = state.toRecords();
+  const [outlines = []] = await Promise.all(lanes.map((lane) => lane.prepare(records, marks)));
+  if (outlines.length === 0) refuse("There is nothing to forecast. It takes factions with cards, regions or domains.");
+
+  const tallies: Tally[] = [];
+  let [given, done] = [0, 0];
+  const work = async (lane: Lane) => {
+    for (let size = 1; given < trials; ) {
+      const [first, began] = [given, now()];
+      const count = Math.min(size, Math.ceil((trials - first) / lanes.length));
+      given += count;
+      tallies.push(await lane.run(first, count));
+      size = Math.max(1, Math.min(size * 4, Math.floor((count * SLICE_MS) / Math.max(1, now() - began))));
+      done += count;
+      onProgress?.(done / trials);
+    }
+  };
+  const started = now();
+  await Promise.all(lanes.map(work));
+  const seconds = (now() - started) / 1000;
+  return { months, seconds, ...reportOf(state, outlines, tallies, marks, trials) };
+}

@@ -1,0 +1,52 @@
+import { type Records, State } from "../../engine/state.ts";
+import { generator, hash, SEED } from "../../engine/streams.ts";
+import type { Simulation } from "../../world/living.ts";
+import { livingIn } from "../living.ts";
+
+/** The ranges on a chart come from this many trials, the first ones; its averages come from all. */
+export const SAMPLED = 1_000;
+
+export type Outline = Pick<Simulation, "policy" | "chances" | "series"> & { ruleset: string };
+
+/** What a run of trials came to, for each ruleset. The sums are whole numbers, so they add up alike in any order. */
+export interface Tally {
+  turns: number;
+  parts: { happened: Uint32Array; sums: Float64Array; samples: Float64Array[] }[];
+}
+
+/** One thread's share of a forecast. */
+export class Trials {
+  private simulations: (Simulation & { key: string })[] = [];
+  private marks = 0;
+
+  async prepare(records: Records, marks: number[]): Promise<Outline[]> {
+    const state = State.of(records);
+    const parts = (await livingIn(state)).flatMap(({ ruleset: { id }, living }) => {
+      const simulation = living.simulation?.(state, marks);
+      return simulation ? { ruleset: id, simulation } : [];
+    });
+    // A stream of its own, so that a forecast says nothing of the real dice to come.
+    const keyOf = (ruleset: string) => hash(`${state.one(SEED).text}\nforecast\n${ruleset}`).toString(36);
+    this.simulations = parts.map(({ ruleset, simulation }) => Object.assign(simulation, { key: keyOf(ruleset) }));
+    this.marks = marks.length;
+    return parts.map(({ ruleset, simulation: { policy, chances, series } }) => ({ ruleset, policy, chances, series }));
+  }
+
+  /** Each trial's dice depend only on its number, so the answer is the same however the trials are shared out. */
+  run(first: number, count: number): Tally {
+    let turns = 0;
+    const parts = this.simulations.map((simulation) => {
+      const happened = new Uint32Array(simulation.chances.length);
+      const values = new Float64Array(simulation.series.length * this.marks);
+      const sums = new Float64Array(values.length);
+      const samples: Float64Array[] = [];
+      for (let trial = first; trial < first + count; trial++) {
+        turns += simulation.trial(generator(`${simulation.key} ${trial}`), happened, values);
+        for (let at = 0; at < values.length; at++) (sums[at] as number) += values[at] as number;
+        if (trial < SAMPLED && values.length > 0) samples.push(values.slice());
+      }
+      return { happened, sums, samples };
+    });
+    return { turns, parts };
+  }
+}

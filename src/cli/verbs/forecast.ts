@@ -1,0 +1,91 @@
+import type { Forecast } from "../../campaign/forecast/report.ts";
+import { suggestionsFor } from "../../campaign/living.ts";
+import type { State } from "../../engine/state.ts";
+import { count, figure, percent } from "../../engine/words.ts";
+import { longDate } from "../../world/calendar.ts";
+import { FACTIONS, factionNamed } from "../../world/records.ts";
+import { single, wholeNumber } from "../options.ts";
+import { bar, status } from "../progress.ts";
+import { banner, bold, dim, hanging, heading, joined, paragraphs } from "../text/layout.ts";
+import type { Verb } from "../verb.ts";
+
+const USUAL = { months: 6, trials: 1_000 };
+const SERIES = { income: "Income", families: "Families" };
+/** A region that a faction holds less often than this is left out of the text. */
+const WORTH_SAYING = 0.05;
+
+function forecastLines(state: State, { months, until, trials, error, policies, chances, series }: Forecast): string[] {
+  const share = (chance: number) => bold(percent(chance, 1).padStart(6));
+  const about = (id: string) => [
+    ...chances.flatMap(({ faction, topic, ruleset, subject, chance }) => {
+      if (faction !== id || (topic === "holds" && chance < WORTH_SAYING)) return [];
+      return `  ${share(chance)}  ${topic} ${subject?.name ?? dim(`(${ruleset})`)}`;
+    }),
+    ...series.flatMap(({ faction, topic, points }) => {
+      const [first, last] = [points[0], points.at(-1)];
+      if (faction !== id || !first || !last) return [];
+      const range = dim(`(${figure(last.low)} to ${figure(last.high)} in 8 futures of 10)`);
+      return `  ${SERIES[topic]}: ${figure(first.mean)} now, then about ${bold(figure(Math.round(last.mean)))} ${range}`;
+    }),
+  ];
+  const factions = state.all(FACTIONS).map((faction) => [banner(faction), ...about(faction.id)]);
+  return paragraphs(
+    [heading("Forecast", `if the PCs do nothing for ${count(months, "month")}, until ${longDate(state, until)}`)],
+    joined(factions.filter((lines) => lines.length > 1)),
+    [`${count(trials, "trial")}: each chance is good to ±${percent(error, 1)}.`, ...policies].flatMap((line) =>
+      hanging("", dim(line)),
+    ),
+  );
+}
+
+export const forecast: Verb = {
+  path: "forecast",
+  about: "The chances of what will happen if the PCs do nothing; it changes nothing",
+  takes: ["campaign"],
+  define: (command) =>
+    command
+      .addOption(single("--months <number>", `${USUAL.months} if left out`))
+      .addOption(single("--trials <number>", `${figure(USUAL.trials)} if left out`))
+      .addOption(
+        single("--threads <number>", "One for each core if left out; the answer is the same", wholeNumber(1, 64)),
+      )
+      .option("--without-last", "As if the last change had not been made, to compare with a what-if"),
+  async run(session, command) {
+    const given = command.opts<{ months?: string; trials?: string; threads?: number; withoutLast?: boolean }>();
+    const number = (key: "months" | "trials") => Number(given[key]?.replace(/[,_](?=\d{3})/g, "") ?? USUAL[key]);
+    const campaign = await session.campaign();
+    const { state } = await (given.withoutLast ? campaign.preview({ kind: "undo" }) : campaign.snapshot());
+    const options = {
+      months: number("months"),
+      trials: number("trials"),
+      threads: given.threads,
+      onProgress: (done: number) => status(`Forecasting ${bar(done)}`),
+    };
+    const report = await (await import("../../library/forecast.ts")).forecast(state, options).finally(status);
+    return { json: () => report, text: () => forecastLines(state, report) };
+  },
+};
+
+export const suggest: Verb = {
+  path: "suggest",
+  about: "What the autopilot would do now, and why; it changes nothing",
+  takes: ["campaign"],
+  define: (command) => command.argument("[faction]", "Every faction that has a move, if left out"),
+  async run(session, { args: [name] }) {
+    const { state } = await (await session.campaign()).snapshot();
+    const factions = name === undefined ? state.all(FACTIONS) : [factionNamed(state, name)];
+    const all = await Promise.all(
+      factions.map(async (faction) => ({ faction, orders: await suggestionsFor(state, faction.id) })),
+    );
+    const moving = all.filter(({ orders }) => orders.length > 0);
+    const blocks = moving.map(({ faction, orders }) => [
+      banner(faction),
+      ...orders.flatMap(({ line, reason }) => [...hanging("  ", line), ...hanging("    ", dim(reason))]),
+    ]);
+    const next = dim(`To carry one out: ${session.command("RULESET autoplay FACTION")}`);
+    return {
+      json: () => ({ suggestions: moving.map(({ faction, orders }) => ({ faction: faction.name, orders })) }),
+      text: () => (blocks.length > 0 ? paragraphs(joined(blocks), [next]) : ["There is no move to suggest just now."]),
+    };
+  },
+};

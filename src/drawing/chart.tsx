@@ -1,0 +1,105 @@
+import { clip, figure } from "../engine/words.ts";
+import type { Crest } from "../world/crests.ts";
+import { line, type Point, polygon } from "./geometry.ts";
+import { FACTION_COLOURS, INK } from "./palette.ts";
+
+export interface ChartLine {
+  name: string;
+  colour: Crest["colour"];
+  points: { mean: number; low: number; high: number }[];
+}
+
+const DASHES = ["", "1 5", "9 4", "4 4", "12 4 2 4", "2 3"];
+const MUTED = "var(--ink-3, #6B6254)";
+const LABEL_GAP = 15;
+
+/** The top of the scale: a round number that divides into four round steps. */
+function ceilingOf(most: number): number {
+  const unit = 10 ** Math.floor(Math.log10(Math.max(1, most / 4)));
+  return 4 * unit * ([1, 2, 3, 4, 5, 6, 8, 10].find((step) => 4 * step * unit >= most) ?? 10);
+}
+
+interface Props {
+  title: string;
+  lines: readonly ChartLine[];
+  /** One for each point; only some are printed. */
+  ticks: readonly string[];
+  width?: number;
+}
+
+/** Averages over time, each with its range as a band. A line is told by its dash and label as well as its colour. */
+export function Chart({ title, lines, ticks, width = 560 }: Props) {
+  const height = Math.max(220, 40 + lines.length * LABEL_GAP);
+  const top = ceilingOf(Math.max(...lines.flatMap(({ points }) => points.flatMap(({ mean, high }) => [mean, high]))));
+  const [left, right, bottom] = [10 + 7 * figure(top).length, width - Math.min(170, width * 0.36), height - 22];
+  const x = (at: number) => left + ((right - left) * at) / Math.max(1, ticks.length - 1);
+  const y = (value: number) => bottom - ((bottom - 10) * value) / top;
+  const trace = ({ points }: ChartLine, of: "mean" | "low" | "high") =>
+    points.map((point, at): Point => [x(at), y(point[of])]);
+  const ends = lines
+    .map((each, at) => ({ each, at, end: each.points.at(-1)?.mean ?? 0 }))
+    .sort((a, b) => a.end - b.end);
+  // Labels are pushed up clear of one another, and then down again if the top one has left the chart.
+  let floor = bottom + LABEL_GAP;
+  const raised = ends.map(({ end }) => (floor = Math.min(y(end), floor - LABEL_GAP)));
+  const labelY = (nth: number) => Math.max(raised[nth] ?? 0, 8 + (ends.length - 1 - nth) * LABEL_GAP);
+  const letters = Math.floor((width - right) / 6.6) - 6;
+  return (
+    <svg
+      viewBox={`0 0 ${width} ${height}`}
+      role="img"
+      aria-label={`${title}: ${ends.map(({ each, end }) => `${each.name} ${end.toFixed(1)}`).join(", ")}`}
+      fontSize={12}
+    >
+      {[0, 1, 2, 3, 4].map((step) => (
+        <g key={step}>
+          <path
+            d={line([
+              [left, y((top * step) / 4)],
+              [right, y((top * step) / 4)],
+            ])}
+            stroke="var(--rule, #DDD3BF)"
+          />
+          <text x={left - 6} y={y((top * step) / 4) + 4} textAnchor="end" fill={MUTED}>
+            {figure((top * step) / 4)}
+          </text>
+        </g>
+      ))}
+      {[...new Set([0, ...(width > 450 ? [Math.floor((ticks.length - 1) / 2)] : []), ticks.length - 1])].map((at) => (
+        <text key={at} x={x(at)} y={height - 4} textAnchor="middle" fill={MUTED}>
+          {ticks[at]}
+        </text>
+      ))}
+      {ends.map(({ each }) => (
+        <path
+          key={each.name}
+          d={polygon([...trace(each, "high"), ...trace(each, "low").reverse()])}
+          fill={FACTION_COLOURS[each.colour].fill}
+          opacity={0.13}
+        />
+      ))}
+      {ends.map(({ each, at, end }, nth) => {
+        const { fill } = FACTION_COLOURS[each.colour];
+        const name = each.name.replace(/^The /, "");
+        return (
+          <g key={each.name}>
+            <path
+              d={line(trace(each, "mean"))}
+              fill="none"
+              stroke={fill}
+              strokeWidth={2.4}
+              strokeLinecap="round"
+              strokeLinejoin="round"
+              strokeDasharray={DASHES[at % DASHES.length]}
+            />
+            <circle cx={right} cy={y(end)} r={4} fill={fill} stroke={INK} strokeWidth={0.8} />
+            <text x={right + 10} y={labelY(nth) + 4} fill={INK}>
+              <tspan fontWeight={650}>{top > 40 ? figure(Math.round(end)) : end.toFixed(1)}</tspan>{" "}
+              {clip(name, letters)}
+            </text>
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

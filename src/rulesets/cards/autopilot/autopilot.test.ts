@@ -1,0 +1,116 @@
+import { expect, test } from "vitest";
+import { Chooser } from "../../../../test/kits/kit.ts";
+import { scene, stateOf } from "../../../../test/support/scene.ts";
+import { Trials } from "../../../campaign/forecast/trials.ts";
+import { Draft } from "../../../engine/draft.ts";
+import { generator } from "../../../engine/streams.ts";
+import { SilentTable } from "../../../engine/tables.ts";
+import { TEMPERAMENTS } from "../../../world/minds.ts";
+import { FACTIONS, factionNamed } from "../../../world/records.ts";
+import { DICE } from "../numbers.ts";
+import { ASSETS, CLOCKS, TURN } from "../records.ts";
+import { yetToAct } from "../turn.ts";
+import { chooseMove } from "./choose.ts";
+import { autoplay } from "./play.ts";
+import { suggest } from "./suggest.ts";
+
+const lineFor = async (campaign, name) => {
+  const state = await stateOf(campaign);
+  return suggest(state, factionNamed(state, name).id)[0]?.line;
+};
+const guild = (cards, autopilot?) => ({ name: "Guild", cards: { goal: "Own the light", ...cards }, autopilot });
+const eels = (visibility) => ({
+  name: "Eels",
+  cards: { assets: ["Punts d6"], clocks: [{ name: "Flood", filled: 3, visibility }] },
+});
+
+test("it works toward the goal, tends a failing asset, and opposes a rival's open clock", async () => {
+  const strong = ["Barges d12", "Clerks d12", "Spies d12"];
+  expect(await lineFor(await scene({ factions: [guild({ assets: strong })] }), "Guild")).toContain(
+    "Start a clock for “Own the light”",
+  );
+  const failing = guild({ assets: ["Barges d12", "Clerks d4", "Spies d12"] }, { temperament: "cautious" });
+  expect(await lineFor(await scene({ factions: [failing] }), "Guild")).toBe("Build up Clerks, with Barges d12");
+  const schemer = guild({ assets: strong }, { temperament: "scheming", rivals: ["Eels"] });
+  expect(await lineFor(await scene({ factions: [schemer, eels("open")] }), "Guild")).toContain(
+    "Set back Eels’ “Flood”",
+  );
+  expect(await lineFor(await scene({ factions: [schemer, eels("known")] }), "Guild")).not.toContain("Flood");
+  expect(await lineFor(await scene({ factions: [guild({ assets: ["Barges d4"] })] }), "Guild")).toBe("Lie low");
+});
+
+test("Advance plays factions set to auto and stops for the rest; under auto it plays all but a player's", async () => {
+  const card = (name, control) => ({ name, cards: { goal: "Win", assets: ["Pikes d12"] }, autopilot: { control } });
+  const campaign = await scene({ factions: [card("A", "auto"), card("B", "suggest"), card("C", "player")] });
+  const waiting = async () => yetToAct(await stateOf(campaign)).map(({ name }) => name);
+  expect((await campaign.advance("3m")).stopped).toBe("Turn 2 begins");
+  expect(await waiting()).toEqual(["B", "C"]);
+  expect((await campaign.advance("1m", { auto: true })).stopped).toBeNull();
+  expect([await waiting(), (await stateOf(campaign)).one(TURN).number]).toEqual([["C"], 3]);
+});
+
+function randomWorld(any: Chooser) {
+  const names = ["A", "B", "C", "D"];
+  const factions = names.map((name) => ({
+    name,
+    visibility: any.visibility(),
+    autopilot: {
+      temperament: any.of(Object.keys(TEMPERAMENTS)),
+      rivals: names.filter((other) => other !== name && any.maybe(true)),
+    },
+    cards: {
+      goal: any.text(),
+      wealth: any.int(0, 3),
+      assets: ["Pikes", "Spies", "Lookouts"].slice(any.int(0, 2)).map((asset) => ({ name: asset, die: any.of(DICE) })),
+      clocks: [
+        {
+          name: "Plot",
+          filled: any.int(0, 3),
+          visibility: any.visibility(),
+          ...any.of([{}, { stepUp: "Lookouts" }, { newAsset: "Spies" }]),
+        },
+      ],
+    },
+  }));
+  const rules = { cards: { wealth: any.maybe(true), warAttrition: any.maybe(true), four: any.maybe("costlySuccess") } };
+  return { rules, factions };
+}
+
+test("over 200 seeded worlds every order is legal, and no secret of another faction changes one", async () => {
+  const aims = new Set();
+  for (let seed = 0; seed < 200; seed++) {
+    const any = new Chooser(seed);
+    const draft = new Draft(await stateOf(await scene(randomWorld(any), String(seed))));
+    const table = new SilentTable(generator(String(seed)));
+    for (let turn = 0; turn < 12; turn++, draft.editOne(TURN).number++) {
+      for (const { id } of draft.all(FACTIONS)) {
+        const altered = new Draft(draft);
+        for (const asset of draft.all(ASSETS))
+          if (asset.faction !== id) altered.edit(ASSETS, asset.id).die = any.of(DICE);
+        for (const clock of draft.all(CLOCKS)) {
+          if (clock.faction !== id && clock.visibility !== "open")
+            altered.edit(CLOCKS, clock.id).filled = any.int(0, clock.segments - 1);
+        }
+        const move = chooseMove(draft, id);
+        expect(chooseMove(altered, id)).toEqual(move);
+        aims.add(move?.aim.kind);
+        // An illegal order would be thrown as a refusal.
+        autoplay({ draft, table }, id, () => true);
+      }
+    }
+  }
+  expect([...aims].sort()).toEqual(["earn", "fight", "goal", "oppose", "project", "recruit", "tend", "war", undefined]);
+});
+
+test("a forecast agrees with the exact odds, within its error", async () => {
+  const cards = { assets: ["Barges d12", "Clerks d12", "Spies d12"], clocks: [{ name: "Bribe", filled: 3 }] };
+  const trials = new Trials();
+  const [{ chances }] = await trials.prepare(
+    (await stateOf(await scene({ factions: [guild(cards)] }))).toRecords(),
+    [0, 1],
+  );
+  const [{ happened }] = trials.run(0, 4_000).parts;
+  expect(Math.abs(happened[chances.findIndex(({ topic }) => topic === "fills")] / 4_000 - 8 / 12)).toBeLessThan(
+    0.98 / Math.sqrt(4_000),
+  );
+});

@@ -1,0 +1,59 @@
+import type { Play } from "../../../engine/command.ts";
+import { lookUp } from "../../../engine/names.ts";
+import { attempt } from "../../../engine/refusal.ts";
+import { settle } from "../../../world/decisions.ts";
+import { FACTIONS } from "../../../world/records.ts";
+import { biggestAsset, resolve, takeAction } from "../act.ts";
+import { addClock, removeClock } from "../clocks.ts";
+import { openDecisions } from "../decisions.ts";
+import { planAction, planCounter } from "../plan.ts";
+import { ASSETS, CARDS, clocksOf, isFull, TURN } from "../records.ts";
+import { startWar } from "../war.ts";
+import { chooseMove, type Move, orderFor } from "./choose.ts";
+
+type Sitting = Pick<Play, "draft" | "table">;
+
+/** A card has room for so many finished clocks. Their stories stay in the chronicle. */
+const FINISHED_KEPT = 2;
+/** A smaller die is likelier to step down than to succeed. */
+const COUNTERS_FROM = 8;
+
+function startClock({ draft, table }: Sitting, { aim, asset }: Move): string | undefined {
+  const faction = draft.must(FACTIONS, asset.faction);
+  if (aim.kind === "war") return startWar({ draft, table }, faction, draft.must(FACTIONS, aim.enemy), {}).id;
+  if (aim.kind !== "goal") return undefined;
+  const finished = clocksOf(draft, faction.id).filter(isFull);
+  for (const [at, clock] of finished.entries()) {
+    if (at < finished.length - FINISHED_KEPT || lookUp([clock], aim.name)) removeClock(draft, clock);
+  }
+  return addClock(draft, faction, { name: aim.name, goal: true }).id;
+}
+
+/** A winning defender strikes back, to harden the asset that won, when its die makes that a good bet. */
+function counterAttack(sitting: Sitting, faction: string): void {
+  const { draft } = sitting;
+  const offer = openDecisions(draft, "counter", faction).at(-1);
+  const asset = offer && draft.get(ASSETS, offer.about[0] as string);
+  if (!offer || !asset) return;
+  const action = asset.die >= COUNTERS_FROM && attempt(() => planCounter(draft, offer, { stepUp: asset.id })).value;
+  settle(draft, offer, action ? "Counter-attack" : "Let it go");
+  if (action) resolve(sitting, action);
+}
+
+/** Plays one faction's turn, and says how it went. `plays` tells whether the autopilot also answers for a defender. */
+export function autoplay(sitting: Sitting, faction: string, plays: (defender: string) => boolean): string {
+  const { draft } = sitting;
+  const move = chooseMove(draft, faction);
+  const order = move && orderFor(move, startClock(sitting, move));
+  const unopposed = order && planAction(draft, order);
+  const defender = unopposed?.rival ? biggestAsset(draft, unopposed.rival.id)?.id : undefined;
+  // An enemy's war reward that cannot be paid stops the roll. That is the GM's to mend, and no fault in the order.
+  const action = order && defender ? attempt(() => planAction(draft, { ...order, defender })).value : unopposed;
+  if (!action) {
+    draft.edit(CARDS, faction).acted = { turn: draft.one(TURN).number, result: "lay low" };
+    return "lay low";
+  }
+  const { verdict, result } = takeAction(sitting, action);
+  if (verdict === "defender" && action.rival && plays(action.rival.id)) counterAttack(sitting, action.rival.id);
+  return result;
+}

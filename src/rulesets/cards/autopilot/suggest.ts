@@ -1,0 +1,52 @@
+import type { State } from "../../../engine/state.ts";
+import { percent, possessive } from "../../../engine/words.ts";
+import type { Suggestion } from "../../../world/living.ts";
+import { mindOf } from "../../../world/minds.ts";
+import { FACTIONS } from "../../../world/records.ts";
+import { stepDown } from "../numbers.ts";
+import { yetToAct } from "../turn.ts";
+import { type Aim, chooseMove } from "./choose.ts";
+
+function wording(state: State, faction: string, aim: Aim): [deed: string, reason: string] {
+  const name = (id: string | null) => state.must(FACTIONS, id ?? "").name;
+  if (aim.kind === "goal")
+    return [`Start a clock for “${aim.name}”, and work on it`, "They have no project in hand, and this is their goal."];
+  if (aim.kind === "war") return [`Go to war with ${name(aim.enemy)}`, "They are warlike, and this is their rival."];
+  if (aim.kind === "recruit") return [`Win a new asset, ${aim.name}`, "They have too few assets to risk losing one."];
+  if (aim.kind === "earn") return ["Raise Wealth", "They cannot pay for what they want."];
+  if (aim.kind === "tend") {
+    const failing = !stepDown(aim.asset.die);
+    return [
+      `Build up ${aim.asset.name}`,
+      failing ? "It is failing, and cannot succeed alone." : "A bigger die succeeds more and wears less.",
+    ];
+  }
+  const { clock } = aim;
+  const progress = `It stands at ${clock.filled} of ${clock.segments}`;
+  if (aim.kind === "fight") return [`Press the war on ${name(clock.war)}`, `${progress}.`];
+  if (aim.kind === "project")
+    return [
+      `Work on “${clock.name}”`,
+      clock.filled + 1 === clock.segments ? "One more success finishes it." : `${progress}.`,
+    ];
+  const whose = mindOf(state, faction).rivals.includes(clock.faction)
+    ? "they are rivals"
+    : "it is close enough to worry them";
+  return [`Set back ${possessive(name(clock.faction))} “${clock.name}”`, `${progress}, and ${whose}.`];
+}
+
+export function suggest(state: State, faction: string): Suggestion[] {
+  if (!yetToAct(state).some(({ id }) => id === faction)) return [];
+  const call = { command: "cards.autoplay", input: { factions: [faction] } };
+  const move = chooseMove(state, faction);
+  if (!move) return [{ ...call, line: "Lie low", reason: "Nothing that they could try can succeed without help." }];
+  const [deed, reason] = wording(state, faction, move.aim);
+  const { name, die } = move.asset;
+  return [
+    {
+      ...call,
+      line: `${deed}, with ${name} d${die}`,
+      reason: `${reason} A d${die} succeeds ${percent(move.chance, 1)} of the time.`,
+    },
+  ];
+}

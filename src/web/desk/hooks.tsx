@@ -1,0 +1,28 @@
+import { hooksFor } from "../../campaign/living.ts";
+import { useQuery, useSession, useWorld } from "../state/session.ts";
+import { Editable } from "../ui/editable.tsx";
+
+export function Hooks() {
+  const session = useSession();
+  const state = useWorld();
+  const hooks = useQuery(() => hooksFor(state));
+  if (!hooks?.some(Boolean)) return null;
+  return (
+    <section className="stack tight">
+      <h2 className="label">Three hooks · for your eyes only</h2>
+      <ol className="stack tight hooks">
+        {[1, 2, 3].map((number) => (
+          <li key={number}>
+            <Editable
+              className="prose grow"
+              label={`Hook ${number}`}
+              placeholder="Write a hook"
+              value={hooks[number - 1] ?? ""}
+              onSave={(text) => session.tell("hook", { number, text })}
+            />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

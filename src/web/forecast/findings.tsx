@@ -1,0 +1,110 @@
+import type { Forecast } from "../../campaign/forecast/report.ts";
+import { RULESETS } from "../../campaign/rulesets.ts";
+import { Chart } from "../../drawing/chart.tsx";
+import { Crest } from "../../drawing/crest.tsx";
+import type { State } from "../../engine/state.ts";
+import { shortDate } from "../../world/calendar.ts";
+import { FACTIONS } from "../../world/records.ts";
+import { SCREENS } from "../screens.ts";
+import { usePhone } from "../state/phone.ts";
+
+type Chance = Forecast["chances"][number];
+
+const SERIES = { income: "Income by round", families: "Families" };
+/** More lines than this cannot be told apart, so a chart shows the factions that end highest. */
+const MOST_LINES = 8;
+
+const keyOf = ({ ruleset, topic, faction, subject }: Chance) => [ruleset, topic, faction, subject?.id].join(" ");
+const whole = (chance: number) =>
+  chance > 0 && chance < 0.005 ? "<1%" : chance < 1 && chance > 0.995 ? ">99%" : `${Math.round(chance * 100)}%`;
+
+interface Props {
+  state: State;
+  forecast: Forecast;
+  /** The same with the what-if, and the state that it starts from. */
+  other: { state: State; forecast: Forecast } | undefined;
+}
+
+function Chances({ title, rows, state, other }: Omit<Props, "forecast"> & { title: string; rows: Chance[] }) {
+  const others = new Map(other?.forecast.chances.map((each) => [keyOf(each), each.chance]));
+  if (rows.length === 0) return null;
+  return (
+    <section className="sheet finding">
+      <h2>{title}</h2>
+      <ul>
+        {rows.map((row) => {
+          const faction = state.get(FACTIONS, row.faction);
+          const instead = others.get(keyOf(row));
+          return (
+            <li key={keyOf(row)} className="chance-row">
+              {faction ? <Crest crest={faction.crest} size={20} /> : <span />}
+              <span className="grow">
+                <span className="prose">{row.subject?.name ?? row.name}</span>
+                {row.subject && <span className="caption"> {row.name}</span>}
+                <span className="chance-bar" style={{ backgroundSize: `${row.chance * 100}%` }} />
+                {instead !== undefined && (
+                  <span className="chance-bar what-if" style={{ backgroundSize: `${instead * 100}%` }} />
+                )}
+              </span>
+              <b>{whole(row.chance)}</b>
+              {other && (
+                <b className="harm-text">
+                  <span className="unseen">With the what-if: </span>
+                  {instead === undefined ? "–" : whole(instead)}
+                </b>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+function Figures({ state, forecast, suffix }: Omit<Props, "other"> & { suffix: string }) {
+  const phone = usePhone();
+  const charts = Object.entries(SERIES).map(([topic, title]) => {
+    const all = forecast.series.filter((each) => each.topic === topic && state.get(FACTIONS, each.faction));
+    const shown = all
+      .toSorted((a, b) => (b.points.at(-1)?.mean ?? 0) - (a.points.at(-1)?.mean ?? 0))
+      .slice(0, MOST_LINES);
+    const lines = all
+      .filter((each) => shown.includes(each))
+      .map((each) => ({ ...each, colour: state.must(FACTIONS, each.faction).crest.colour }));
+    const ticks = all[0]?.points.map(({ day }, at) => (at === 0 ? "Now" : shortDate(state, day)));
+    return (
+      ticks && (
+        <section key={topic} className="sheet finding">
+          <h2>{title + suffix}</h2>
+          <Chart title={title} lines={lines} ticks={ticks} width={phone ? 340 : 560} />
+          <p className="caption">
+            Lines are averages. Each band holds 8 futures in 10.
+            {all.length > shown.length && ` The ${MOST_LINES} highest are shown.`}
+          </p>
+        </section>
+      )
+    );
+  });
+  const maps = RULESETS.map(({ id, inPlay }) => {
+    const { ForecastFigure } = SCREENS[id];
+    return (
+      ForecastFigure && inPlay(state) && <ForecastFigure key={id} state={state} forecast={forecast} suffix={suffix} />
+    );
+  });
+  return [...maps, ...charts];
+}
+
+export function Findings({ state, forecast, other }: Props) {
+  const about = (topic: Chance["topic"], ruleset?: string) =>
+    forecast.chances.filter((each) => each.topic === topic && each.ruleset === (ruleset ?? each.ruleset));
+  return (
+    <div className="findings">
+      <Figures state={state} forecast={forecast} suffix="" />
+      {other && <Figures {...other} suffix=", with the what-if" />}
+      {RULESETS.map(({ id, title }) => (
+        <Chances key={id} title={`Still standing: ${title}`} rows={about("survives", id)} state={state} other={other} />
+      ))}
+      <Chances title="Clocks filled" rows={about("fills")} state={state} other={other} />
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { useState } from "react";
+import { count, figure, percent } from "../../engine/words.ts";
+import { longDate } from "../../world/calendar.ts";
+import { useQuery, useWorld } from "../state/session.ts";
+import { Button } from "../ui/button.tsx";
+import { Select } from "../ui/fields.tsx";
+import { Problem, useFields } from "../ui/form.tsx";
+import { Findings } from "./findings.tsx";
+import { useForecast } from "./use-forecast.ts";
+import { WhatIfField } from "./what-if.tsx";
+import "./forecast.css";
+
+const MONTHS = [1, 3, 6, 12, 24, 60].map((months) => [String(months), count(months, "month")] as const);
+const TRIALS = [200, 1_000, 10_000, 100_000, 1_000_000].map((trials) => [String(trials), figure(trials)] as const);
+
+export default function ForecastPage() {
+  const state = useWorld();
+  const { values, bind } = useFields({ months: "6", trials: "1000", whatIf: "" });
+  const [cancelled, setCancelled] = useState<typeof values>();
+  const running = cancelled !== values;
+  const [months, trials] = [Number(values.months), Number(values.trials)];
+  const changed = useQuery(
+    async (session) =>
+      values.whatIf ? (await session.preview(JSON.parse(values.whatIf), { auto: true })).state : undefined,
+    values.whatIf,
+  );
+  const plain = useForecast(running ? state : undefined, months, trials);
+  const whatIf = useForecast(running && values.whatIf ? changed : undefined, months, trials);
+  const progress = plain.progress ?? whatIf.progress;
+  const { forecast } = plain;
+  const compared =
+    values.whatIf && changed && whatIf.progress === undefined && whatIf.forecast?.months === forecast?.months;
+  return (
+    <div className="page">
+      <div className="forecast stack">
+        <div className="page-head">
+          <h1>Forecast</h1>
+          <p>If the PCs do nothing. It changes nothing, and says nothing of the real dice to come.</p>
+        </div>
+        <div className="row wrap forecast-choices">
+          <Select label="For" choices={MONTHS} {...bind("months")} />
+          <Select label="Trials" choices={TRIALS} {...bind("trials")} />
+          <WhatIfField {...bind("whatIf")} />
+        </div>
+        <div className="row forecast-status">
+          {progress !== undefined && (
+            <>
+              <progress aria-label="Playing futures" value={progress} />
+              <Button size="compact" onClick={() => setCancelled(values)}>
+                Cancel
+              </Button>
+            </>
+          )}
+          {!running && (
+            <Button size="compact" onClick={() => setCancelled(undefined)}>
+              Run it again
+            </Button>
+          )}
+          {forecast && (
+            <p className="caption">
+              To {longDate(state, forecast.until)}, from {count(forecast.trials, "trial")}: each chance is good to ±
+              {percent(forecast.error, 1)}.{" "}
+              {compared && <span className="harm-text">The second figure is with the what-if.</span>}
+            </p>
+          )}
+        </div>
+        <Problem>{plain.problem ?? whatIf.problem}</Problem>
+        {forecast && (
+          <Findings
+            state={state}
+            forecast={forecast}
+            other={compared && whatIf.forecast ? { state: changed, forecast: whatIf.forecast } : undefined}
+          />
+        )}
+        {forecast?.policies.map((policy) => (
+          <p key={policy} className="caption">
+            {policy}
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}

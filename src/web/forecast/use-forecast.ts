@@ -1,0 +1,48 @@
+import { wrap } from "comlink";
+import { useEffect, useState } from "react";
+import type { Forecast } from "../../campaign/forecast/report.ts";
+import { type Lane, runForecast } from "../../campaign/forecast/run.ts";
+import type { State } from "../../engine/state.ts";
+
+/** One core is left for the page. */
+const THREADS = Math.max(1, Math.min(6, navigator.hardwareConcurrency - 1));
+
+export interface Forecasting {
+  /** The last one that finished, which stays on screen while the next is worked out. */
+  forecast?: Forecast | undefined;
+  /** From 0 to 1 while it runs. */
+  progress?: number | undefined;
+  problem?: string | undefined;
+}
+
+/** Forecasts a state in workers, and starts again whenever it changes. With no state it stops. */
+export function useForecast(state: State | undefined, months: number, trials: number): Forecasting {
+  const [now, setNow] = useState<Forecasting>({});
+  useEffect(() => {
+    setNow(({ forecast }) => ({ forecast, progress: state && 0 }));
+    if (!state) return;
+    const workers = Array.from(
+      { length: THREADS },
+      () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+    );
+    const stop = () => {
+      for (const worker of workers) worker.terminate();
+    };
+    for (const worker of workers)
+      worker.onerror = () => setNow({ problem: "The forecast could not start. Reload the page." });
+    const onProgress = (progress: number) => setNow(({ forecast }) => ({ forecast, progress }));
+    runForecast(
+      state,
+      { months, trials, onProgress },
+      workers.map((worker) => wrap<Lane>(worker)),
+      () => performance.now(),
+    )
+      .then(
+        (forecast) => setNow({ forecast }),
+        (error: Error) => setNow({ problem: error.message }),
+      )
+      .finally(stop);
+    return stop;
+  }, [state, months, trials]);
+  return now;
+}

@@ -1,0 +1,50 @@
+import { useEffect, useState } from "react";
+import type { Action } from "../../campaign/host.ts";
+import { whatIfsFor } from "../../campaign/living.ts";
+import { RULESETS } from "../../campaign/rulesets.ts";
+import type { State } from "../../engine/state.ts";
+import { type HouseRule, type HouseValue, houseValues } from "../../world/house.ts";
+import type { WhatIf } from "../../world/living.ts";
+import type { Ruleset } from "../../world/ruleset.ts";
+import { useSnapshot } from "../state/session.ts";
+import { Select } from "../ui/fields.tsx";
+
+function otherValues(rule: HouseRule, value: HouseValue | undefined): [HouseValue, string][] {
+  if ("choices" in rule) return Object.entries(rule.choices).filter(([key]) => key !== value);
+  return typeof value === "boolean" ? [[!value, value ? "off" : "on"]] : [];
+}
+
+function houseWhatIfs(state: State): WhatIf[] {
+  return (RULESETS as readonly Ruleset[]).flatMap(({ id, title, house, living, inPlay }) => {
+    const values = houseValues(state, id, house);
+    return Object.entries(living && inPlay(state) ? house : {}).flatMap(([key, rule]) =>
+      otherValues(rule, values[key]).map(([value, words]) => ({
+        label: `${title}, ${rule.title}: ${words}`,
+        call: { command: "rules.set", input: { ruleset: id, rule: key, value } },
+      })),
+    );
+  });
+}
+
+/** Each choice is an action to preview. Leaving out the last change lets any order or edit at all be tried. */
+export function WhatIfField({ value, onChange }: { value: string; onChange(action: string): void }) {
+  const { state, undo } = useSnapshot();
+  const [groups, setGroups] = useState<Awaited<ReturnType<typeof whatIfsFor>>>([]);
+  useEffect(() => void whatIfsFor(state).then(setGroups), [state]);
+  const key = (action: Action) => JSON.stringify(action);
+  return (
+    <Select label="Beside a what-if" className="grow" value={value} onChange={onChange}>
+      <option value="">None</option>
+      {undo && <option value={key({ kind: "undo" })}>Without my last change: {undo}</option>}
+      {[...groups, { title: "House rules", options: houseWhatIfs(state) }].map(({ title, options }) => (
+        <optgroup key={title} label={title}>
+          {options.map(({ label, call }) => (
+            <option key={label} value={key({ kind: "command", ...call })}>
+              {label}
+            </option>
+          ))}
+        </optgroup>
+      ))}
+    </Select>
+  );
+}

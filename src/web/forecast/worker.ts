@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { Trials } from "../../campaign/forecast/trials.ts";
+
+expose(new Trials());
