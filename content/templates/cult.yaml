@@ -165,7 +165,7 @@ areas:
   - name: Sunday School
     from: 5
     decor: tables
-    text: The children have drawn what is coming. All the drawings agree, and one shows where it can be hurt.
+    text: The children have drawn what is coming. All the drawings agree, and all show it flinching from a handbell.
   - name: Patrons' Gallery
     from: 6
     decor: pillars
@@ -224,7 +224,7 @@ features:
     from: 5
     detect: "Arcana DC 15: the doormat's pattern is writing"
     save: Wisdom DC 15
-    effect: Anyone who has never signed the book takes 5d8 psychic damage, or half on a save. Signing has its own consequences.
+    effect: Anyone who has never signed the book takes 5d8 psychic damage, or half on a save. Signers have disadvantage on saves against the leader's spells.
   - letter: H
     type: guardian
     name: Helping hands
@@ -298,7 +298,7 @@ themes:
         name: Conjunction
         detect: "Arcana DC 12: the spheres are lining up"
         save: Dexterity DC 13
-        effect: Every third round, the ceiling is down for a moment. Grab hold, or fall ten feet each way for 2d6 damage in all.
+        effect: Every third round, up and down change places for a moment. Grab hold, or hit the ceiling and then the floor for 2d6 damage.
       - letter: J
         type: alarm
         name: Telltale shadows

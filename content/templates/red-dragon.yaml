@@ -148,7 +148,7 @@ areas:
   - name: Molten Bath
     size: large
     decor: lava
-    text: Where Majesty soaks at noon for an hour, ears under. The lava deals 10d10 fire damage; a shed scale on the brim shows a flaw.
+    text: Majesty soaks here for an hour at noon, deaf, with both ears under. For anyone else, the lava deals 10d10 fire damage a round.
   - name: The Presence
     role: leader
     size: huge
@@ -191,7 +191,7 @@ areas:
     optional: true
     size: small
     decor: tables
-    text: The official life has reached volume forty. Its author has hidden the dragon's true weakness in the first letters of each chapter.
+    text: The official life has reached volume forty. Its initials spell the dragon's baby name, which enrages it into ignoring all but the speaker.
 
 features:
   - letter: A
@@ -265,7 +265,7 @@ themes:
         from: 13
         size: huge
         decor: pillars
-        text: A boulder like a cathedral holds back the eruption, on three chains (AC 19, 80 hit points each). Which way it falls depends on the order.
+        text: A boulder like a cathedral holds back the eruption, on three chains (AC 19, 80 hit points each). Cut two, and the lair floods with lava in ten minutes.
     features:
       - letter: I
         type: guardian
