@@ -7,7 +7,7 @@ import { percentile } from "../timing.ts";
 const ROUNDS = 60;
 
 /** From the mouse button's release until the frame that shows the saved revision has been painted. */
-async function timeClick(page: Page, button: Locator): Promise<number> {
+export async function timeClick(page: Page, button: Locator): Promise<number> {
   const watch = await page.evaluateHandle(() => {
     const revision = () => document.querySelector("[data-revision]")?.getAttribute("data-revision");
     const before = revision();

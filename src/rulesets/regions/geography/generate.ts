@@ -63,18 +63,21 @@ function spreadHomes(graph: number[][], wanted: number, chance: Chance): number[
         nearest[region] = Math.min(nearest[region] as number, hops);
     }
     const degrees = homes.map((home) => graph[home]?.length ?? 0);
-    return { homes, worth: gap * 10 - (Math.max(...degrees) - Math.min(...degrees)) };
+    return {
+      homes,
+      worth: (Math.min(...degrees) > 1 ? gap * 10 : gap) - (Math.max(...degrees) - Math.min(...degrees)),
+    };
   });
   return tries.sort((a, b) => b.worth - a.worth)[0]?.homes ?? [];
 }
 
-function evenOut(graph: number[][], homes: number[], values: number[]): void {
+function evenOut(graph: number[][], homes: number[], values: number[], chance: Chance): void {
   for (const home of homes) values[home] = HOME_VALUE;
-  for (let pass = 0; pass < 30; pass++) {
+  for (let pass = 0; pass < 200; pass++) {
     for (const home of homes) {
       const near = (graph[home] ?? []).filter((region) => !homes.includes(region));
       const short = Math.sign(HINTERLAND - near.reduce((sum, region) => sum + (values[region] as number), 0));
-      const region = near[pass % near.length];
+      const region = near[chance(near.length || 1)];
       if (region !== undefined) values[region] = Math.max(0, Math.min(3, (values[region] as number) + short));
     }
   }
@@ -102,6 +105,6 @@ export function generateLand(size: number, factions: number, chance: Chance): La
     graph[other] = graph[other]?.filter((each) => each !== one) ?? [];
   }
   const values = spots.map(() => VALUES[chance(VALUES.length)] as number);
-  evenOut(graph, homes, values);
+  evenOut(graph, homes, values, chance);
   return { spots, values, borders, homes };
 }
