@@ -1,4 +1,5 @@
-import { button, expect, expectAccessible, field, PHONE, test } from "./app.ts";
+import { button, expect, expectAccessible, field, PHONE, tab, test } from "./app.ts";
+import { takeSeat } from "./seats.ts";
 
 const label = (page, region) => page.locator(`[data-label][data-region="${region}"]`);
 const token = (page, region, faction, type) =>
@@ -93,6 +94,24 @@ test("a realm is generated, dragged, laid over a picture and changed by the PCs"
   await button(page, "More for the map").click();
   await page.getByRole("menuitem", { name: /SVG/ }).click();
   expect((await saving).suggestedFilename()).toBe("Empty.svg");
+});
+
+test("a player sends a whole turn from a seat, and the GM accepts it", async ({ app, page, browser }) => {
+  await app.open(page, "desk");
+  const player = await takeSeat(page, await browser.newContext(PHONE), "House Verrane");
+  await tab(player, "Orders");
+  await player.getByRole("radio", { name: "Regions" }).check();
+  await button(player, "More Intelligence").click();
+  for (let n = 0; n < 2; n++) await button(player, "Pick up MGT in Verrane Downs").click();
+  await button(player, "Barleycross").click();
+  await player.getByRole("switch", { name: /^MGT against the MGT/ }).check();
+  await expectAccessible(player);
+  await button(player, "Send to the GM").click();
+  await app.visit(page, "desk");
+  await button(page.getByRole("article", { name: "From House Verrane" }), "Accept").click();
+  await expect(player.getByText("Accepted")).toBeVisible();
+  expect(app.cli("log")).toContain("Battle in Barleycross");
+  expect(side(app, "House Verrane").assets["Verrane Downs"]).toEqual({ int: 2, inf: 3, mgt: 0 });
 });
 
 for (const [name, settings] of Object.entries({

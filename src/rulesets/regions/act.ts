@@ -29,9 +29,15 @@ export function requireActor(board: Board): string {
 }
 
 /** Acts for the faction whose turn it is, once its income is in. The result also says who plays next. */
-export function inTurn<R extends object>(play: Play, act: (board: Board, name: string) => R) {
+export function inTurn<R extends object>(
+  play: Play,
+  expected: string | undefined,
+  act: (board: Board, name: string) => R,
+) {
   return onBoard(play, (board) => {
     const [faction, name] = [board.actor, requireActor(board)];
+    const meant = expected === undefined ? faction : factionIndex(play.draft, board, expected);
+    if (meant !== faction) refuse(`It is the turn of ${name}, not of ${factionOf(board, meant).name}.`);
     collect(board, play.table);
     const result = act(board, name);
     checkDefeat(board, play.table);

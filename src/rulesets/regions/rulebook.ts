@@ -88,6 +88,10 @@ export const rulebook: Rulebook = {
           "The strongest single rival is compared before moving, and arrivals over all borders add up. So 2 against 3 can be reinforced only if one leaves.",
         ),
         rule("R", "The last INF may not leave the home."),
+        rule(
+          "R",
+          "A player's orders are checked against what that player knows. A conflict with something hidden goes to the GM.",
+        ),
       ],
     },
     {

@@ -4,6 +4,7 @@ import { mapCommands } from "./commands/map.ts";
 import { sideCommands } from "./commands/sides.ts";
 import { turnCommands } from "./commands/turn.ts";
 import { regionsFile } from "./file.ts";
+import { regionsOrders } from "./orders.ts";
 import { forget } from "./realm.ts";
 import { regionsRecords } from "./schema.ts";
 import { regionsViewSchema, viewRegions } from "./view.ts";
@@ -13,5 +14,6 @@ export const rules = {
   records: regionsRecords,
   file: regionsFile,
   view: { schema: regionsViewSchema, build: viewRegions },
+  orders: regionsOrders,
   forget,
 } satisfies Rules;

@@ -15,6 +15,9 @@ export const regionsScreens: Screens = {
   Screen: lazy(() => import("./screen.tsx")),
   PlayerScreen: lazy(() => import("./for-players.tsx").then(({ PlayerMap }) => ({ default: PlayerMap }))),
   Rumours: lazy(() => import("./for-players.tsx").then(({ KnownLand }) => ({ default: KnownLand }))),
+  OrderForm: lazy(() => import("./order-form.tsx")),
+  takesOrders: ({ regions, viewer }) =>
+    regions?.factions.some(({ name, home, defeated }) => name === viewer && home !== null && !defeated) ?? false,
   Glance,
   sheet: (state, faction) => {
     const side = state.get(SIDES, faction);

@@ -3,7 +3,7 @@ import { Swatch } from "../../drawing/territory/patterns.tsx";
 import { count } from "../../engine/words.ts";
 import type { Crest } from "../../world/crests.ts";
 
-const MOST_KEYED = 5;
+const MOST_KEYED = 4;
 
 /** The strip under a map: whose pattern is whose. */
 export function Key({

@@ -88,7 +88,7 @@ export function MapView({ selected, focus, lit, onTap, drags, onLift, onDrop, ov
     <>
       {overlay?.(region, plot, unit)}
       {lit?.includes(region) && (
-        <path d={plot.path} data-lit={region} fill={ACCENT} fillOpacity={0.13} stroke={ACCENT} strokeWidth={3 * unit} />
+        <path d={plot.path} data-lit={region} fill={ACCENT} fillOpacity={0.08} stroke={ACCENT} strokeWidth={3 * unit} />
       )}
       {region === selected && <path d={plot.path} fill="none" stroke={INK} strokeWidth={3.2 * unit} />}
     </>

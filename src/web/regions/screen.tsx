@@ -1,15 +1,13 @@
 import { Dices, Plus } from "lucide-react";
 import { useEffect, useState } from "react";
-import type { Chart, Plot } from "../../drawing/territory/chart.ts";
-import { Arrow } from "../../drawing/territory/features.tsx";
 import { attackFault } from "../../rulesets/regions/attack.ts";
-import { amountOf, fromOf, toOf, typeIn } from "../../rulesets/regions/move-code.ts";
-import { ATTACK, label, MOVE, NONE } from "../../rulesets/regions/numbers.ts";
+import { ATTACK, MOVE, NONE } from "../../rulesets/regions/numbers.ts";
 import { REGIONS } from "../../rulesets/regions/records.ts";
 import { setParams, useRoute } from "../state/route.ts";
 import { useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
 import { showDialog } from "../ui/dialog.tsx";
+import { arrows } from "./arrows.tsx";
 import { DeedDialog } from "./deed.tsx";
 import { RegionDialog } from "./editor/dialogs.tsx";
 import { GenerateDialog } from "./editor/generate.tsx";
@@ -42,25 +40,6 @@ function NoRealm() {
       </div>
     </div>
   );
-}
-
-/** One arrow for each border that is crossed. */
-function arrows({ plots }: Chart, moves: readonly number[], unit: number) {
-  const crossing = (move: number) => `${fromOf(move)} ${toOf(move)}`;
-  return [...new Map(moves.map((move) => [crossing(move), move]))].map(([key, move]) => {
-    const text = moves
-      .flatMap((each) => (crossing(each) === key ? `${amountOf(each)} ${label(typeIn(each))}` : []))
-      .join(" + ");
-    return (
-      <Arrow
-        key={key}
-        from={(plots[fromOf(move)] as Plot).at}
-        to={(plots[toOf(move)] as Plot).at}
-        text={text}
-        unit={unit}
-      />
-    );
-  });
 }
 
 function Table({ war }: { war: War }) {

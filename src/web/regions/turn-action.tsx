@@ -1,18 +1,17 @@
 import { attempt } from "../../engine/refusal.ts";
 import { count } from "../../engine/words.ts";
 import { NO_DICE } from "../../rulesets/regions/act.ts";
-import { type Board, copyBoard, regionOf } from "../../rulesets/regions/board.ts";
+import { type Board, copyBoard } from "../../rulesets/regions/board.ts";
 import { endTurn } from "../../rulesets/regions/defeat.ts";
 import { move, moveFault } from "../../rulesets/regions/move.ts";
-import { amountOf, fromOf, toOf, typeIn } from "../../rulesets/regions/move-code.ts";
-import { ATTACK, BUY, INCOME, MOVE, ROLLS, TYPES } from "../../rulesets/regions/numbers.ts";
+import { ATTACK, BUY, INCOME, MOVE, ROLLS } from "../../rulesets/regions/numbers.ts";
 import { costOf } from "../../rulesets/regions/purchase.ts";
 import { checkPurchase } from "../../rulesets/regions/refusals.ts";
 import { rollAll } from "../../rulesets/regions/rolls.ts";
 import { useSession } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
 import { Problem, useAttempt } from "../ui/form.tsx";
-import type { Staging } from "./staging.ts";
+import { movesInWords, type Staging } from "./staging.ts";
 import { STEP_TITLES } from "./step-bar.tsx";
 import type { Basket } from "./steps/buy.tsx";
 
@@ -54,17 +53,10 @@ export function TurnAction({ board, step, basket, staging, onStep }: Props) {
       };
     }
     if (moves.length === 0) return { label: `On to ${STEP_TITLES[step + 1]}`, act: async () => onStep(step + 1) };
-    const id = (region: number) => regionOf(board, region).id;
-    const input = moves.map((each) => ({
-      count: amountOf(each),
-      type: TYPES[typeIn(each)],
-      from: id(fromOf(each)),
-      to: id(toOf(each)),
-    }));
     return {
       label: `Make ${count(moves.length, "move")}`,
       refusal: moveFault(board, moves) ? staging.refusal : "",
-      act: () => session.dispatch("regions.move", { moves: input }),
+      act: () => session.dispatch("regions.move", { moves: movesInWords(board, moves) }),
     };
   }
 

@@ -89,8 +89,15 @@ export function TurnPanel({
       <Section title={STEP_TITLES[step]} aside={early}>
         {step === INCOME && <IncomeStep war={war} />}
         {step === ROLLS && <RollsStep war={war} />}
-        {step === BUY && <BuyStep war={war} basket={basket} onChange={(next) => setPicked({ board, basket: next })} />}
-        {step === MOVE && <MoveStep war={war} staging={staging} />}
+        {step === BUY && (
+          <BuyStep
+            board={ready}
+            crest={crest}
+            basket={basket}
+            onChange={(next) => setPicked({ board, basket: next })}
+          />
+        )}
+        {step === MOVE && <MoveStep board={ready} crest={crest} staging={staging} />}
         {step === ATTACK && <AttackStep war={war} />}
       </Section>
       <Inspector war={war} />

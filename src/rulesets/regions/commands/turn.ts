@@ -30,6 +30,8 @@ const bought = (type: Type) =>
     .describe(`${label(type)} to buy, at ${COSTS[type]} each`);
 const verdict = (success: boolean) => (success ? "succeeds" : "fails");
 
+const acting = { for: name.optional().describe("Refuse unless it is this faction's turn") };
+
 export const attackFields = {
   region: name,
   type: assetType.describe("What attacks"),
@@ -40,9 +42,9 @@ export const attackFields = {
 export const turnCommands = {
   "regions.income": command({
     about: "Step 1: collect income for the faction whose turn it is",
-    input: fields({}),
-    run: (play) =>
-      inTurn(play, (board, name) => {
+    input: fields(acting),
+    run: (play, input) =>
+      inTurn(play, input.for, (board, name) => {
         if (play.draft.one(TURN).step !== INCOME)
           refuse(`${name} has collected income already: it is paid once a turn.`);
         return { summary: `Collect ${resourcesText(board.collected)} for ${name}`, income: board.collected };
@@ -52,9 +54,9 @@ export const turnCommands = {
   "regions.brief": command({
     about: "Step 2: roll a Briefing, to learn the rivals' assets in a neighbouring region",
     args: ["from", "to"],
-    input: fields({ from: name.describe("Where the spies are"), to: name.describe("Where they look") }),
+    input: fields({ ...acting, from: name.describe("Where the spies are"), to: name.describe("Where they look") }),
     run: (play, input) =>
-      inTurn(play, (board) => {
+      inTurn(play, input.for, (board) => {
         const [from, to] = [regionIndex(play.draft, board, input.from), regionIndex(play.draft, board, input.to)];
         checkBriefing(board, from, to);
         const success = briefing(board, play.table, from, to);
@@ -65,9 +67,9 @@ export const turnCommands = {
   "regions.allocate": command({
     about: "Step 2: roll Allocation, to make a region pay double",
     args: ["region"],
-    input: fields({ region: name }),
+    input: fields({ ...acting, region: name }),
     run: (play, input) =>
-      inTurn(play, (board) => {
+      inTurn(play, input.for, (board) => {
         const region = regionIndex(play.draft, board, input.region);
         checkAllocation(board, region);
         const success = allocation(board, play.table, region);
@@ -78,9 +80,9 @@ export const turnCommands = {
   "regions.plunder": command({
     about: "Step 2: roll Plunder, for a Resource at the cost of Influence",
     args: ["region"],
-    input: fields({ region: name }),
+    input: fields({ ...acting, region: name }),
     run: (play, input) =>
-      inTurn(play, (board) => {
+      inTurn(play, input.for, (board) => {
         const region = regionIndex(play.draft, board, input.region);
         checkPlunder(board, region);
         const success = plunder(board, play.table, region);
@@ -90,9 +92,9 @@ export const turnCommands = {
 
   "regions.rolls": command({
     about: "Step 2: roll every Briefing and then every Allocation that is left, but no Plunder",
-    input: fields({}),
-    run: (play) =>
-      inTurn(play, (board, name) => {
+    input: fields(acting),
+    run: (play, input) =>
+      inTurn(play, input.for, (board, name) => {
         if (board.step > ROLLS) refuse(tooLate(board, "roll"));
         const made =
           rollAll(board, play.table) || refuse(`${name} has no Briefing or Allocation left that could gain anything.`);
@@ -102,9 +104,9 @@ export const turnCommands = {
 
   "regions.buy": command({
     about: "Step 3: buy assets in the home region",
-    input: fields({ int: bought(0), inf: bought(1), mgt: bought(2) }),
-    run: (play, { int, inf, mgt }) =>
-      inTurn(play, (board, name) => {
+    input: fields({ ...acting, int: bought(0), inf: bought(1), mgt: bought(2) }),
+    run: (play, { int, inf, mgt, ...input }) =>
+      inTurn(play, input.for, (board, name) => {
         checkPurchase(board, int, inf, mgt);
         purchase(board, play.table, int, inf, mgt);
         return { summary: `Buy ${stackText(stackOf(int, inf, mgt))} for ${name}` };
@@ -114,9 +116,9 @@ export const turnCommands = {
   "regions.move": command({
     about: "Step 4: make all of the turn's moves at once",
     args: ["moves"],
-    input: fields({ moves: listOf(moveFields, MAP_LIMITS.moves) }),
+    input: fields({ ...acting, moves: listOf(moveFields, MAP_LIMITS.moves) }),
     run: (play, input) =>
-      inTurn(play, (board, name) => {
+      inTurn(play, input.for, (board, name) => {
         const at = (region: string) => regionIndex(play.draft, board, region);
         const moves = input.moves.map((each) => moveOf(each.count, typeOf(each.type), at(each.from), at(each.to)));
         checkMoves(board, moves);
@@ -130,13 +132,14 @@ export const turnCommands = {
     about: "Step 5: attack one rival's assets in a region",
     args: ["region", "type", "rival", "target"],
     input: fields({
+      ...acting,
       ...attackFields,
       until: oneOf(["blood", "loss", "end"])
         .optional()
         .describe("Keep attacking until either side loses a token, the attacker does, or one side has none"),
     }),
     run: (play, { until, ...input }) =>
-      inTurn(play, (board) => {
+      inTurn(play, input.for, (board) => {
         const rival = factionIndex(play.draft, board, input.rival);
         const order = [
           regionIndex(play.draft, board, input.region),
@@ -165,9 +168,9 @@ export const turnCommands = {
 
   "regions.end": command({
     about: "End the turn",
-    input: fields({}),
-    run: (play) =>
-      inTurn(play, (board, name) => {
+    input: fields(acting),
+    run: (play, input) =>
+      inTurn(play, input.for, (board, name) => {
         endTurn(board, play.table);
         return { summary: `End the turn of ${name}` };
       }),
@@ -175,9 +178,9 @@ export const turnCommands = {
 
   "regions.pass": command({
     about: "End the round: each faction still to play only collects its income",
-    input: fields({}),
-    run: (play) =>
-      inTurn(play, (board) => {
+    input: fields(acting),
+    run: (play, input) =>
+      inTurn(play, input.for, (board) => {
         const { round } = board;
         while (board.round === round && board.actor !== NONE) endTurn(board, play.table);
         return { summary: `Let round ${round} pass` };

@@ -1,16 +1,23 @@
 import { Token } from "../../../drawing/territory/tokens.tsx";
-import { held, regionOf } from "../../../rulesets/regions/board.ts";
+import { type Board, held, regionOf } from "../../../rulesets/regions/board.ts";
 import { CAP, COSTS, EACH_TYPE, TYPE_TITLES } from "../../../rulesets/regions/numbers.ts";
-import type { Faction } from "../../../world/schema.ts";
+import type { Crest } from "../../../world/crests.ts";
 import { Counter } from "../counter.tsx";
-import type { War } from "../war.ts";
 
 export type Basket = readonly [int: number, inf: number, mgt: number];
 
-export function BuyStep({ war, basket, onChange }: { war: War; basket: Basket; onChange(basket: Basket): void }) {
-  const { ready: board } = war;
+export function BuyStep({
+  board,
+  crest,
+  basket,
+  onChange,
+}: {
+  board: Board;
+  crest: Crest;
+  basket: Basket;
+  onChange(basket: Basket): void;
+}) {
   const home = board.homes[board.actor] as number;
-  const { crest } = war.factions[board.actor] as Faction;
   return EACH_TYPE.map((type) => {
     const now = held(board, board.actor, home, type);
     return (

@@ -1,17 +1,20 @@
 import { X } from "lucide-react";
 import { Token } from "../../../drawing/territory/tokens.tsx";
-import { held, neighboursOf, regionOf, stackAt } from "../../../rulesets/regions/board.ts";
+import { type Board, held, neighboursOf, regionOf, stackAt } from "../../../rulesets/regions/board.ts";
 import { EACH_TYPE, label } from "../../../rulesets/regions/numbers.ts";
 import { moveText } from "../../../rulesets/regions/stories.ts";
-import type { Faction } from "../../../world/schema.ts";
+import type { Crest } from "../../../world/crests.ts";
 import { Button, classes, IconButton } from "../../ui/button.tsx";
 import type { Staging } from "../staging.ts";
-import type { War } from "../war.ts";
 
-function Source({ war, staging, region }: { war: War; staging: Staging; region: number }) {
-  const { ready: board } = war;
+interface Props {
+  board: Board;
+  crest: Crest;
+  staging: Staging;
+}
+
+function Source({ board, crest: { colour }, staging, region }: Props & { region: number }) {
   const { name } = regionOf(board, region);
-  const { colour } = (war.factions[board.actor] as Faction).crest;
   const hand = staging.hand?.region === region ? staging.hand : undefined;
   return (
     <div className="regions-order">
@@ -52,8 +55,7 @@ function Source({ war, staging, region }: { war: War; staging: Staging; region: 
   );
 }
 
-export function MoveStep({ war, staging }: { war: War; staging: Staging }) {
-  const { ready: board } = war;
+export function MoveStep({ board, crest, staging }: Props) {
   const own = [...board.realm.values.keys()].filter((region) => stackAt(board, board.actor, region) !== 0);
   return (
     <>
@@ -65,7 +67,7 @@ export function MoveStep({ war, staging }: { war: War; staging: Staging }) {
         </div>
       ))}
       {own.map((region) => (
-        <Source key={region} {...{ war, staging, region }} />
+        <Source key={region} {...{ board, crest, staging, region }} />
       ))}
     </>
   );
