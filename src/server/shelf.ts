@@ -1,3 +1,4 @@
+import { isLeagueOnly } from "../campaign/league-only.ts";
 import type { LocalHost } from "../campaign/local-host.ts";
 import type { Kept, Library, Listing } from "../campaign/wire.ts";
 import { LIMITS } from "../engine/limits.ts";
@@ -41,7 +42,14 @@ export async function listingOf(shelf: Shelf, file: string, saved: number): Prom
     const factions = state.all(FACTIONS);
     const crests = factions.slice(0, 8).map(({ crest }) => crest);
     const { name } = state.one(CAMPAIGN);
-    return { file, name, today: longDate(state, today(state)), factions: factions.length, crests, saved };
+    return {
+      file,
+      name,
+      today: isLeagueOnly(state) ? "A league" : longDate(state, today(state)),
+      factions: factions.length,
+      crests,
+      saved,
+    };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { file, name: file, today: "", factions: 0, crests: [], saved, problem: error.message };

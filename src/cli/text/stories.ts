@@ -1,4 +1,5 @@
-import type { StoryView } from "../../campaign/views.ts";
+import { isLeagueOnly, seesOnlyLeague } from "../../campaign/league-only.ts";
+import type { PlayerView, StoryView } from "../../campaign/views.ts";
 import type { State } from "../../engine/state.ts";
 import { dateText, longDate } from "../../world/calendar.ts";
 import type { Settled, Story } from "../../world/schema.ts";
@@ -15,18 +16,22 @@ export const settledLines = ({ headline, choice }: Settled): string[] =>
   hanging("  ", `${headline} ${dim("→")} ${bold(choice)}`);
 
 /** Items in the order given, with the date over each day's first. */
-function underDates<T>(items: readonly T[], dateOf: (item: T) => string, write: (item: T) => string[]): string[] {
+function underDates<T>(
+  items: readonly T[],
+  dateOf: (item: T) => string | undefined,
+  write: (item: T) => string[],
+): string[] {
   const dates = items.map(dateOf);
   const title = (at: number) => (dates[at] === dates[at - 1] ? [] : [dim(`── ${dates[at]}`)]);
   return joined(items.map((item, at) => [...title(at), ...write(item)]));
 }
 
 export const dated = <T extends { day: number }>(state: State, rows: readonly T[], write: (row: T) => string[]) =>
-  underDates(rows, ({ day }) => longDate(state, day), write);
+  isLeagueOnly(state) ? joined(rows.map(write)) : underDates(rows, ({ day }) => longDate(state, day), write);
 
-export const heardLines = (stories: readonly StoryView[]): string[] =>
+export const heardLines = (view: PlayerView, stories: readonly StoryView[]): string[] =>
   underDates(
     stories,
-    ({ date }) => dateText(date),
+    ({ date }) => (seesOnlyLeague(view) ? undefined : dateText(date)),
     ({ headline, text }) => [...hanging("  ", bold(headline)), ...hanging("  ", text)],
   );

@@ -1,6 +1,8 @@
 /** `show` for the GM. It reads records and runs no rule, so that it loads none. */
+
 import { agenda } from "../../campaign/agenda.ts";
 import type { Snapshot } from "../../campaign/host.ts";
+import { isLeagueOnly } from "../../campaign/league-only.ts";
 import type { State } from "../../engine/state.ts";
 import { count } from "../../engine/words.ts";
 import { longDate, shortDate, today } from "../../world/calendar.ts";
@@ -32,8 +34,10 @@ export function worldLines(session: Session, { state, question }: Snapshot): str
   const sheetless = factions.filter(({ id }) => !faces.some((face) => face.hasSheet(state, id)));
   const names = (things: readonly Place[]) => things.map((thing) => thing.name);
   return paragraphs(
-    [dotted(bold(name), longDate(state, today(state))), ...hanging("", dim(notes))],
-    factions.length > 0 ? [] : ["No factions yet. Roll one up:", `  ${toType(session.command("cards invent"))}`],
+    [dotted(bold(name), !isLeagueOnly(state) && longDate(state, today(state))), ...hanging("", dim(notes))],
+    factions.length + faces.length > 0
+      ? []
+      : ["No factions yet. Roll one up:", `  ${toType(session.command("cards invent"))}`],
     ...faces.map((face) => face.overview(state)),
     nameList("Factions with no sheet", names(sheetless)),
     nameList("Places", names(state.all(PLACES))),

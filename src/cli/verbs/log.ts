@@ -1,5 +1,6 @@
 import { Option } from "commander";
 import type { JournalLine } from "../../campaign/host.ts";
+import { isLeagueOnly } from "../../campaign/league-only.ts";
 import type { State } from "../../engine/state.ts";
 import type { LocalCampaign } from "../../library/open.ts";
 import { CALENDAR, dateOf, longDate } from "../../world/calendar.ts";
@@ -35,19 +36,19 @@ function page<T>(found: readonly T[], limit: number, write: (oldestFirst: T[]) =
 
 function journalLines(state: State, { seq, day, summary, rolls, reroll }: JournalLine): string[] {
   const dice = rolls.map(({ sides, face, physical }) => `d${sides}: ${face}${physical ? " by hand" : ""}`).join(", ");
-  const lead = dim(`${String(seq).padStart(4)}  ${longDate(state, day).padEnd(16)}  `);
+  const lead = dim(`${String(seq).padStart(4)}  ${isLeagueOnly(state) ? "" : `${longDate(state, day).padEnd(16)}  `}`);
   return hanging(lead, spaced(summary, dim(dice), reroll && dim("rerolled")));
 }
 
 async function heard(campaign: LocalCampaign, typed: string, { search, faction }: Filters, limit: number) {
   const viewer = await checkedViewer(campaign, typed);
   const view = await campaign.view(viewer, { search, limit: faction === undefined ? limit + 1 : undefined });
-  if (faction === undefined) return page(view.stories, limit, heardLines);
+  if (faction === undefined) return page(view.stories, limit, (shown) => heardLines(view, shown));
   // By its name in the wording: the GM's own index would say who was behind a deed that players cannot place.
   const known = view.factions.map(({ name }) => name);
   const name = nameAmong(known, faction, "There is no faction");
   const naming = view.stories.filter(({ headline, text }) => headline.includes(name) || text?.includes(name));
-  return page(naming, limit, heardLines);
+  return page(naming, limit, (shown) => heardLines(view, shown));
 }
 
 export const log: Verb = {

@@ -1,3 +1,4 @@
+import { isLeagueOnly } from "../../campaign/league-only.ts";
 import { RULESETS } from "../../campaign/rulesets.ts";
 import { State } from "../../engine/state.ts";
 import { type HouseRule, type HouseValue, houseValues, initialValue } from "../../world/house.ts";
@@ -75,7 +76,9 @@ export const rules: Verb = {
     // With no campaign at hand the rules can still be read, at their defaults.
     const state = session.hasCampaign() ? (await (await session.campaign()).snapshot()).state : new State();
     const books = await Promise.all(
-      RULESETS.flatMap((each) => ((wanted ?? each.id) === each.id ? bookOf(each, state) : [])),
+      RULESETS.filter((each) => (wanted ? each.id === wanted : !isLeagueOnly(state) || each.inPlay(state))).map(
+        (each) => bookOf(each, state),
+      ),
     );
     const key = Object.entries(MARKS).map(([mark, meaning]) => dim(`${mark}  ${meaning}`));
     return {

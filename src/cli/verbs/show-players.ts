@@ -1,4 +1,5 @@
 /** `show --as`. Past the first line nothing is in reach but the view, so no message can hold a secret. */
+import { seesOnlyLeague } from "../../campaign/league-only.ts";
 import type { PlayerView } from "../../campaign/views.ts";
 import type { LocalCampaign } from "../../library/open.ts";
 import { dateText } from "../../world/calendar.ts";
@@ -17,14 +18,14 @@ function whole(view: PlayerView): Report {
   const { name, today, viewer, factions, places, stories } = view;
   const text = () =>
     paragraphs(
-      [dotted(bold(name), dateText(today), dim(`as known to ${viewer ?? "the players"}`))],
+      [dotted(bold(name), !seesOnlyLeague(view) && dateText(today), dim(`as known to ${viewer ?? "the players"}`))],
       factions.length > 0 ? [heading("Factions"), ...factions.map(factionLine)] : ["No faction is known."],
       ...facesInView(view).map(({ face, own }) => face.forPlayers(own, view)),
       nameList(
         "Places",
         places.map((place) => place.name),
       ),
-      stories.length > 0 ? [heading("Latest news"), ...heardLines(stories.toReversed())] : [],
+      stories.length > 0 ? [heading("Latest news"), ...heardLines(view, stories.toReversed())] : [],
     );
   return { json: () => view, text };
 }

@@ -1,5 +1,6 @@
 import { Dices, PenLine } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { isLeagueOnly } from "../../campaign/league-only.ts";
 import type { RowQuery } from "../../campaign/rows.ts";
 import { RULESETS } from "../../campaign/rulesets.ts";
 import { longDate } from "../../world/calendar.ts";
@@ -37,9 +38,10 @@ function PagedList<T>({ read, filters, none, children }: ListProps<T>) {
 }
 
 function Line({ day, title, children }: { day: number; title: string; children: ReactNode }) {
+  const state = useWorld();
   return (
     <div className="chronicle-line">
-      <span className="label">{longDate(useWorld(), day)}</span>
+      {!isLeagueOnly(state) && <span className="label">{longDate(state, day)}</span>}
       <p>
         <span className="prose">{title}</span>
         <span className="caption">{children}</span>

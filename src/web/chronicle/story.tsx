@@ -1,4 +1,5 @@
 import { Dices, Pencil } from "lucide-react";
+import { isLeagueOnly } from "../../campaign/league-only.ts";
 import { lensFor } from "../../campaign/lens.ts";
 import { Crest } from "../../drawing/crest.tsx";
 import { shortDate } from "../../world/calendar.ts";
@@ -32,7 +33,7 @@ export function StoryBlock({ story, className }: { story: Story; className?: str
             <Crest crest={faction.crest} size={16} />
           </span>
         ))}
-        <span className="label grow">{shortDate(state, story.day)}</span>
+        <span className="label grow">{!isLeagueOnly(state) && shortDate(state, story.day)}</span>
         <IconButton
           icon={Pencil}
           className="story-edit"

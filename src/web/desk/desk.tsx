@@ -1,3 +1,4 @@
+import { isLeagueOnly } from "../../campaign/league-only.ts";
 import { RULESETS } from "../../campaign/rulesets.ts";
 import { Crest } from "../../drawing/crest.tsx";
 import { count } from "../../engine/words.ts";
@@ -12,6 +13,7 @@ import { openFaction } from "./open-faction.ts";
 import "./desk.css";
 
 const LetterCard = lazy(() => import("../seats/letter-card.tsx"));
+const LeagueCorner = lazy(() => import("../warbands/corner.tsx"));
 
 function Waiting() {
   const { state, letters } = useSnapshot();
@@ -60,13 +62,15 @@ function Glances() {
 }
 
 export function Desk() {
+  const league = isLeagueOnly(useWorld());
   return (
     <div className="page">
       <div className="desk">
         <Gazette />
         <div className="desk-side">
+          {league && <LeagueCorner />}
           <Waiting />
-          <DueList />
+          {!league && <DueList />}
         </div>
         <Glances />
       </div>

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
 import { layOut } from "../../campaign/gazette.ts";
+import { isLeagueOnly } from "../../campaign/league-only.ts";
 import { count } from "../../engine/words.ts";
 import { CAMPAIGN, PICTURES } from "../../world/records.ts";
 import type { Picture, Story } from "../../world/schema.ts";
@@ -41,6 +42,7 @@ function Folded({ stories }: { stories: Story[] }) {
 }
 
 export function FrontPage({ stories }: { stories: Story[] }) {
+  const league = isLeagueOnly(useWorld());
   const { picture } = useWorld().one(CAMPAIGN);
   const { front, folded } = useMemo(() => layOut(stories, ON_THE_PAGE), [stories]);
   const [lead, ...rest] = front;
@@ -54,7 +56,8 @@ export function FrontPage({ stories }: { stories: Story[] }) {
             <StoryBlock key={lead.id} story={lead} className="lead" />
           ) : (
             <p className="prose muted">
-              No news yet. Play a faction’s turn, advance the calendar or write a story, and it appears here.
+              No news yet. {league ? "Record a game" : "Play a faction’s turn, advance the calendar"} or write a story,
+              and it appears here.
             </p>
           )}
           {under.length > 0 && <div className="under-lead">{under.map(block)}</div>}

@@ -1,12 +1,12 @@
 import { Copy, Dices, PenLine } from "lucide-react";
+import { isLeagueOnly, seesOnlyLeague } from "../../campaign/league-only.ts";
 import { RULESETS } from "../../campaign/rulesets.ts";
 import { count } from "../../engine/words.ts";
 import { dateText, shortDate, today } from "../../world/calendar.ts";
 import { CAMPAIGN } from "../../world/records.ts";
 import type { Story } from "../../world/schema.ts";
 import { dialogs } from "../dialogs/open.ts";
-import { ICONS } from "../icons.ts";
-import { SCREENS } from "../screens.ts";
+import { Offers } from "../shell/other-rulesets.tsx";
 import { usePhone } from "../state/phone.ts";
 import { href } from "../state/route.ts";
 import { type Session, useQuery, useSession, useWorld } from "../state/session.ts";
@@ -22,34 +22,23 @@ const MOST_READ = 1_000;
 async function copyForPlayers(session: Session, game: Story | undefined): Promise<void> {
   const revealed = await session.chronicle({ revealed: true, after: game && { day: game.day, rank: game.rank } });
   if (revealed.length === 0) return toast("Every story here is secret. Reveal one from its tag first.");
-  const { stories } = await session.view("players", { limit: revealed.length });
+  const view = await session.view("players", { limit: revealed.length });
+  const { stories } = view;
   const lines = stories.map(({ date, headline, text }) =>
-    [`${headline} (${dateText(date)})`, text].filter(Boolean).join("\n"),
+    [seesOnlyLeague(view) ? headline : `${headline} (${dateText(date)})`, text].filter(Boolean).join("\n"),
   );
   await navigator.clipboard.writeText(["Meanwhile, you hear:", ...lines].join("\n\n"));
   toast(`Copied ${count(stories.length, "story", "stories")}, with no secrets`);
 }
 
-function Offers() {
+function Welcome() {
   return (
     <div className="stack">
       <h2>Every story needs factions</h2>
       <p className="prose muted">
         Choose how they will play. You can add another way later, and a faction can use several.
       </p>
-      <div className="offers">
-        {RULESETS.map(({ id }) => {
-          const { offer } = SCREENS[id];
-          const Icon = ICONS[id];
-          return (
-            <a key={id} className="offer" href={href(id)}>
-              <Icon size={22} />
-              <h3>{offer.title}</h3>
-              <span className="caption">{offer.text}</span>
-            </a>
-          );
-        })}
-      </div>
+      <Offers />
     </div>
   );
 }
@@ -66,10 +55,11 @@ export function Gazette() {
   const { game, stories } = useQuery(() => session.sinceLastGame(MOST_READ)) ?? {};
   const phone = usePhone();
   const now = today(state);
+  const dated = !isLeagueOnly(state);
   const begun = RULESETS.some((ruleset) => ruleset.inPlay(state));
   const secret = stories?.filter(({ visibility }) => visibility === "secret").length;
   const tally = [
-    game && now > game.day && count(now - game.day, "day"),
+    dated && game && now > game.day && count(now - game.day, "day"),
     stories && `${stories.length === MOST_READ ? "newest " : ""}${count(stories.length, "story", "stories")}`,
     secret && `${secret} secret`,
   ];
@@ -90,12 +80,12 @@ export function Gazette() {
       <p className="label dateline">
         <span>
           {game
-            ? `Since your last game · ${shortDate(state, game.day)} to ${shortDate(state, now)}`
+            ? `Since your last game${dated ? ` · ${shortDate(state, game.day)} to ${shortDate(state, now)}` : " night"}`
             : "The story so far"}
         </span>
         <span>{tally.filter(Boolean).join(" · ")}</span>
       </p>
-      {!begun && <Offers />}
+      {!begun && <Welcome />}
       {stories && (begun || stories.length > 0) && <FrontPage stories={stories} />}
       <div className="row wrap gazette-foot">
         <Button look="quiet" size="compact" icon={PenLine} onClick={() => dialogs.story()}>

@@ -1,3 +1,4 @@
+import { isLeagueOnly } from "../../campaign/league-only.ts";
 import { lensFor } from "../../campaign/lens.ts";
 import { today } from "../../world/calendar.ts";
 import { heard } from "../../world/chronicle.ts";
@@ -58,7 +59,7 @@ export default function StoryDialog({ story }: { story: Story | undefined }) {
       <TextField label="What happened" lines={3} {...bind("text")} />
       {story?.detail && <TextField label="Small print" {...bind("detail")} />}
       {story?.harm && <TextField label="Losses" {...bind("harm")} />}
-      <DateField {...bind("date")} />
+      {!isLeagueOnly(state) && <DateField {...bind("date")} />}
       <FactionsField label="Factions in it" among={state.all(FACTIONS)} {...bind("factions")} />
       <Segmented label="Place in the gazette" choices={WEIGHTS} {...bind("weight")} />
       <VisibilityField reveals={STORY_REVEALS} {...bind("visibility")} />

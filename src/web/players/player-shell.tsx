@@ -1,5 +1,6 @@
 import { Newspaper } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { seesOnlyLeague } from "../../campaign/league-only.ts";
 import { RULESETS } from "../../campaign/rulesets.ts";
 import type { PlayerView, StoryView } from "../../campaign/views.ts";
 import { ICONS } from "../icons.ts";
@@ -80,7 +81,7 @@ export function PlayerShell({ view, stories, corner, extra, params }: Props) {
   return (
     <div className="shell">
       <title>{view ? `${view.name} · Meanwhile` : "Meanwhile"}</title>
-      <header className="bar">
+      <header className={view && seesOnlyLeague(view) ? "bar dateless" : "bar"}>
         <div className="bar-name">
           <span className="wordmark">
             <Wordmark />
@@ -89,7 +90,7 @@ export function PlayerShell({ view, stories, corner, extra, params }: Props) {
             <span className="clipped">{view?.name}</span>
           </span>
         </div>
-        <span className="today clipped">{view && <Today date={view.today} />}</span>
+        <span className="today clipped">{view && !seesOnlyLeague(view) && <Today date={view.today} />}</span>
         {corner}
       </header>
       <Tabs tabs={tabs} params={params} />

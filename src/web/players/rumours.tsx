@@ -1,3 +1,4 @@
+import { seesOnlyLeague } from "../../campaign/league-only.ts";
 import { RULESETS } from "../../campaign/rulesets.ts";
 import type { PlayerView } from "../../campaign/views.ts";
 import { Crest } from "../../drawing/crest.tsx";
@@ -14,7 +15,7 @@ export function HeardStories({ view, none }: { view: PlayerView; none: string })
         <article key={at} className="heard">
           <h2>{headline}</h2>
           <span className="caption">
-            {date.year === view.today.year ? `${date.day} ${date.month}` : dateText(date)}
+            {!seesOnlyLeague(view) && (date.year === view.today.year ? `${date.day} ${date.month}` : dateText(date))}
           </span>
           {text && <p className="prose muted">{text}</p>}
         </article>

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { isLeagueOnly } from "../../campaign/league-only.ts";
 import { RULESETS } from "../../campaign/rulesets.ts";
 import { houseValues } from "../../world/house.ts";
 import { MARKS, type Rule, type Rulebook, type Ruleset } from "../../world/ruleset.ts";
@@ -61,7 +62,8 @@ export default function Rules() {
     RULESETS.findIndex(({ id }) => id === chosen),
   );
   const ruleset = RULESETS[at] as Ruleset;
-  const choices = RULESETS.map(({ id, title }) => [id as string, title] as const);
+  const offered = RULESETS.filter((each) => !isLeagueOnly(state) || each === ruleset);
+  const choices = offered.map(({ id, title }) => [id as string, title] as const);
   return (
     <div className="page">
       <div className="page-head rules">
@@ -84,13 +86,15 @@ export default function Rules() {
             ))}
           </ul>
           <h2>Credits</h2>
-          {books.map(({ credit }) => (
-            <p key={credit.title}>
-              <cite className="prose">{credit.title}</cite>
-              <br />
-              {credit.authors}
-            </p>
-          ))}
+          {books
+            .filter((_, place) => offered.some((each) => each === RULESETS[place]))
+            .map(({ credit }) => (
+              <p key={credit.title}>
+                <cite className="prose">{credit.title}</cite>
+                <br />
+                {credit.authors}
+              </p>
+            ))}
           <p className="caption">
             The mechanics are their authors’. The wording and rulings here are Meanwhile’s own, and no author has
             endorsed them. Type is Newsreader and Instrument Sans, under the Open Font License; icons are Lucide.

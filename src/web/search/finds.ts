@@ -13,12 +13,13 @@ import {
   Undo2,
 } from "lucide-react";
 import type { Snapshot } from "../../campaign/host.ts";
+import { isLeagueOnly } from "../../campaign/league-only.ts";
 import { searchTerms } from "../../campaign/rows.ts";
 import { RULESETS } from "../../campaign/rulesets.ts";
 import { searchKey } from "../../engine/names.ts";
 import { attempt } from "../../engine/refusal.ts";
 import { longDate } from "../../world/calendar.ts";
-import { CAMPAIGN, FACTIONS, PLACES, REMINDERS } from "../../world/records.ts";
+import { FACTIONS, PLACES, REMINDERS } from "../../world/records.ts";
 import { dayAfter } from "../../world/span.ts";
 import { openFaction } from "../desk/open-faction.ts";
 import { dialogs } from "../dialogs/open.ts";
@@ -35,12 +36,16 @@ export function allFinds(session: Session, { state, undo, redo }: Snapshot): Fin
   const { tabs, extras } = gmTabs(state, "");
   const step = (kind: "undo" | "redo") => () =>
     session.send({ kind }).then(({ summary }) => toast(summary), toastError);
-  const actions = Object.entries(campaignActions(session.file, state.one(CAMPAIGN).name));
+  const actions = Object.entries(campaignActions(session.file, state));
   return [
     ...tabs.map(({ id, title, icon }) => ({ label: title, hint: "Page", icon, run: () => go(id) })),
     { label: "Write a story", hint: "Chronicle", icon: PenLine, run: () => dialogs.story() },
-    { label: "Forecast", hint: "If the PCs do nothing", icon: Telescope, run: () => go("forecast") },
-    { label: "New reminder", hint: "Calendar", icon: Bell, run: () => dialogs.reminder() },
+    ...(isLeagueOnly(state)
+      ? []
+      : [
+          { label: "Forecast", hint: "If the PCs do nothing", icon: Telescope, run: () => go("forecast") },
+          { label: "New reminder", hint: "Calendar", icon: Bell, run: () => dialogs.reminder() },
+        ]),
     { label: "Mark a game night", hint: "Played", icon: Dices, run: dialogs.gameNight },
     ...state.all(FACTIONS).map((faction) => ({
       label: faction.name,
@@ -79,7 +84,7 @@ export function advanceFind(session: Session, { state }: Snapshot, typed: string
   const [, rest] = /^\s*adv[a-z]*\s*(.*)$/i.exec(typed) ?? [];
   const span = rest?.trim() || "1m";
   const day = rest === undefined ? undefined : attempt(() => dayAfter(state, span)).value;
-  if (day === undefined) return [];
+  if (day === undefined || isLeagueOnly(state)) return [];
   const run = () => session.announce(session.advance(span));
   return [{ label: `Advance ${span}`, hint: `To ${longDate(state, day)}`, icon: ChevronsRight, run }];
 }

@@ -1,6 +1,7 @@
 import { ScrollText, Search as SearchIcon } from "lucide-react";
 import { type KeyboardEvent, useId, useMemo, useState } from "react";
 import { Dialog, Modal, ModalOverlay } from "react-aria-components";
+import { isLeagueOnly } from "../../campaign/league-only.ts";
 import { searchTerms, wordsOf } from "../../campaign/rows.ts";
 import { shortDate } from "../../world/calendar.ts";
 import { dialogs } from "../dialogs/open.ts";
@@ -30,7 +31,7 @@ export function SearchBox() {
       .filter((story) => searchTerms(typed).every((term) => wordsOf(story).includes(term)))
       .map((story) => ({
         label: story.headline,
-        hint: shortDate(snapshot.state, story.day),
+        hint: isLeagueOnly(snapshot.state) ? "Story" : shortDate(snapshot.state, story.day),
         icon: ScrollText,
         run: () => dialogs.story(story),
       })),

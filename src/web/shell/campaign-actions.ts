@@ -1,20 +1,38 @@
-import { Archive, CalendarDays, Copy, Download, History, Library, QrCode, Settings, Trash2, Users } from "lucide-react";
+import {
+  Archive,
+  CalendarDays,
+  Copy,
+  Download,
+  History,
+  Library,
+  Plus,
+  QrCode,
+  Settings,
+  Trash2,
+  Users,
+} from "lucide-react";
+import { isLeagueOnly } from "../../campaign/league-only.ts";
+import type { State } from "../../engine/state.ts";
 import type { ExportOptions } from "../../formats/exports.ts";
+import { CAMPAIGN } from "../../world/records.ts";
 import { library } from "../client/library.ts";
 import { transport } from "../client/transport.ts";
 import { dialogs } from "../dialogs/open.ts";
 import type { Find } from "../screens.ts";
 import { trashCampaign } from "../start/trash.ts";
 import { campaignHref, visit } from "../state/route.ts";
+import { showDialog } from "../ui/dialog.tsx";
 import { toast, toastError } from "../ui/toasts.tsx";
+import { moreThanALeague } from "./other-rulesets.tsx";
 
 /** What can be done with the campaign as a whole, in groups: for its menu and for the search box. */
-export function campaignActions(file: string, name: string): Record<string, Omit<Find, "hint">[]> {
+export function campaignActions(file: string, state: State): Record<string, Omit<Find, "hint">[]> {
+  const { name } = state.one(CAMPAIGN);
   const save = (options: ExportOptions) => () => library.download(file, name, options).catch(toastError);
   const served = transport.inBrowser
     ? []
     : [
-        { label: "Seats for the players", icon: QrCode, run: dialogs.seats },
+        { label: "Seats for the players", icon: Plus, QrCode, run: dialogs.seats },
         { label: "Earlier backups", icon: History, run: dialogs.backups },
       ];
   const openCopy = (copy: string) => {
@@ -24,7 +42,9 @@ export function campaignActions(file: string, name: string): Record<string, Omit
   return {
     Campaign: [
       { label: "Name, picture and places", icon: Settings, run: dialogs.settings },
-      { label: "Calendar", icon: CalendarDays, run: dialogs.calendar },
+      isLeagueOnly(state)
+        ? { label: "More than a league", icon: Plus, run: () => showDialog(moreThanALeague) }
+        : { label: "Calendar", icon: CalendarDays, run: dialogs.calendar },
       { label: "Make a copy", icon: Copy, run: () => library.copy(file).then(openCopy, toastError) },
       ...served,
       { label: "Move to the trash", icon: Trash2, run: async () => (await trashCampaign(file, name)) && visit("#/") },

@@ -9,7 +9,8 @@ const themes = Object.entries(THEMES).map(([value, label]) => ({ value: value as
 
 export function CampaignMenu() {
   const { file } = useSession();
-  const { name } = useWorld().one(CAMPAIGN);
+  const state = useWorld();
+  const { name } = state.one(CAMPAIGN);
   const face = (
     <>
       <span className="clipped">{name}</span>
@@ -18,7 +19,7 @@ export function CampaignMenu() {
   );
   return (
     <Menu className="campaign-name" face={face} placement="bottom start">
-      {Object.entries(campaignActions(file, name)).map(([title, actions]) => (
+      {Object.entries(campaignActions(file, state)).map(([title, actions]) => (
         <Group key={title} title={title}>
           {actions.map(({ label, icon, run }) => (
             <Item key={label} icon={icon} run={run}>

@@ -1,8 +1,10 @@
 import { Check, CircleAlert, Redo2, Search, Undo2 } from "lucide-react";
+import { isLeagueOnly } from "../../campaign/league-only.ts";
 import { CALENDAR, type CalendarDate, dateOf, today } from "../../world/calendar.ts";
 import { dialogs } from "../dialogs/open.ts";
 import { SearchBox } from "../search/search.tsx";
 import { useKey } from "../state/keys.ts";
+import { useRoute } from "../state/route.ts";
 import { useSession, useSnapshot } from "../state/session.ts";
 import { IconButton } from "../ui/button.tsx";
 import { showDialog } from "../ui/dialog.tsx";
@@ -10,6 +12,7 @@ import { toast, toastError } from "../ui/toasts.tsx";
 import { Advance } from "./advance.tsx";
 import { CampaignMenu } from "./campaign-menu.tsx";
 import { ViewingAs } from "./viewing-as.tsx";
+import "./dateless.css";
 
 const openSearch = () => showDialog(<SearchBox />);
 
@@ -72,10 +75,11 @@ function History() {
 
 export function Header() {
   const { state } = useSnapshot();
+  const league = isLeagueOnly(state, useRoute().tab);
   useKey("ctrl+k", openSearch, true);
   useKey("/", openSearch);
   return (
-    <header className="bar">
+    <header className={league ? "bar dateless" : "bar"}>
       <div className="bar-name">
         <a className="wordmark" href="#/" title="All campaigns">
           <Wordmark />
@@ -84,17 +88,21 @@ export function Header() {
       </div>
       <button type="button" className="finder" onClick={openSearch}>
         <Search size={15} />
-        <span className="clipped">Find anything, or type “roll”</span>
+        <span className="clipped">{league ? "Find a warband or an Agent" : "Find anything, or type “roll”"}</span>
         <kbd>Ctrl K</kbd>
       </button>
       <Saved />
       <div className="bar-history">
         <History />
       </div>
-      <button type="button" className="today clipped" title="Change the calendar" onClick={dialogs.calendar}>
-        <Today date={dateOf(state.one(CALENDAR), today(state))} />
-      </button>
-      <Advance />
+      {!league && (
+        <>
+          <button type="button" className="today clipped" title="Change the calendar" onClick={dialogs.calendar}>
+            <Today date={dateOf(state.one(CALENDAR), today(state))} />
+          </button>
+          <Advance />
+        </>
+      )}
       <ViewingAs />
     </header>
   );

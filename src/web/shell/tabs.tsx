@@ -1,5 +1,6 @@
 import { BookOpen, Ellipsis, type LucideIcon, Newspaper, Plus, ScrollText } from "lucide-react";
 import { agenda } from "../../campaign/agenda.ts";
+import { isLeagueOnly } from "../../campaign/league-only.ts";
 import { RULESETS } from "../../campaign/rulesets.ts";
 import type { State } from "../../engine/state.ts";
 import { today } from "../../world/calendar.ts";
@@ -69,7 +70,7 @@ export function Tabs({ tabs, extras = [], params }: { tabs: Tab[]; extras?: Tab[
 export function gmTabs(state: State, current: string): { tabs: Tab[]; extras: Tab[] } {
   const waiting = agenda(state).filter(({ day }) => day <= today(state));
   const used = RULESETS.filter((ruleset) => ruleset.inPlay(state) || ruleset.id === current);
-  const unused = RULESETS.filter((ruleset) => !used.includes(ruleset));
+  const unused = isLeagueOnly(state, current) ? [] : RULESETS.filter((ruleset) => !used.includes(ruleset));
   const tabs = [
     { id: "desk", title: "Desk", icon: Newspaper },
     ...used.map(({ id, title }) => ({

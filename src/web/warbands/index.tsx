@@ -1,11 +1,43 @@
+import { Swords, VenetianMask } from "lucide-react";
+import { count } from "../../engine/words.ts";
+import { SIDE_NAMES } from "../../rulesets/warbands/numbers.ts";
+import { activePlayers, agentsOf, bannerOf, livingAgents, SHEETS } from "../../rulesets/warbands/records.ts";
 import type { Screens } from "../screens.ts";
+import { go } from "../state/route.ts";
+import { lazy } from "../ui/lazy.tsx";
+
+const Glance: Screens["Glance"] = ({ state, faction }) => {
+  const side = state.get(SHEETS, faction.id)?.side;
+  return side ? (
+    <p className="caption clipped">
+      {SIDE_NAMES[side]} · {count(agentsOf(state, side).length, "Agent")}
+    </p>
+  ) : null;
+};
 
 export const warbandsScreens: Screens = {
-  offer: { title: "Warbands", text: "" },
+  offer: {
+    title: "A skirmish league",
+    text: "Law, Chaos and Underworld back the players’ warbands. Keeps the schedule, Support and scars.",
+  },
   verb: "Play",
-  Screen: () => null,
-  PlayerScreen: () => null,
-  Glance: () => null,
-  sheet: () => undefined,
-  finds: () => [],
+  Screen: lazy(() => import("./screen.tsx")),
+  PlayerScreen: lazy(() => import("./for-players.tsx").then(({ PlayerLeague }) => ({ default: PlayerLeague }))),
+  Rumours: lazy(() => import("./for-players.tsx").then(({ LeagueTable }) => ({ default: LeagueTable }))),
+  Glance,
+  sheet: (state, faction) => state.get(SHEETS, faction) && { side: state.must(SHEETS, faction).side },
+  finds: (state) => [
+    ...activePlayers(state).map((player) => ({
+      label: bannerOf(player),
+      hint: `Warband of ${player.name}`,
+      icon: Swords,
+      run: () => go("warbands"),
+    })),
+    ...livingAgents(state).map(({ name, side }) => ({
+      label: name,
+      hint: `Agent of ${SIDE_NAMES[side]}`,
+      icon: VenetianMask,
+      run: () => go("warbands", { side }),
+    })),
+  ],
 };

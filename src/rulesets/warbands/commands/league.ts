@@ -1,7 +1,8 @@
+import type * as z from "zod";
 import { command } from "../../../engine/command.ts";
 import type { Draft } from "../../../engine/draft.ts";
 import { fields, flag, listOf, name } from "../../../engine/fields.ts";
-import { named } from "../../../engine/names.ts";
+import { lookUp, named } from "../../../engine/names.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { count, list } from "../../../engine/words.ts";
 import { enlist } from "../agents.ts";
@@ -10,8 +11,8 @@ import { cycles, newPlayer, preferred } from "../inputs.ts";
 import { listFor } from "../lists.ts";
 import { report } from "../news.ts";
 import { agentsPerSide, KIND_NAMES, LEAGUE_SIZE, SIDE_NAMES, SIDES } from "../numbers.ts";
-import { addPlayer } from "../players.ts";
-import { activePlayers, agentsOf, GAMES, LEAGUE, requireFactions, SHEETS, sheetOf } from "../records.ts";
+import { addPlayer, checkPlayer } from "../players.ts";
+import { activePlayers, agentsOf, GAMES, LEAGUE, PLAYERS, requireFactions, SHEETS, sheetOf } from "../records.ts";
 import { isDone, requireRunning, roundsOf } from "../rounds.ts";
 import { addGame, reschedule } from "../schedule.ts";
 import { evenSides, musterSides, seatFaction } from "../sides.ts";
@@ -21,6 +22,21 @@ import { isUnderWay } from "../tables.ts";
 
 const listed = (draft: Draft, part: "agents" | "henchmen") =>
   SIDES.flatMap((side) => listFor(draft, side)[part].map((item) => ({ id: item.name, goal: "", side, ...item })));
+
+/** A player who was entered earlier is brought up to date, and a new preference replaces their side. */
+function enter(draft: Draft, players: readonly z.output<typeof newPlayer>[]): void {
+  const earlier = activePlayers(draft);
+  for (const { name, ...given } of players) {
+    const fields = { ...given, prefers: preferred(given.prefers) };
+    const old = lookUp(earlier, name);
+    if (old)
+      checkPlayer(
+        draft,
+        draft.patch(PLAYERS, old.id, { ...fields, warband: given.warband || undefined, side: fields.prefers }),
+      );
+    else addPlayer(draft, { name, ...fields });
+  }
+}
 
 function chooseAgents(draft: Draft, names: readonly string[]): void {
   const most = agentsPerSide(activePlayers(draft).length);
@@ -60,16 +76,16 @@ export const leagueCommands = {
         refuse("The league has begun, so it cannot be set up again.");
       if (input.factions !== undefined)
         play.call({ command: "rules.set", input: { ruleset: "warbands", rule: "factions", value: input.factions } });
-      for (const player of input.players) addPlayer(draft, { ...player, prefers: preferred(player.prefers) });
+      enter(draft, input.players);
       const players = activePlayers(draft).length;
       if (players < LEAGUE_SIZE.least)
         refuse(`A league needs at least ${LEAGUE_SIZE.least} players, and this one has ${players}.`);
       if (input.agents.length + input.henchmen.length > 0 || SIDES.some((side) => input[side]))
         requireFactions(draft, "sides or Agents");
 
-      const lines: string[] = [];
+      const switches = houseOf(draft).factions ? evenSides(play) : [];
+      const lines = [...switches];
       if (houseOf(draft).factions) {
-        lines.push(...evenSides(play));
         for (const side of SIDES) if (input[side]) seatFaction(draft, side, input[side]);
         chooseAgents(draft, input.agents);
         lines.push(...musterSides(play));
@@ -80,7 +96,7 @@ export const leagueCommands = {
       reschedule(draft);
       const opening = `${count(players, "warband")} will meet over ${count(roundsOf(draft).length, "round")}.`;
       report(play, SIDES, { headline: "The league begins", text: [opening, ...lines].join(" "), weight: 3 });
-      return { summary: `Set up a league of ${players}`, lines };
+      return { summary: `Set up a league of ${players}`, switches };
     },
   }),
 

@@ -1,0 +1,33 @@
+import { RULESETS } from "../../campaign/rulesets.ts";
+import { ICONS } from "../icons.ts";
+import { SCREENS } from "../screens.ts";
+import { href } from "../state/route.ts";
+import { useWorld } from "../state/session.ts";
+import { closeDialog, Dialog } from "../ui/dialog.tsx";
+
+/** The rulesets that are not in play. */
+export function Offers() {
+  const state = useWorld();
+  return (
+    <div className="offers">
+      {RULESETS.filter((ruleset) => !ruleset.inPlay(state)).map(({ id }) => {
+        const { offer } = SCREENS[id];
+        const Icon = ICONS[id];
+        return (
+          <a key={id} className="offer" href={href(id)} onClick={closeDialog}>
+            <Icon size={22} />
+            <h3>{offer.title}</h3>
+            <span className="caption">{offer.text}</span>
+          </a>
+        );
+      })}
+    </div>
+  );
+}
+
+/** The way out of a campaign that is only a league. */
+export const moreThanALeague = (
+  <Dialog title="More than a league" className="wide">
+    <Offers />
+  </Dialog>
+);

@@ -1,0 +1,139 @@
+/** The league's front page, drawn from its view alone. The organiser's controls are handed in. */
+import { ChevronRight, Trophy } from "lucide-react";
+import type { ReactNode } from "react";
+import { count, list } from "../../engine/words.ts";
+import { gold, KIND_NAMES, SIDE_NAMES } from "../../rulesets/warbands/numbers.ts";
+import type { GameView, LeagueView, RoundView, SideView } from "../../rulesets/warbands/view.ts";
+import { href } from "../state/route.ts";
+import { ReadingPage } from "../ui/reading-page.tsx";
+import { GameCard } from "./game-card.tsx";
+import { AgentTags, SideCrest } from "./pieces.tsx";
+import { Schedule } from "./schedule.tsx";
+import { Standings } from "./standings.tsx";
+
+export interface Organiser {
+  tools: ReactNode;
+  notices: ReactNode;
+  pairing: ReactNode;
+  actions(game: GameView, round: number | undefined): ReactNode;
+  edit(player: string): void;
+}
+
+interface Props {
+  league: LeagueView;
+  organiser?: Organiser;
+}
+
+function SideSheet({ league, side, linked }: { league: LeagueView; side: SideView; linked: boolean }) {
+  const title = side.faction?.name ?? SIDE_NAMES[side.side];
+  const players = league.standings.filter((each) => each.side === side.side && each.place).map(({ name }) => name);
+  const Head = linked ? "a" : "div";
+  return (
+    <article className="sheet wb-side" aria-label={title}>
+      <Head className="row wb-side-head" href={linked ? href("warbands", { side: side.side }) : undefined}>
+        <SideCrest league={league} side={side.side} size={32} />
+        <div className="grow">
+          <h3>{title}</h3>
+          <p className="caption">
+            {SIDE_NAMES[side.side]} · {list(players) || "no players"}
+          </p>
+        </div>
+        {linked && <ChevronRight size={18} />}
+      </Head>
+      <ul>
+        {side.agents
+          .filter(({ dead }) => !linked || !dead)
+          .map((agent) => (
+            <li key={agent.name} className="row wrap">
+              <span className="prose">{agent.name}</span>
+              <AgentTags agent={agent} />
+              {!agent.dead && <span className="caption push">{gold(agent.cost)}</span>}
+            </li>
+          ))}
+        {side.vacancies > 0 && <li className="row caption">{count(side.vacancies, "vacancy", "vacancies")}</li>}
+        {side.henchman && (
+          <li className="row">
+            <span className="label">Henchmen</span>
+            {side.henchman.name}
+            <span className="caption push">{gold(side.henchman.cost)}</span>
+          </li>
+        )}
+      </ul>
+    </article>
+  );
+}
+
+function Tables({ league, organiser, round }: Props & { round: RoundView | undefined }) {
+  const begun = (game: GameView) => game.hires.length > 0 || game.event !== null;
+  const games = [
+    ...league.rounds.flatMap(({ number, games }) =>
+      games.filter((game) => number === round?.number || begun(game)).map((game) => ({ game, number })),
+    ),
+    ...league.extras.map((game) => ({ game, number: undefined })),
+  ];
+  return (
+    <div className="wb-games">
+      {games.map(({ game, number }) => (
+        <GameCard key={[number, game.kind, ...game.players].join("\n")} league={league} game={game}>
+          {number !== round?.number && <p className="label">{number ? `Round ${number}` : "Outside the schedule"}</p>}
+          {!game.played && organiser?.actions(game, number)}
+        </GameCard>
+      ))}
+    </div>
+  );
+}
+
+export function Board({ league, organiser }: Props) {
+  const round = league.rounds.find(({ number }) => number === league.round);
+  const left = round?.games.filter(({ played }) => !played).length ?? 0;
+  const status = [
+    round && `Of ${count(league.rounds.length, "round")}.`,
+    left > 0 && `${count(left, "game")} to play.`,
+    round?.byes.length && `Bye: ${list(round.byes)}.`,
+  ];
+  return (
+    <ReadingPage label="The league">
+      <div className="page-head wb-head">
+        <div className="grow">
+          <p className="label">{round && round.kind !== "ordinary" ? KIND_NAMES[round.kind] : "The league"}</p>
+          <h1>{round ? `Round ${round.number}` : "The league is over"}</h1>
+          <p className="muted">{status.filter(Boolean).join(" ")}</p>
+        </div>
+        {organiser?.tools}
+      </div>
+      <div className="wb-board">
+        <section className="stack">
+          <h2 className="unseen">Games</h2>
+          {league.ending && (
+            <p className="sheet row wb-ending">
+              <Trophy size={34} />
+              {league.ending.text}
+            </p>
+          )}
+          {organiser?.notices}
+          {round?.games.length === 0 &&
+            (organiser?.pairing ?? <p className="prose muted">This round has not been paired yet.</p>)}
+          <Tables {...{ league, organiser, round }} />
+        </section>
+        <section className="wb-table">
+          <h2 className="unseen">Standings</h2>
+          <Standings league={league} edit={organiser?.edit} />
+        </section>
+        <section className="stack tight wb-schedule">
+          <h2>Schedule</h2>
+          <Schedule league={league} linked={Boolean(organiser) && !league.ending} />
+        </section>
+        {league.factions && (
+          <section className="stack tight wb-factions">
+            <h2>Factions</h2>
+            <div className="wb-sides">
+              {league.sides.map((side) => (
+                <SideSheet key={side.side} league={league} side={side} linked={Boolean(organiser)} />
+              ))}
+            </div>
+          </section>
+        )}
+      </div>
+    </ReadingPage>
+  );
+}

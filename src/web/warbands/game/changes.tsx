@@ -1,0 +1,48 @@
+import { Bandage, Coins, Handshake, type LucideIcon, Trophy } from "lucide-react";
+import { Draft } from "../../../engine/draft.ts";
+import { count } from "../../../engine/words.ts";
+import { gold } from "../../../rulesets/warbands/numbers.ts";
+import { activePlayers, bannerOf, PLAYERS } from "../../../rulesets/warbands/records.ts";
+import type { Agent, Game, Player } from "../../../rulesets/warbands/schema.ts";
+import { supportAt } from "../../../rulesets/warbands/support.ts";
+import { playersAt } from "../../../rulesets/warbands/tables.ts";
+import { useWorld } from "../../state/session.ts";
+
+interface Props {
+  game: Game;
+  /** Undefined for a draw. */
+  winner: Player | undefined;
+  ally: Agent | undefined;
+  hurts: string[];
+}
+
+export function Changes({ game, winner, ally, hurts }: Props) {
+  const after = new Draft(useWorld());
+  const lines: [LucideIcon, string][] = [];
+  if (winner) {
+    const { wins } = after.patch(PLAYERS, winner.id, { wins: winner.wins + 1 });
+    const leads = activePlayers(after).every((other) => other.id === winner.id || other.wins < wins);
+    lines.push([Trophy, `${bannerOf(winner)}: ${leads ? "top of the league on " : ""}${count(wins, "win")}`]);
+    if (game.kind === "finale") lines.push([Handshake, `${winner.name} achieves their goal`]);
+    if (game.kind === "special")
+      lines.push([Handshake, `${winner.name} gains favour${ally ? `, and ${ally.name} as a patron` : ""}`]);
+  } else lines.push([Trophy, "Nobody gains a win"]);
+  for (const hurt of hurts) lines.push([Bandage, hurt]);
+  for (const player of game.kind === "ordinary" ? playersAt(after, game) : []) {
+    const purse = supportAt(after, game, player).gold;
+    if (purse > 0) lines.push([Coins, `Rematch: ${gold(purse)} Support for ${bannerOf(player)}`]);
+  }
+  return (
+    <section className="stack tight">
+      <h2 className="wb-ask">What will change</h2>
+      <ul className="wb-changes">
+        {lines.map(([Icon, line]) => (
+          <li key={line} className="row">
+            <Icon size={15} />
+            {line}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import { ChevronLeft } from "lucide-react";
+import type { ReactNode } from "react";
+import { Crest } from "../../drawing/crest.tsx";
+import { list } from "../../engine/words.ts";
+import type { Side } from "../../rulesets/warbands/numbers.ts";
+import { ailments } from "../../rulesets/warbands/summary.ts";
+import type { AgentView, LeagueView, Standing } from "../../rulesets/warbands/view.ts";
+import { href } from "../state/route.ts";
+import "./warbands.css";
+
+export const standingOf = (league: LeagueView, name: string) =>
+  league.standings.find((each) => each.name === name) as Standing;
+
+export function SideCrest({ league, side, size }: { league: LeagueView; side: Side | null; size: number }) {
+  const crest = league.sides.find((each) => each.side === side)?.faction?.crest;
+  return crest && <Crest crest={crest} size={size} />;
+}
+
+export function AgentTags({ agent }: { agent: AgentView }) {
+  const { dead, scars, patronOf, table } = agent;
+  const marks = [
+    ...scars,
+    ...(patronOf.length > 0 ? [`Patron of ${list(patronOf)}`] : []),
+    ...(table.length > 0 ? ["At a table"] : []),
+  ];
+  const ills = dead ? [] : ailments(agent);
+  if (!dead && ills.length + marks.length === 0) return null;
+  return (
+    <span className="row wrap wb-tags">
+      {dead && <span className="tag solid">Dead</span>}
+      {[...ills, ...marks].map((mark) => (
+        <span key={mark} className={ills.includes(mark) ? "tag hot" : "tag"}>
+          {mark}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** A page within the league, with the way back. */
+export function SubPage(props: { eyebrow: string; title: string; aside?: ReactNode; children: ReactNode }) {
+  return (
+    <div className="page wb-sub">
+      <div className="stack wb-column">
+        <div className="row">
+          <a className="icon-button wb-back" href={href("warbands")} aria-label="Back to the league">
+            <ChevronLeft size={22} />
+          </a>
+          <div className="grow">
+            <p className="label">{props.eyebrow}</p>
+            <h1>{props.title}</h1>
+          </div>
+          {props.aside}
+        </div>
+        {props.children}
+      </div>
+    </div>
+  );
+}

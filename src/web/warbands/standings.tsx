@@ -1,0 +1,64 @@
+import { Pencil } from "lucide-react";
+import { SIDE_NAMES } from "../../rulesets/warbands/numbers.ts";
+import { bannerOf } from "../../rulesets/warbands/records.ts";
+import type { LeagueView } from "../../rulesets/warbands/view.ts";
+import { IconButton } from "../ui/button.tsx";
+import { SideCrest } from "./pieces.tsx";
+
+export function Standings({ league, edit }: { league: LeagueView; edit?: ((player: string) => void) | undefined }) {
+  return (
+    <div className="sheet wb-standings">
+      <table aria-label="Standings">
+        <thead>
+          <tr className="label">
+            <th scope="col" colSpan={2}>
+              Warband
+            </th>
+            <th scope="col">Won</th>
+            <th scope="col">Drew</th>
+            <th scope="col">Lost</th>
+            {edit && (
+              <th scope="col">
+                <span className="unseen">Edit</span>
+              </th>
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {league.standings.map((each) => (
+            <tr key={each.name}>
+              <td className="wb-place">{each.place ?? "–"}</td>
+              <th scope="row">
+                <span className="row">
+                  <SideCrest league={league} side={each.side} size={22} />
+                  <span className="grow">
+                    <span className="wb-name">{bannerOf(each)}</span>
+                    <span className="caption">
+                      {[
+                        each.warband && each.name,
+                        each.side && SIDE_NAMES[each.side],
+                        each.backed && "backed",
+                        each.achieved && "goal achieved",
+                        !each.place && "has left",
+                      ]
+                        .filter(Boolean)
+                        .join(" · ")}
+                    </span>
+                  </span>
+                </span>
+              </th>
+              <td className="wb-wins">{each.wins}</td>
+              <td>{each.draws}</td>
+              <td>{each.losses}</td>
+              {edit && (
+                <td className="wb-edit">
+                  <IconButton icon={Pencil} label={`Edit ${each.name}`} onClick={() => edit(each.name)} />
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
