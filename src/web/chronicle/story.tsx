@@ -62,7 +62,7 @@ export function StoryBlock({ story, className }: { story: Story; className?: str
           </span>
         </p>
       )}
-      {told && (
+      {told && (told.headline !== headline || told.text !== text || visibility !== "open") && (
         <p className="caption story-heard">
           <b>Players hear:</b> {told.headline}
           {visibility === "open" && told.text && ` — ${told.text}`}

@@ -86,17 +86,16 @@ function Tables({ league, organiser, round }: Props & { round: RoundView | undef
 export function Board({ league, organiser }: Props) {
   const round = league.rounds.find(({ number }) => number === league.round);
   const left = round?.games.filter(({ played }) => !played).length ?? 0;
-  const status = [
-    round && `Of ${count(league.rounds.length, "round")}.`,
-    left > 0 && `${count(left, "game")} to play.`,
-    round?.byes.length && `Bye: ${list(round.byes)}.`,
-  ];
+  const status = [left > 0 && `${count(left, "game")} to play.`, round?.byes.length && `Bye: ${list(round.byes)}.`];
   return (
     <ReadingPage label="The league">
       <div className="page-head wb-head">
         <div className="grow">
           <p className="label">{round && round.kind !== "ordinary" ? KIND_NAMES[round.kind] : "The league"}</p>
-          <h1>{round ? `Round ${round.number}` : "The league is over"}</h1>
+          <h1>
+            {round ? `Round ${round.number}` : "The league is over"}
+            {round && <span className="wb-of"> of {league.rounds.length}</span>}
+          </h1>
           <p className="muted">{status.filter(Boolean).join(" ")}</p>
         </div>
         {organiser?.tools}

@@ -12,7 +12,7 @@ export default function Corner() {
   const round = league.rounds.find(({ number }) => number === league.round);
   const { started } = state.one(LEAGUE);
   return (
-    <section className="stack tight">
+    <section className="stack tight wb-corner">
       <div className="row">
         <h2 className="grow">{round ? roundTitle(round) : "The league"}</h2>
         <a className="button primary" href={href("warbands")}>

@@ -14,9 +14,15 @@ export function Standings({ league, edit }: { league: LeagueView; edit?: ((playe
             <th scope="col" colSpan={2}>
               Warband
             </th>
-            <th scope="col">Won</th>
-            <th scope="col">Drew</th>
-            <th scope="col">Lost</th>
+            <th scope="col">
+              <abbr title="Won">W</abbr>
+            </th>
+            <th scope="col">
+              <abbr title="Drew">D</abbr>
+            </th>
+            <th scope="col">
+              <abbr title="Lost">L</abbr>
+            </th>
             {edit && (
               <th scope="col">
                 <span className="unseen">Edit</span>
