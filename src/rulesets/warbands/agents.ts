@@ -8,7 +8,7 @@ import { SIDE_NAMES, type Side } from "./numbers.ts";
 import { AGENTS, GAMES, playerNamed } from "./records.ts";
 import { LASTING, type Lasting } from "./scars.ts";
 import type { Agent, Recruit } from "./schema.ts";
-import { agentsAt, tablesInPlay } from "./tables.ts";
+import { agentsAt, isUnderWay, tablesInPlay } from "./tables.ts";
 
 export function enlist(draft: Draft, side: Side, { name, cost, goal }: Recruit, id = newId(draft)): Agent {
   requireFreeName(draft.all(AGENTS), name, "There is already an Agent");
@@ -28,6 +28,7 @@ export function leaveTables(draft: Draft, agent: string): void {
     const game = draft.edit(GAMES, id);
     game.hires = game.hires.filter((hire) => hire.agent !== agent);
     if (game.event === agent) game.event = null;
+    if (game.cycle === 0 && !isUnderWay(game)) draft.remove(GAMES, id);
   }
 }
 

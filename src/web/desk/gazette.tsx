@@ -8,7 +8,6 @@ import type { Story } from "../../world/schema.ts";
 import { dialogs } from "../dialogs/open.ts";
 import { Offers } from "../shell/other-rulesets.tsx";
 import { usePhone } from "../state/phone.ts";
-import { href } from "../state/route.ts";
 import { type Session, useQuery, useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
 import { toast, toastError } from "../ui/toasts.tsx";

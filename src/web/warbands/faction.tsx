@@ -86,6 +86,7 @@ export function FactionPage({ league, side }: { league: LeagueView; side: SideVi
       title={side.faction?.name ?? "No faction yet"}
       aside={<SideCrest league={league} side={side.side} size={42} />}
     >
+      <h2 className="unseen">Agents and Henchmen</h2>
       <ul className="sheet wb-list">
         {side.agents.map((agent) => (
           <AgentRow key={agent.name} {...{ agent, side }} />

@@ -139,6 +139,8 @@ export const leagueCommands = {
     args: ["cycles"],
     input: fields({ cycles: cycles.describe("How many times everyone plays everyone") }),
     run({ draft }, input) {
+      const summary = `Play ${count(input.cycles, "cycle")}`;
+      if (input.cycles === draft.one(LEAGUE).cycles) return { summary };
       const last = Math.min(input.cycles, draft.one(LEAGUE).cycles);
       // The special round of that cycle turns into the finale, or stops being it.
       const gone = draft.all(GAMES).filter(({ cycle, round }) => cycle > last || (cycle === last && round === 0));
@@ -147,7 +149,7 @@ export const leagueCommands = {
       for (const { id } of gone) draft.remove(GAMES, id);
       draft.editOne(LEAGUE).cycles = input.cycles;
       if (draft.one(LEAGUE).started) reschedule(draft, last + 1);
-      return { summary: `Play ${count(input.cycles, "cycle")}` };
+      return { summary };
     },
   }),
 
