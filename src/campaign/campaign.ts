@@ -1,4 +1,4 @@
-import type { Result } from "../engine/command.ts";
+import type { Call, Result } from "../engine/command.ts";
 import type { State } from "../engine/state.ts";
 import { PLAYED } from "../world/chronicle.ts";
 import { STORIES } from "../world/records.ts";
@@ -32,7 +32,9 @@ export class Campaign {
     input: InputOf<N>,
     options?: Options,
   ): Promise<Outcome<ResultOf<N> & Result>> {
-    return this.send({ kind: "command", command, input }, options) as Promise<Outcome<ResultOf<N> & Result>>;
+    return this.send({ kind: "command", command, input: input as Call["input"] }, options) as Promise<
+      Outcome<ResultOf<N> & Result>
+    >;
   }
 
   answer(value: string, options?: Options): Promise<Outcome> {

@@ -1,10 +1,16 @@
-import * as z from "zod";
 import type { Rules } from "../../world/ruleset.ts";
+import { aftermathCommands } from "./commands/aftermath.ts";
+import { orderCommands } from "./commands/orders.ts";
+import { sheetCommands } from "./commands/sheets.ts";
+import { domainsFile } from "./file.ts";
+import { domainsRecords } from "./schema.ts";
+import { forget } from "./sheets.ts";
+import { domainsViewSchema, viewDomains } from "./view.ts";
 
 export const rules = {
-  commands: {},
-  records: {},
-  file: { schemas: {}, read() {}, write: {} },
-  view: { schema: z.object({}).nullable(), build: () => null },
-  forget() {},
+  commands: { ...orderCommands, ...aftermathCommands, ...sheetCommands },
+  records: domainsRecords,
+  file: domainsFile,
+  view: { schema: domainsViewSchema, build: viewDomains },
+  forget: ({ draft }, id) => forget(draft, id),
 } satisfies Rules;

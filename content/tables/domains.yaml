@@ -1,0 +1,70 @@
+# Words for suggested orders and Random Faction Events. Original to Meanwhile, under its MIT licence.
+means:
+  - Buy up their debts and call them all in on one morning
+  - Hire away their best hands, a few each week
+  - Put it about that their weights are false
+  - Bribe the carters to lose their way
+  - Undersell them until their people drift off
+  - Feed an old quarrel among their captains
+  - Tie them up in lawsuits over boundary ditches
+  - Have their letters copied and read aloud in the market
+appeals:
+  - Feed the poorest streets every rest day
+  - Take on apprentices and ask no fee
+  - Settle quarrels faster than the courts do
+  - Stand godparent to every child born this season
+  - Lend seed and tools against the harvest
+  - Pay for the funerals that nobody else will
+deals:
+  - Arrange a marriage between the two households
+  - Offer a share of the tolls for a promise of peace
+  - Send envoys with gifts and a draft treaty
+  - Trade wards, so that each has something to lose
+  - Open the stores to a neighbour in a lean month
+agendas:
+  - Count every hearth and redraw the rolls
+  - Root out whoever has been selling secrets
+  - Hold a feast that will be talked of for years
+  - Search the archives for a forgotten charter
+  - Choose an heir and have the choice sworn to
+  - Survey the roads and mark the fords
+  - Bring home a kinsman held abroad
+  - Drill every able hand until the rains
+works:
+  [
+    a granary,
+    a stone bridge,
+    a watchtower,
+    a covered market,
+    a deep well,
+    a counting house,
+    a mill race,
+    a wharf,
+    a school,
+  ]
+problems:
+  - The one person who knows how has gone missing.
+  - A prior claim has turned up, sealed and witnessed.
+  - The supplies that arrived are not the ones paid for.
+  - The workers will not go back until an omen is explained.
+  - The only road is shut, and nobody admits to shutting it.
+firstMoves:
+  - has quietly bought the ferry rights
+  - has signed up every idle hand on the waterfront
+  - has moved into a tower that was thought to be empty
+  - has paid off the debts of a whole street
+  - has nailed a list of demands to the market cross
+epithets:
+  [Amber, Bramble, Copper, Dawn, Flint, Grey, Hearth, Ivy, Lantern, Millstone, Nettle, Osier, Russet, Thistle, Winter]
+bodies: [Assembly, Brethren, Charter, Compact, Fellowship, Hundred, League, Lodge, Society, Union]
+titles: [Alderman, Bailiff, Dame, Elder, Factor, Marshal, Mother, Reeve, Steward, Warden]
+names: [Abney, Brack, Corvin, Dunna, Esker, Fenn, Garrow, Hesper, Ilse, Jory, Kest, Lorne, Maud, Nye, Orrin, Prewitt]
+niches: [trade, banking, law, arms, learning, faith, craft, entertainment]
+hooks:
+  make: [The builders need something fetched from a bad place., Someone must guard the site at night.]
+  grow: [A well-liked face could win over the doubters., One stubborn elder holds back a whole street.]
+  sabotage: [The plot needs strangers whom nobody will recognise., Someone must carry a package and not open it.]
+  plunder: [The army wants guides who know where things are buried., A family will pay to be got out first.]
+  relocate: [The wagon with the records needs an escort., Someone must ride ahead and find out who objects.]
+  subfaction: [The new Leader needs friends on the first day., A passed-over rival has to be talked round.]
+  activity: [They are short of capable hands and will pay for some., One part of it cannot be done by anyone local.]

@@ -1,0 +1,72 @@
+import type { Draft } from "../../../engine/draft.ts";
+import type { State } from "../../../engine/state.ts";
+import type { Note, Table } from "../../../engine/table.ts";
+import type { OrderKind, SaveResult } from "../numbers.ts";
+import type { Order } from "../schema.ts";
+
+/** An order, whether or not it has been given yet. */
+export type Terms = Omit<Order, "id" | "rank">;
+
+export const blankTerms = (faction: string, kind: OrderKind, day: number): Terms => ({
+  faction,
+  kind,
+  what: "",
+  visibility: "secret",
+  stage: "running",
+  began: day,
+  due: day,
+  paused: null,
+  tests: {},
+  reasons: {},
+  boons: [],
+  banes: [],
+  target: null,
+  place: null,
+  also: [],
+  aids: [],
+  harms: [],
+  hostile: [],
+  value: 0,
+  cash: 0,
+  needed: 0,
+  armies: [],
+  obliterate: false,
+  miles: 0,
+  leader: "",
+  role: "",
+  families: 0,
+});
+
+/** What an action makes of its input. */
+export interface Draw {
+  terms: Partial<Terms>;
+  days: number;
+  cost?: number;
+  /** The arithmetic of the days and the cost, and the requirements that were met. */
+  working: string[];
+}
+
+export interface Scene {
+  draft: Draft;
+  table: Table;
+}
+
+/** What came of an order. */
+export interface Told {
+  headline: string;
+  text: string;
+  detail?: string;
+  harm?: string | undefined;
+  weight: number;
+  others?: string[];
+  rumour: NonNullable<Note["rumour"]>;
+}
+
+export interface Action {
+  /** Why it can no longer be carried out, if a target has vanished. */
+  obstacle(state: State, order: Terms): string | undefined;
+  /** What a result would mean, on today's numbers. An action with no Save is asked about a Pass. */
+  means(state: State, order: Terms, result: SaveResult): string;
+  /** Changes the world, and returns its words unbuilt. It leaves the order running to have it closed. */
+  resolve(scene: Scene, order: Order, result: SaveResult): () => Told;
+}

@@ -1,0 +1,104 @@
+import { refuse } from "../../../engine/refusal.ts";
+import type { State } from "../../../engine/state.ts";
+import { capital, count, list, sentence } from "../../../engine/words.ts";
+import { rumour, someone } from "../../../world/chronicle.ts";
+import { anyOf } from "../content.ts";
+import { offer, option, suggestionTable } from "../decisions.ts";
+import { titleOf } from "../due.ts";
+import { askWhoIsToBlame, please } from "../reactions.ts";
+import { holderNamed, nameOf, ORDERS } from "../records.ts";
+import type { Domain, Order } from "../schema.ts";
+import type { Action, Draw, Scene } from "./action.ts";
+
+export function otherFactions(state: State, actor: Domain, names: readonly string[] = []): string[] {
+  const ids = [...new Set(names.map((name) => holderNamed(state, name).id))];
+  return ids.includes(actor.id) ? refuse(`Name factions other than ${nameOf(state, actor.id)} itself.`) : ids;
+}
+
+export interface ActivityInput {
+  what: string;
+  days: number;
+  aids?: string[] | undefined;
+}
+
+export const drawActivity = (state: State, actor: Domain, { what, days, aids }: ActivityInput): Draw => ({
+  terms: { what, aids: otherFactions(state, actor, aids) },
+  days,
+  working: [`You set ${count(days, "day")}`],
+});
+
+function block({ draft }: Scene, order: Order): string {
+  const problem = anyOf(suggestionTable(draft, order.faction), "problems");
+  const { faction } = order;
+  draft.edit(ORDERS, order.id).stage = "blocked";
+  askWhoIsToBlame(draft, order);
+  offer(draft, "blocked", {
+    factions: [faction],
+    about: [order.id],
+    headline: `${nameOf(draft, faction)}: is the problem solved?`,
+    text: `${problem} “${titleOf(draft, order)}” waits until it is, then Saves again.`,
+    options: [
+      option("solved", "It is solved", "solve", { faction }),
+      option("drop", "Give it up", "cancel", { faction }),
+    ],
+  });
+  return problem;
+}
+
+function askForTheWorst({ draft }: Scene, { faction }: Order): void {
+  const headline = `Disaster for ${nameOf(draft, faction)}`;
+  const story = { command: "story.add", input: { headline, factions: [faction], weight: 4 } };
+  offer(draft, "disaster", {
+    factions: [faction],
+    headline,
+    text: "The Save was a Fumble, so the worst happens. What is it?",
+    options: [
+      option("event", "Roll an event, at its worst", "event", { against: faction }),
+      { key: "write", label: "Write it", call: story, asks: { field: "text", prompt: "What happens?" } },
+      { key: "table", label: "Leave it for the table" },
+    ],
+  });
+}
+
+const MEANS = {
+  crit: "Twice as good",
+  pass: "As intended",
+  seven: "Half as good",
+  failure: "A new problem blocks it",
+  fumble: "The worst happens",
+};
+
+const TOLD = {
+  crit: ["A triumph for", "It went twice as well as anyone hoped."],
+  pass: ["A plan comes off for", "It went as intended."],
+  seven: ["Half a success for", "It went half as well as intended."],
+  failure: ["A snag for", "A new problem has stopped the work."],
+  fumble: ["Calamity for", "It went as badly as it could."],
+} as const;
+
+export const activity: Action = {
+  obstacle: () => undefined,
+
+  means: (state, { aids }, result) =>
+    result === "crit" && aids.length > 0
+      ? `${MEANS.crit}; pleases ${list(aids.map((id) => nameOf(state, id)))}`
+      : MEANS[result],
+
+  resolve(scene, order, result) {
+    const { draft } = scene;
+    if (result === "crit") for (const aided of order.aids) please(scene, aided, order.faction);
+    if (result === "fumble") askForTheWorst(scene, order);
+    const problem = result === "failure" ? ` ${block(scene, order)}` : "";
+    const [opening, how] = TOLD[result];
+    return () => ({
+      headline: `${opening} ${nameOf(draft, order.faction)}`,
+      text: `${sentence(capital(order.what || "An activity"))} ${how}${problem}`,
+      weight: result === "crit" || result === "fumble" ? 4 : 2,
+      others: order.aids,
+      rumour: {
+        headline: [`${opening} `, someone(order.faction)],
+        text: rumour`Word is that ${someone(order.faction)} had something in hand. `.concat(how),
+      },
+    });
+  },
+};

@@ -1,0 +1,128 @@
+import type { Draft } from "../../../engine/draft.ts";
+import { refuse } from "../../../engine/refusal.ts";
+import type { State } from "../../../engine/state.ts";
+import { capital, count, figure } from "../../../engine/words.ts";
+import { shortDate, today } from "../../../world/calendar.ts";
+import { rumour, someone } from "../../../world/chronicle.ts";
+import { loseFamilies } from "../changes.ts";
+import { offer, option, someoneElse } from "../decisions.ts";
+import { rollEvent } from "../events.ts";
+import { dollars, familiesText, MAKE, type SaveResult, share } from "../numbers.ts";
+import { attitudeOf, DEBTS, DOMAINS, domainsOf, nameOf, ORDERS } from "../records.ts";
+import type { Domain, Order } from "../schema.ts";
+import type { Action, Draw, Terms } from "./action.ts";
+import { fumbleMeans } from "./sabotage.ts";
+
+export interface MakeInput {
+  what: string;
+  value: number;
+  cash?: number | undefined;
+}
+
+/** Cash comes off the labour, but not off the least time that so much value takes. */
+export function makeDays(value: number, cash: number, families: number): { days: number; working: string[] } {
+  const labour = cash >= value || families === 0 ? 0 : Math.ceil(((value - cash) * MAKE.labour) / families);
+  const least = Math.max(1, Math.ceil(value / MAKE.mostADay));
+  const unpaid = cash > 0 ? `(${dollars(value)} − ${dollars(cash)})` : dollars(value);
+  return {
+    days: Math.max(labour, least),
+    working: [
+      labour > 0 ? `${unpaid} × ${MAKE.labour} ÷ ${familiesText(families)} = ${count(labour, "day")}` : "Paid in full",
+      `At least a day for each ${dollars(MAKE.mostADay)}: ${figure(least)}`,
+    ],
+  };
+}
+
+export function drawMake(state: State, actor: Domain, { what, value, cash = 0 }: MakeInput): Draw {
+  if (cash > value) refuse(`${dollars(cash)} in cash is more than its whole value of ${dollars(value)}.`);
+  if (actor.families === 0 && cash < value) {
+    refuse(`${nameOf(state, actor.id)} has no Families to do the work, so it must pay all ${dollars(value)} in cash.`);
+  }
+  return { terms: { what, value, cash }, cost: cash, ...makeDays(value, cash, actor.families) };
+}
+
+const overrunOf = ({ value }: Terms, result: SaveResult) => share(value, MAKE.overrun[result] ?? 0);
+
+/** Those that could pay, the friendly first and then the rich. */
+export function lendersFor(state: State, { faction, needed }: Order): Readonly<Domain>[] {
+  const warmth = (lender: Domain) => Number(attitudeOf(lender, faction) === "friendly");
+  return domainsOf(state)
+    .filter(
+      (each) =>
+        each.id !== faction && !each.veiled && each.treasury >= needed && attitudeOf(each, faction) !== "hostile",
+    )
+    .sort((a, b) => warmth(b) - warmth(a) || b.treasury - a.treasury);
+}
+
+export function askForLoan(draft: Draft, order: Order): void {
+  const { faction, needed } = order;
+  const { days } = makeDays(needed, 0, draft.must(DOMAINS, faction).families);
+  const lenders = lendersFor(draft, order).slice(0, 2);
+  offer(draft, "loan", {
+    factions: [faction],
+    about: [order.id],
+    headline: `Who lends ${nameOf(draft, faction)} ${dollars(needed)}?`,
+    text: `Without a loan by ${shortDate(draft, order.due)}, ${order.what || "the work"} takes ${count(days, "more day")} and a new Save.`,
+    options: [
+      ...lenders.map(({ id }, at) => option(`lender${at + 1}`, nameOf(draft, id), "loan", { faction, lender: id })),
+      someoneElse("loan", { faction }, "lender"),
+      option("none", "No loan", "extend", { faction }),
+    ],
+    suggested: lenders.length > 0 ? "lender1" : "none",
+  });
+}
+
+export const finishedRumour = (faction: string) => ({
+  headline: rumour`${someone(faction)} finishes building`,
+  text: rumour`The scaffolding is down, and ${someone(faction)} has something new to show.`,
+});
+
+export const make: Action = {
+  obstacle: () => undefined,
+
+  means(state, order, result) {
+    if (result === "fumble") return `Not built. ${fumbleMeans(state, order.faction)}, and an event`;
+    const needed = overrunOf(order, result);
+    if (needed > 0) return `${dollars(needed)} still needed (${MAKE.overrun[result]}%)`;
+    return result === "crit" ? "Built, and its debts cleared" : "Built";
+  },
+
+  resolve(scene, order, result) {
+    const { draft } = scene;
+    const { faction } = order;
+    const thing = order.what || "the work";
+    if (result === "fumble") {
+      const lost = loseFamilies(draft, faction);
+      rollEvent(scene, faction);
+      return () => ({
+        headline: `${capital(thing)} comes to ruin`,
+        text: `${nameOf(draft, faction)} has nothing to show for ${dollars(order.value)} of work.`,
+        harm: lost > 0 ? `${familiesText(lost)} lost.` : undefined,
+        weight: 4,
+        rumour: {
+          headline: ["A building site in ruins"],
+          text: rumour`What ${someone(faction)} was building has come down.`,
+        },
+      });
+    }
+    const needed = overrunOf(order, result);
+    if (needed > 0) {
+      askForLoan(draft, draft.patch(ORDERS, order.id, { stage: "overrun", needed, due: today(draft) + MAKE.loanDays }));
+      return () => ({
+        headline: `${capital(thing)} runs over`,
+        text: `${nameOf(draft, faction)} has ${MAKE.loanDays} days to find a lender, or must work off the rest.`,
+        harm: `${dollars(needed)} short.`,
+        weight: 2,
+        rumour: { headline: ["Builders down tools"], text: rumour`${someone(faction)} is asking around for money.` },
+      });
+    }
+    const cleared = result === "crit" ? draft.where(DEBTS, "project", order.id) : [];
+    for (const { id } of cleared) draft.remove(DEBTS, id);
+    return () => ({
+      headline: `${nameOf(draft, faction)} finishes ${thing}`,
+      text: `It is worth ${dollars(order.value)}.${cleared.length > 0 ? ` Good management has cleared ${dollars(cleared.reduce((sum, { amount }) => sum + amount, 0))} of debt.` : ""}`,
+      weight: 3,
+      rumour: finishedRumour(faction),
+    });
+  },
+};

@@ -1,0 +1,81 @@
+import { refuse } from "../../../engine/refusal.ts";
+import type { State } from "../../../engine/state.ts";
+import { capital, figure, sentence } from "../../../engine/words.ts";
+import { rumour, someone } from "../../../world/chronicle.ts";
+import { loseFamilies } from "../changes.ts";
+import { rollEvent } from "../events.ts";
+import { FUMBLE_LOSS, familiesText, SABOTAGE, share } from "../numbers.ts";
+import { anger, askWhoIsToBlame, offerOpening } from "../reactions.ts";
+import { DOMAINS, domainNamed, nameOf } from "../records.ts";
+import type { Domain } from "../schema.ts";
+import type { Action, Draw } from "./action.ts";
+
+export interface SabotageInput {
+  target: string;
+  means: string;
+}
+
+export function drawSabotage(state: State, actor: Domain, input: SabotageInput): Draw {
+  const target = domainNamed(state, input.target);
+  if (target.id === actor.id) refuse(`${nameOf(state, actor.id)} cannot sabotage itself.`);
+  const working = [
+    `Always ${SABOTAGE.days} days`,
+    `${nameOf(state, target.id)} has ${familiesText(target.families)} to lose`,
+  ];
+  return { terms: { target: target.id, what: input.means }, days: SABOTAGE.days, working };
+}
+
+export const fumbleMeans = (state: State, faction: string): string =>
+  `Loses ${figure(share(state.must(DOMAINS, faction).families, FUMBLE_LOSS))} of its own (${FUMBLE_LOSS}%)`;
+
+export const sabotage: Action = {
+  obstacle: (_, { target }) => (target ? undefined : "Its target is gone."),
+
+  means(state, { faction, target }, result) {
+    if (result === "fumble") return `${fumbleMeans(state, faction)}, and an event`;
+    const loss = SABOTAGE.loss[result];
+    if (!loss) return "Someone gets in the way";
+    return `They lose ${figure(share(state.must(DOMAINS, target as string).families, loss))} (${loss}%)`;
+  },
+
+  resolve(scene, order, result) {
+    const { draft } = scene;
+    const target = order.target as string;
+    const loss = SABOTAGE.loss[result];
+    const loser = loss ? target : order.faction;
+    const had = draft.must(DOMAINS, loser).families;
+    const lost = result === "failure" ? 0 : loseFamilies(draft, loser, loss);
+    if (loss && lost > 0) {
+      anger(scene, target, order.faction);
+      offerOpening(draft, target, order.faction);
+    }
+    if (result === "failure") askWhoIsToBlame(draft, order);
+    if (result === "fumble") rollEvent(scene, order.faction);
+    return () => {
+      const [actor, victim] = [nameOf(draft, order.faction), nameOf(draft, target)];
+      const plot = order.what && ` The plan: ${sentence(capital(order.what))}`;
+      const harm = lost > 0 ? `${nameOf(draft, loser)} lost ${figure(lost)} of ${familiesText(had)}.` : undefined;
+      const shared = { harm, others: [target] };
+      if (loss) {
+        const text = rumour`People are leaving ${someone(target, "a local power")}, and some say that they were pushed.`;
+        const heard = { headline: rumour`Trouble for ${someone(target, "a local power")}`, text };
+        return {
+          ...shared,
+          headline: `${victim} undermined`,
+          text: `The work of ${actor} has told.${plot}`,
+          weight: result === "seven" ? 3 : 4,
+          rumour: heard,
+        };
+      }
+      const how = result === "fumble" ? "backfires" : "is foiled";
+      const text = rumour`Somebody meant harm to ${someone(target, "a local power")}, and made a poor job of it.`;
+      return {
+        ...shared,
+        headline: `A plot against ${victim} ${how}`,
+        text: `It was the work of ${actor}.${plot}`,
+        weight: result === "fumble" ? 4 : 2,
+        rumour: { headline: [`A plot ${how}`], text },
+      };
+    };
+  },
+};

@@ -1,0 +1,48 @@
+/** What this ruleset puts on the Desk. */
+import type { Draft } from "../../engine/draft.ts";
+import { generator, nextKey, stream } from "../../engine/streams.ts";
+import { SilentTable } from "../../engine/tables.ts";
+import { raise, settle } from "../../world/decisions.ts";
+import { DECISIONS } from "../../world/records.ts";
+import type { Decision, DecisionOption } from "../../world/schema.ts";
+
+/** `order` is any suggestion of a new order for its first faction. */
+export type Topic = "order" | "loan" | "blame" | "blocked" | "vanished" | "disaster" | "landmarks" | "claim" | "event";
+
+type Input = NonNullable<DecisionOption["call"]>["input"];
+
+export const option = (key: string, label: string, command: string, input: Input): DecisionOption => ({
+  key,
+  label,
+  call: { command: `domains.${command}`, input },
+});
+
+/** An option for which the GM names the faction. */
+export const someoneElse = (command: string, input: Input, field: string): DecisionOption => ({
+  ...option("other", "Someone else", command, input),
+  asks: { field, prompt: "Which faction?" },
+});
+
+type Offer = Pick<Decision, "factions" | "headline" | "text" | "options"> & { about?: string[]; suggested?: string };
+
+/** The first option is the suggested one, unless another is named. */
+export function offer(draft: Draft, topic: Topic, { about = [], suggested, ...words }: Offer): void {
+  raise(draft, {
+    source: "domains",
+    topic,
+    ...words,
+    about: [...words.factions, ...about],
+    suggested: suggested ?? (words.options[0]?.key as string),
+  });
+}
+
+/** Closes the decisions that a command has answered, whether or not it came from one of them. */
+export function answered(draft: Draft, topic: Topic, faction: string, choice: string): void {
+  for (const open of draft.where(DECISIONS, "topic", topic)) {
+    if (open.source === "domains" && open.factions[0] === faction) settle(draft, open, choice);
+  }
+}
+
+/** Suggestions have dice of their own, so that they never use up the GM's physical ones. */
+export const suggestionTable = (draft: Draft, faction: string): SilentTable =>
+  new SilentTable(generator(nextKey(draft, stream("domains", faction, "suggest"))));

@@ -1,0 +1,123 @@
+/** How factions take what is done to them. Attitudes change at once; orders are only suggested. */
+import type { Draft } from "../../engine/draft.ts";
+import { capital } from "../../engine/words.ts";
+import type { DecisionOption } from "../../world/schema.ts";
+import type { Scene } from "./actions/action.ts";
+import { shiftAttitude } from "./changes.ts";
+import { answered, offer, option, someoneElse, suggestionTable } from "./decisions.ts";
+import { titleOf } from "./due.ts";
+import { MONTH } from "./numbers.ts";
+import { attitudeOf, canBeOrdered, competitorsOf, DOMAINS, domainsOf, isIdle, nameOf, orderOf } from "./records.ts";
+import type { Domain, Order } from "./schema.ts";
+import { canGrow, growth, strike } from "./suggest.ts";
+
+/** A busy faction is only advised to drop its own work when `pressing`. */
+function propose(
+  draft: Draft,
+  factions: [string, string],
+  idea: DecisionOption,
+  headline: string,
+  why: string,
+  pressing: boolean,
+): void {
+  const [faction] = factions;
+  const busy = orderOf(draft, faction);
+  const call = idea.call && { ...idea.call, input: { ...idea.call.input, ...(busy && { replace: true }) } };
+  answered(draft, "order", faction, "Overtaken by events");
+  offer(draft, "order", {
+    factions,
+    about: busy ? [busy.id] : [],
+    headline,
+    text: busy ? `${why} They would drop “${titleOf(draft, busy)}”.` : why,
+    options: [
+      { ...idea, call },
+      { key: "pass", label: busy ? "Carry on" : "Let it pass" },
+    ],
+    suggested: busy && !pressing ? "pass" : idea.key,
+  });
+}
+
+const heeds = (draft: Draft, domain: Domain) => !domain.veiled && canBeOrdered(draft, domain);
+
+export function anger({ draft }: Pick<Scene, "draft">, faction: string, culprit: string): void {
+  const already = !shiftAttitude(draft, faction, culprit, -1);
+  const domain = draft.must(DOMAINS, faction);
+  const order = orderOf(draft, faction);
+  if (!heeds(draft, domain) || (order?.kind === "sabotage" && order.target === culprit)) return;
+  const [name, foe] = [nameOf(draft, faction), nameOf(draft, culprit)];
+  const mood = already
+    ? `They were Hostile to ${foe} already, so they attack.`
+    : `Angered, they are now ${capital(attitudeOf(domain, culprit))} to ${foe}.`;
+  propose(
+    draft,
+    [faction, culprit],
+    strike(draft, suggestionTable(draft, faction), faction, culprit),
+    `Revenge for ${name}?`,
+    mood,
+    already,
+  );
+}
+
+export function please({ draft }: Pick<Scene, "draft">, faction: string, benefactor: string): void {
+  if (shiftAttitude(draft, faction, benefactor, 1) || !heeds(draft, draft.must(DOMAINS, faction))) return;
+  const friend = nameOf(draft, benefactor);
+  const help = option("accept", `Help ${friend}`, "activity", {
+    faction,
+    what: "Return a favour",
+    days: MONTH,
+    aids: [benefactor],
+  });
+  propose(
+    draft,
+    [faction, benefactor],
+    help,
+    `A favour from ${nameOf(draft, faction)}?`,
+    `They were Friendly to ${friend} already, so they help.`,
+    false,
+  );
+}
+
+/** A weakened faction leaves room for an Idle competitor. */
+export function offerOpening(draft: Draft, weakened: string, culprit: string): void {
+  const rival = competitorsOf(draft, draft.must(DOMAINS, weakened)).find(
+    (each) => each.id !== culprit && isIdle(draft, each) && heeds(draft, each) && canGrow(draft, each),
+  );
+  if (!rival) return;
+  const why = `${nameOf(draft, weakened)} has lost Families in their niche.`;
+  propose(
+    draft,
+    [rival.id, weakened],
+    growth(suggestionTable(draft, rival.id), rival.id),
+    `An opening for ${nameOf(draft, rival.id)}?`,
+    why,
+    false,
+  );
+}
+
+/** An Idle opponent for preference. */
+export function askWhoIsToBlame(draft: Draft, order: Order): void {
+  const { faction } = order;
+  const opposed = (other: Domain) =>
+    attitudeOf(other, faction) === "hostile" || other.id === order.target || order.harms.includes(other.id);
+  const score = (other: Domain) =>
+    2 * Number(opposed(other)) + Number(isIdle(draft, other)) - 2 * Number(attitudeOf(other, faction) === "friendly");
+  const suspects = domainsOf(draft)
+    .filter(({ id, veiled }) => id !== faction && !veiled)
+    .sort((a, b) => score(b) - score(a))
+    .slice(0, 3);
+  if (suspects.length === 0) return;
+  const input = { faction, sabotage: order.kind === "sabotage" };
+  const name = nameOf(draft, faction);
+  offer(draft, "blame", {
+    factions: [faction],
+    headline: `Who got in the way of ${name}?`,
+    text: `“${titleOf(draft, order)}” failed. ${input.sabotage ? `Whoever is to blame grows Angrier with ${name}.` : `${name} will hold it against them.`}`,
+    options: [
+      ...suspects.map(({ id }, at) =>
+        option(`suspect${at + 1}`, nameOf(draft, id), "blame", { ...input, culprit: id }),
+      ),
+      someoneElse("blame", input, "culprit"),
+      { key: "nobody", label: "Nobody" },
+    ],
+  });
+}

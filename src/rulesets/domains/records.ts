@@ -1,0 +1,87 @@
+import { nameKey } from "../../engine/names.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { kind, type State } from "../../engine/state.ts";
+import { FACTIONS, factionNamed, PLACES } from "../../world/records.ts";
+import type { Faction } from "../../world/schema.ts";
+import type { Debt, Domain, Order, Settlement } from "./schema.ts";
+
+export const DOMAINS = kind<Domain>("domains.domain");
+export const SETTLEMENTS = kind<Settlement>("domains.settlement");
+export const ORDERS = kind<Order>("domains.order");
+export const DEBTS = kind<Debt>("domains.debt");
+
+export const nameOf = (state: State, faction: string): string => state.must(FACTIONS, faction).name;
+export const placeName = (state: State, place: string): string => state.must(PLACES, place).name;
+
+/** In the order of the list of factions. */
+export const domainsOf = (state: State): Readonly<Domain>[] =>
+  state.all(FACTIONS).flatMap(({ id }) => state.get(DOMAINS, id) ?? []);
+
+export const orderOf = (state: State, faction: string): Readonly<Order> | undefined =>
+  state.where(ORDERS, "faction", faction)[0];
+
+export const debtsOf = (state: State, faction: string) => state.where(DEBTS, "faction", faction);
+
+export const seatedIn = (state: State, place: string): Readonly<Domain>[] =>
+  domainsOf(state).filter(({ capital }) => capital === place);
+
+export const controls = (state: State, faction: string, place: string | null): boolean =>
+  state.get(SETTLEMENTS, place ?? "")?.controller === faction;
+
+export function ledBy(state: State, leader: string): Readonly<Domain>[] {
+  const key = nameKey(leader);
+  return key === "" ? [] : domainsOf(state).filter((domain) => nameKey(domain.leader) === key);
+}
+
+export function holderNamed(state: State, name: string): Readonly<Faction> {
+  const faction = factionNamed(state, name);
+  return state.get(DOMAINS, faction.id) ? faction : refuse(`${faction.name} has no domain.`);
+}
+
+export const domainNamed = (state: State, name: string): Readonly<Domain> =>
+  state.must(DOMAINS, holderNamed(state, name).id);
+
+export function orderNamed(state: State, faction: string): Readonly<Order> {
+  const { id, name } = holderNamed(state, faction);
+  return orderOf(state, id) ?? refuse(`${name} has no order in hand.`);
+}
+
+export const ATTITUDES = ["hostile", "neutral", "friendly"] as const;
+export type Attitude = (typeof ATTITUDES)[number];
+
+export const attitudeOf = ({ hostile, friendly }: Domain, toward: string): Attitude =>
+  hostile.includes(toward) ? "hostile" : friendly.includes(toward) ? "friendly" : "neutral";
+
+/** Each faction after its liege, with how many lieges stand above it. */
+export function realmTree(state: State): { domain: Readonly<Domain>; depth: number }[] {
+  const all = domainsOf(state);
+  const under = (liege: string | null, depth: number): ReturnType<typeof realmTree> =>
+    all.filter((each) => each.liege === liege).flatMap((domain) => [{ domain, depth }, ...under(domain.id, depth + 1)]);
+  return under(null, 0);
+}
+
+/** A faction with no niche competes with nobody. */
+export function competitorsOf(state: State, { id, capital, niche }: Domain): Readonly<Domain>[] {
+  if (!capital || !niche) return [];
+  return seatedIn(state, capital).filter((other) => other.id !== id && nameKey(other.niche) === nameKey(niche));
+}
+
+/** The most Families that one Grow could bring. */
+export function roomToGrow(state: State, domain: Domain): number {
+  const town = state.get(SETTLEMENTS, domain.capital ?? "")?.families ?? 0;
+  const free = competitorsOf(state, domain).reduce((left, { families }) => left - families, town);
+  return Math.max(0, Math.min(Math.floor(free / 2), free - domain.families));
+}
+
+/** The order that keeps a faction's Leader busy with another faction. */
+export const leaderBusyWith = (
+  state: State,
+  { id, leader }: Pick<Domain, "id" | "leader">,
+): Readonly<Order> | undefined =>
+  ledBy(state, leader).flatMap((other) => (other.id === id ? [] : (orderOf(state, other.id) ?? [])))[0];
+
+/** It could take a new order, if need be in place of its own. */
+export const canBeOrdered = (state: State, domain: Domain): boolean =>
+  domain.leader !== "" && !leaderBusyWith(state, domain);
+
+export const isIdle = (state: State, domain: Domain): boolean => !domain.veiled && !orderOf(state, domain.id);

@@ -1,0 +1,183 @@
+/** An order on its due day, and the ways in which one that has stalled goes on. */
+import type { Draft } from "../../engine/draft.ts";
+import { refuse } from "../../engine/refusal.ts";
+import type { State } from "../../engine/state.ts";
+import { newId, stream } from "../../engine/streams.ts";
+import { capital, count } from "../../engine/words.ts";
+import { longDate, today } from "../../world/calendar.ts";
+import type { Action, Scene, Terms, Told } from "./actions/action.ts";
+import { activity } from "./actions/activity.ts";
+import { grow } from "./actions/grow.ts";
+import { finishedRumour, make, makeDays } from "./actions/make.ts";
+import { plunder } from "./actions/plunder.ts";
+import { relocate } from "./actions/relocate.ts";
+import { sabotage } from "./actions/sabotage.ts";
+import { subfaction } from "./actions/subfaction.ts";
+import { answered, offer, option } from "./decisions.ts";
+import { dueOrders, hasSave, isDue, standing, titleOf } from "./due.ts";
+import { dollars, type OrderKind, RESULTS, type SaveResult } from "./numbers.ts";
+import { dropOrder, remember } from "./orders.ts";
+import { anger, please } from "./reactions.ts";
+import { DEBTS, DOMAINS, nameOf, ORDERS } from "./records.ts";
+import { modifierOf, modifiersOf, rollSave, type Save, saveOdds, saveText } from "./save.ts";
+import type { Order } from "./schema.ts";
+import { suggestNext } from "./suggest.ts";
+
+const ACTIONS: Record<OrderKind, Action> = { activity, sabotage, make, plunder, grow, relocate, subfaction };
+
+export type Outlook =
+  | { obstacle: string }
+  | { certain: string }
+  | { modifier: number; total: number; rows: { result: SaveResult; count: number; means: string }[] };
+
+/** What may come of an order, on today's numbers, with its exact odds. */
+export function outlookOf(state: State, order: Terms): Outlook {
+  const { obstacle, means } = ACTIONS[order.kind];
+  const problem = obstacle(state, order);
+  if (problem) return { obstacle: problem };
+  if (!hasSave(state, order)) return { certain: means(state, order, "pass") };
+  const modifier = modifierOf(state, order);
+  const { total, counts } = saveOdds(modifier);
+  return {
+    modifier,
+    total,
+    rows: RESULTS.map((result) => ({ result, count: counts[result] ?? 0, means: means(state, order, result) })),
+  };
+}
+
+function stall(draft: Draft, order: Order, problem: string): void {
+  const { faction } = order;
+  draft.edit(ORDERS, order.id).stage = "blocked";
+  const retarget = {
+    ...option("target", "Choose another target", "solve", { faction }),
+    asks: { field: "target", prompt: "Which faction?" },
+  };
+  offer(draft, "vanished", {
+    factions: [faction],
+    about: [order.id],
+    headline: `${nameOf(draft, faction)} cannot finish its order`,
+    text: `${titleOf(draft, order)}: ${problem}`,
+    options: [
+      option("drop", "Give it up", "cancel", { faction }),
+      order.kind === "sabotage" ? retarget : option("solved", "I have put it right", "solve", { faction }),
+    ],
+  });
+}
+
+function finish(draft: Draft, order: Order): void {
+  dropOrder(draft, order);
+  suggestNext(draft, order.faction);
+}
+
+export interface Resolved {
+  /** Null when there was no Save. */
+  save: Save | null;
+  obstacle: string | null;
+}
+
+export function resolveOrder(scene: Scene, order: Order): Resolved {
+  const { draft, table } = scene;
+  const { faction } = order;
+  if (!isDue(draft, order))
+    refuse(`The order of ${nameOf(draft, faction)} is not ready to resolve. ${standing(draft, faction)}.`);
+  const [first] = dueOrders(draft);
+  if (first && first.id !== order.id)
+    refuse(`The order of ${nameOf(draft, first.faction)} comes first, so resolve that one.`);
+  const action = ACTIONS[order.kind];
+  const obstacle = action.obstacle(draft, order);
+  if (obstacle) {
+    stall(draft, order, obstacle);
+    return { save: null, obstacle };
+  }
+  const modifiers = modifiersOf(draft, order);
+  const save = hasSave(draft, order)
+    ? rollSave(table, modifierOf(draft, order), stream("domains", faction, "save"))
+    : null;
+  const result = save?.result ?? "pass";
+  remember(draft, order, save ? `Save of ${save.total}: ${capital(result)}` : "Done");
+  const tell = action.resolve(scene, order, result);
+  const now = draft.edit(ORDERS, order.id);
+  if (now.stage === "running") {
+    if (order.kind === "relocate" || (result !== "failure" && result !== "fumble")) angerHarmed(scene, order);
+    finish(draft, order);
+  } else now.began = today(draft);
+  note(scene, order, tell, () => save && saveText(save, modifiers));
+  return { save, obstacle: null };
+}
+
+/** Those that the GM has named, but for any that the action has angered by itself. */
+function angerHarmed(scene: Scene, { faction, harms, kind, target, place, also }: Order): void {
+  const seat = (id: string) => scene.draft.must(DOMAINS, id).capital ?? "";
+  const counted = (id: string) =>
+    kind === "sabotage" ? id === target : kind === "plunder" && [place, ...also].includes(seat(id));
+  for (const id of harms) if (!counted(id)) anger(scene, id, faction);
+}
+
+function note({ table }: Scene, { faction, harms }: Order, tell: () => Told, dice: () => string | null): void {
+  table.note(() => {
+    const { others = [], harm, detail, ...told } = tell();
+    const factions = [...new Set([faction, ...others, ...harms])];
+    return { ...told, factions, detail: [dice(), detail].filter(Boolean).join(" "), ...(harm && { harm }) };
+  });
+}
+
+export function solve(draft: Draft, order: Order): void {
+  if (order.stage !== "blocked") refuse(`The order of ${nameOf(draft, order.faction)} is not blocked.`);
+  const obstacle = ACTIONS[order.kind].obstacle(draft, order);
+  if (obstacle) refuse(obstacle);
+  draft.patch(ORDERS, order.id, { stage: "running", due: today(draft), paused: order.paused === null ? null : 0 });
+  for (const topic of ["blocked", "vanished"] as const) answered(draft, topic, order.faction, "It is solved");
+}
+
+function requireOverrun(state: State, { stage, faction }: Order): void {
+  if (stage !== "overrun") refuse(`${nameOf(state, faction)} has no overrun to meet.`);
+}
+
+export function takeLoan(scene: Scene, order: Order, lender: string): void {
+  const { draft } = scene;
+  const { faction, needed } = order;
+  requireOverrun(draft, order);
+  if (lender === faction) refuse("A loan must come from another faction.");
+  const purse = draft.edit(DOMAINS, lender);
+  if (purse.treasury < needed)
+    refuse(`${nameOf(draft, lender)} has only ${dollars(purse.treasury)}, and ${dollars(needed)} is needed.`);
+  purse.treasury -= needed;
+  if (needed > 0) draft.append(DEBTS, { id: newId(draft), faction, lender, amount: needed, project: null });
+  answered(draft, "loan", faction, nameOf(draft, lender));
+  remember(draft, order, `Finished with a loan of ${dollars(needed)}`, "Loan");
+  angerHarmed(scene, order);
+  finish(draft, order);
+  please(scene, faction, lender);
+  const tell = () => ({
+    headline: `${nameOf(draft, faction)} finishes ${order.what || "the work"}`,
+    text: `${nameOf(draft, lender)} lent the last ${dollars(needed)}, and will want it back.`,
+    weight: 3,
+    others: [lender],
+    rumour: finishedRumour(faction),
+  });
+  note(scene, order, tell, () => null);
+}
+
+/** Works off an overrun. With no Families it is paid for, or else the order is blocked. Returns what happened. */
+export function extend(draft: Draft, order: Order): string {
+  requireOverrun(draft, order);
+  const { faction, needed } = order;
+  const domain = draft.edit(DOMAINS, faction);
+  answered(draft, "loan", faction, "No loan");
+  if (domain.families === 0) {
+    if (domain.treasury < needed) {
+      stall(draft, order, `It has no Families to do the rest, and not the ${dollars(needed)} to pay for it.`);
+      return "cannot go on with no Families and no money";
+    }
+    domain.treasury -= needed;
+  }
+  const { days } = makeDays(needed, 0, domain.families);
+  const due = today(draft) + days;
+  draft.patch(ORDERS, order.id, {
+    stage: "running",
+    began: today(draft),
+    due,
+    paused: order.paused === null ? null : days,
+  });
+  return `works ${count(days, "more day")}, until ${longDate(draft, due)}`;
+}
