@@ -1,11 +1,45 @@
+import { Dices, ScrollText } from "lucide-react";
+import { figure } from "../../engine/words.ts";
+import { dueOrders, standing, titleOf } from "../../rulesets/domains/due.ts";
+import { DOMAINS, domainsOf, isIdle, nameOf, ORDERS, orderOf } from "../../rulesets/domains/records.ts";
 import type { Screens } from "../screens.ts";
+import { go } from "../state/route.ts";
+import { lazy } from "../ui/lazy.tsx";
+import { takeOption } from "./panel.ts";
 
 export const domainsScreens: Screens = {
-  offer: { title: "Domains", text: "" },
-  verb: "Play",
-  Screen: () => null,
-  PlayerScreen: () => null,
-  Glance: () => null,
-  sheet: () => undefined,
-  finds: () => [],
+  offer: { title: "Domains", text: "Leaders give orders that run for weeks on the calendar, and end in a Save." },
+  verb: "Resolve",
+  Screen: lazy(() => import("./screen.tsx")),
+  PlayerScreen: lazy(() => import("./for-players.tsx")),
+  Glance({ state, faction }) {
+    const domain = state.get(DOMAINS, faction.id);
+    if (!domain) return null;
+    const order = orderOf(state, faction.id);
+    const waiting = order ? order.stage !== "running" || dueOrders(state).includes(order) : !domain.veiled;
+    return (
+      <p className="caption">
+        {figure(domain.families)} Families ·{" "}
+        <span className={waiting ? "harm-text" : undefined}>{standing(state, faction.id)}</span>
+      </p>
+    );
+  },
+  sheet: (state, faction) => state.get(DOMAINS, faction) && { faction },
+  takeOption,
+  finds: (state) => [
+    ...state.all(ORDERS).map((order) => ({
+      label: titleOf(state, order),
+      hint: `Order of ${nameOf(state, order.faction)}`,
+      icon: Dices,
+      run: () => go("domains", { order: order.id }),
+    })),
+    ...domainsOf(state)
+      .filter((domain) => isIdle(state, domain))
+      .map(({ id }) => ({
+        label: `Give ${nameOf(state, id)} an order`,
+        hint: "Idle",
+        icon: ScrollText,
+        run: () => go("domains", { give: "make", by: id }),
+      })),
+  ],
 };

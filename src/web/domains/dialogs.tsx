@@ -1,0 +1,232 @@
+import { daysLeft } from "../../rulesets/domains/due.ts";
+import { DOMAINS, domainsOf, nameOf, orderOf, placeName, SETTLEMENTS } from "../../rulesets/domains/records.ts";
+import type { Army, Domain, Order, Settlement } from "../../rulesets/domains/schema.ts";
+import { FACTIONS, PLACES } from "../../world/records.ts";
+import { useSession, useWorld } from "../state/session.ts";
+import { typedNumber } from "../ui/date-field.tsx";
+import { FormDialog } from "../ui/dialog.tsx";
+import { Select, Switch, TextField } from "../ui/fields.tsx";
+import { useFields } from "../ui/form.tsx";
+
+const number = (text: string | undefined) => (text?.trim() ? typedNumber(text) : undefined);
+const lines = (text: string | undefined) => text?.split("\n").filter((line) => line.trim());
+const NONE = ["", "None"] as const;
+
+/** A name that may be new, or one of these. */
+function NameField({
+  names,
+  ...field
+}: {
+  label: string;
+  names: string[];
+  value: string;
+  onChange(value: string): void;
+}) {
+  return (
+    <>
+      <TextField autoFocus list="dom-names" {...field} />
+      <datalist id="dom-names">
+        {names.map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+export function DomainDialog({ domain }: { domain?: Domain }) {
+  const session = useSession();
+  const state = useWorld();
+  const { values, bind, changed } = useFields({
+    name: "",
+    leader: domain?.leader ?? "",
+    facts: domain?.facts.join("\n") ?? "",
+    capital: domain?.capital ?? "",
+    liege: domain?.liege ?? "",
+    families: String(domain?.families ?? ""),
+    treasury: String(domain?.treasury ?? ""),
+    niche: domain?.niche ?? "",
+    role: domain?.role ?? "",
+    penalty: "",
+  });
+  const { name: _name, penalty, ...rest } = changed;
+  const input = { ...rest, facts: lines(rest.facts), families: number(rest.families), treasury: number(rest.treasury) };
+  const save = () =>
+    domain
+      ? session.dispatch("domains.edit", { faction: domain.id, ...input, penalty: number(penalty) })
+      : session.dispatch("domains.add", { name: values.name, ...input });
+  const remove = domain && {
+    label: "Take the domain away",
+    run: () => session.announce(session.dispatch("domains.remove", { faction: domain.id })),
+  };
+  const lieges = domainsOf(state).filter(({ id }) => id !== domain?.id);
+  return (
+    <FormDialog title={domain ? nameOf(state, domain.id) : "A new domain"} onSubmit={save} remove={remove}>
+      {!domain && (
+        <NameField
+          label="Faction"
+          names={state.all(FACTIONS).flatMap(({ id, name }) => (state.get(DOMAINS, id) ? [] : name))}
+          {...bind("name")}
+        />
+      )}
+      <div className="pair">
+        <TextField label="Leader" {...bind("leader")} />
+        <Select
+          label="Capital"
+          choices={[NONE, ...state.all(PLACES).map(({ id, name }) => [id, name] as const)]}
+          {...bind("capital")}
+        />
+        <TextField label="Families" inputMode="numeric" {...bind("families")} />
+        <TextField label="Treasury in $" inputMode="numeric" {...bind("treasury")} />
+        <TextField label="Niche" placeholder="Such as trade" {...bind("niche")} />
+        <Select
+          label="Liege"
+          choices={[NONE, ...lieges.map(({ id }) => [id, nameOf(state, id)] as const)]}
+          {...bind("liege")}
+        />
+        <TextField label="Role" {...bind("role")} />
+        {domain && (
+          <Select
+            label="Penalty to Saves"
+            choices={[
+              ["", "As it is"],
+              ["0", "None"],
+              ["-1", "−1 from today"],
+              ["-2", "−2 from today"],
+            ]}
+            {...bind("penalty")}
+          />
+        )}
+      </div>
+      <TextField label="The Leader’s Facts, one a line" lines={3} {...bind("facts")} />
+    </FormDialog>
+  );
+}
+
+export function SettlementDialog({ town }: { town?: Settlement }) {
+  const session = useSession();
+  const state = useWorld();
+  const { values, bind, changed } = useFields({
+    place: town?.id ?? "",
+    families: String(town?.families ?? ""),
+    controller: town?.controller ?? "",
+    shp: String(town?.shp ?? ""),
+    landmarks: town?.landmarks.join("\n") ?? "",
+    ruined: town?.ruined ?? false,
+  });
+  const input = {
+    ...changed,
+    place: values.place,
+    new: !town,
+    families: number(changed.families),
+    shp: number(changed.shp),
+    landmarks: lines(changed.landmarks),
+  };
+  const remove = town && {
+    label: "Not a settlement",
+    run: () => session.announce(session.dispatch("domains.settlement", { place: town.id, remove: true })),
+  };
+  return (
+    <FormDialog
+      title={town ? placeName(state, town.id) : "A new settlement"}
+      onSubmit={() => session.dispatch("domains.settlement", input)}
+      remove={remove}
+    >
+      {!town && (
+        <NameField
+          label="Place"
+          names={state.all(PLACES).flatMap(({ id, name }) => (state.get(SETTLEMENTS, id) ? [] : name))}
+          {...bind("place")}
+        />
+      )}
+      <div className="pair">
+        <TextField label="Families" inputMode="numeric" {...bind("families")} />
+        <Select
+          label="Controller"
+          choices={[NONE, ...state.all(FACTIONS).map(({ id, name }) => [id, name] as const)]}
+          {...bind("controller")}
+        />
+        <TextField label="SHP" inputMode="numeric" {...bind("shp")} />
+        <Switch label="In ruins" on={values.ruined} onChange={bind("ruined").onChange} />
+      </div>
+      <TextField label="Landmarks, one a line" lines={3} {...bind("landmarks")} />
+    </FormDialog>
+  );
+}
+
+export function ArmyDialog({ faction, army }: { faction: string; army?: Army }) {
+  const session = useSession();
+  const { values, bind } = useFields({
+    army: army?.name ?? "",
+    troops: String(army?.troops ?? ""),
+    br: String(army?.br ?? ""),
+  });
+  const save = () =>
+    session.dispatch("domains.army", {
+      faction,
+      army: values.army,
+      troops: number(values.troops),
+      br: number(values.br),
+    });
+  const remove = army && {
+    label: "Disband",
+    run: () => session.announce(session.dispatch("domains.army", { faction, army: army.name, disband: true })),
+  };
+  return (
+    <FormDialog title={army?.name ?? "A new army"} onSubmit={save} remove={remove}>
+      {!army && <TextField autoFocus label="Name" {...bind("army")} />}
+      <div className="pair">
+        <TextField label="Troops" inputMode="numeric" {...bind("troops")} />
+        <TextField label="BR" inputMode="numeric" {...bind("br")} />
+      </div>
+    </FormDialog>
+  );
+}
+
+export function DebtDialog({ faction, repaying }: { faction: string; repaying?: { lender: string; amount: number } }) {
+  const session = useSession();
+  const state = useWorld();
+  const lenders = domainsOf(state).flatMap(({ id }) => (id === faction ? [] : [[id, nameOf(state, id)] as const]));
+  const { values, bind } = useFields({
+    lender: repaying?.lender ?? lenders[0]?.[0] ?? "",
+    amount: String(repaying?.amount ?? ""),
+    project: false,
+  });
+  const input = { faction, lender: values.lender, amount: typedNumber(values.amount) };
+  const save = () =>
+    repaying
+      ? session.dispatch("domains.repay", input)
+      : session.dispatch("domains.debt", { ...input, project: values.project });
+  return (
+    <FormDialog title={repaying ? "Repay a debt" : "Set a debt"} submit={repaying ? "Repay" : "Save"} onSubmit={save}>
+      <div className="pair">
+        <Select label="Lender" choices={lenders} {...bind("lender")} />
+        <TextField
+          label={repaying ? "Amount in $" : "All that is owed, in $"}
+          inputMode="numeric"
+          {...bind("amount")}
+        />
+      </div>
+      {!repaying && orderOf(state, faction)?.kind === "make" && (
+        <Switch
+          label="For the Make in hand, so that a Crit clears it"
+          on={values.project}
+          onChange={bind("project").onChange}
+        />
+      )}
+    </FormDialog>
+  );
+}
+
+export function DueDialog({ order }: { order: Order }) {
+  const session = useSession();
+  const { values, bind } = useFields({ days: String(daysLeft(useWorld(), order)) });
+  return (
+    <FormDialog
+      title="Change the day"
+      onSubmit={() => session.dispatch("domains.order", { faction: order.faction, daysLeft: typedNumber(values.days) })}
+    >
+      <TextField autoFocus label="Days from today" inputMode="numeric" {...bind("days")} />
+    </FormDialog>
+  );
+}

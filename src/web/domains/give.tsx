@@ -1,0 +1,206 @@
+import { X } from "lucide-react";
+import { useState } from "react";
+import { Crest } from "../../drawing/crest.tsx";
+import { problemText } from "../../engine/fields.ts";
+import { attempt, refuse } from "../../engine/refusal.ts";
+import { capital, count } from "../../engine/words.ts";
+import { blankTerms } from "../../rulesets/domains/actions/action.ts";
+import { hasSave, standing } from "../../rulesets/domains/due.ts";
+import { ORDER_INPUTS } from "../../rulesets/domains/inputs.ts";
+import { dollars, KINDS, type OrderKind, TEST_KEYS } from "../../rulesets/domains/numbers.ts";
+import { type Judgement, judged, type OrderInput, planOrder, requireFree } from "../../rulesets/domains/orders.ts";
+import { DOMAINS, domainsOf, isIdle, nameOf, orderOf } from "../../rulesets/domains/records.ts";
+import type { Domain } from "../../rulesets/domains/schema.ts";
+import { longDate, today } from "../../world/calendar.ts";
+import { FACTIONS } from "../../world/records.ts";
+import { setParams } from "../state/route.ts";
+import { useSession, useWorld } from "../state/session.ts";
+import { Button } from "../ui/button.tsx";
+import { Select, Switch, TextField } from "../ui/fields.tsx";
+import { Problem, useAttempt } from "../ui/form.tsx";
+import { Panel } from "../ui/panel.tsx";
+import { VisibilityField } from "../ui/visibility.tsx";
+import { type FormField, fieldsOf } from "./give-fields.ts";
+import { ORDER_REVEALS } from "./kinds.ts";
+import { closePanel } from "./panel.ts";
+import { Stakes, Tests } from "./save.tsx";
+
+type Value = string | string[] | boolean | undefined;
+
+function Control({
+  field: { label, type, choices = [], none },
+  value,
+  onChange,
+}: {
+  field: FormField;
+  value: Value;
+  onChange(value: Value): void;
+}) {
+  if (type === "switch") return <Switch className="dom-wide" label={label} on={value === true} onChange={onChange} />;
+  if (type === "one")
+    return (
+      <Select
+        label={label}
+        value={String(value ?? "")}
+        choices={none ? [["", none], ...choices] : choices}
+        onChange={onChange}
+      />
+    );
+  if (type !== "some")
+    return (
+      <TextField
+        label={label}
+        className={type === "text" ? "dom-wide" : ""}
+        inputMode={type === "text" ? "text" : "numeric"}
+        value={String(value ?? "")}
+        onChange={onChange}
+      />
+    );
+  const chosen = Array.isArray(value) ? value : [];
+  if (choices.length === 0) return null;
+  return (
+    <div className="stack tight">
+      <Select
+        label={label}
+        value=""
+        choices={[["", chosen.length > 0 ? "Add another" : "None"], ...choices.filter(([id]) => !chosen.includes(id))]}
+        onChange={(id) => onChange([...chosen, id])}
+      />
+      {choices
+        .filter(([id]) => chosen.includes(id))
+        .map(([id, name]) => (
+          <Button
+            key={id}
+            size="compact"
+            icon={X}
+            aria-label={`Leave out ${name}`}
+            onClick={() => onChange(chosen.filter((each) => each !== id))}
+          >
+            {name}
+          </Button>
+        ))}
+    </div>
+  );
+}
+
+export function GivePanel({ kind, by }: { kind: OrderKind; by: string | undefined }) {
+  const session = useSession();
+  const state = useWorld();
+  const all = domainsOf(state);
+  const actor = state.get(DOMAINS, by ?? "") ?? all.find((each) => isIdle(state, each)) ?? (all[0] as Domain);
+  const [typed, setTyped] = useState<Record<string, Value>>({});
+  const [set, setSet] = useState(() => blankTerms(actor.id, kind, today(state)));
+  const [replace, setReplace] = useState(false);
+  const { problem, run } = useAttempt();
+
+  const fields = fieldsOf(state, kind, actor);
+  const valueFor = ({ key, type, choices, none }: FormField) =>
+    typed[`${kind} ${key}`] ?? (type === "one" && !none ? choices?.[0]?.[0] : undefined);
+  const save = hasSave(state, { kind, faction: actor.id });
+  const reasons = TEST_KEYS.flatMap((test) => (set.reasons[test] ? { test, text: set.reasons[test] } : []));
+  const input = {
+    ...Object.fromEntries(fields.map((field) => [field.key, valueFor(field) || undefined])),
+    ...(save && { ...set.tests, reasons, boons: set.boons, banes: set.banes }),
+    faction: actor.id,
+    visibility: set.visibility,
+    replace,
+  };
+  const parsed = ORDER_INPUTS[kind].safeParse(input);
+  const faults = (parsed.error?.issues ?? []).map((issue) => ({
+    issue,
+    field: fields.find(({ key }) => key === issue.path[0]),
+  }));
+  const blank = faults.find(({ field }) => field && !valueFor(field))?.field;
+  const { value: plan, refusal } = attempt(() => {
+    requireFree(state, actor, replace);
+    const empty = faults.find(({ field }) => field?.choices?.length === 0)?.field;
+    if (empty) refuse(`${nameOf(state, actor.id)} has no ${empty.label.toLowerCase()} to choose for this order.`);
+    const wrong = faults.find(({ field }) => !field || valueFor(field));
+    if (wrong) refuse(problemText({ ...wrong.issue, path: [wrong.field?.label ?? "The order"] }));
+    return parsed.data && planOrder(state, kind, parsed.data as OrderInput<OrderKind>);
+  });
+  const judge = async (changes: Judgement) => {
+    setSet((old) => judged(state, old, changes));
+    return true;
+  };
+  const give = () =>
+    run(async () => {
+      const outcome = await session.send({ kind: "command", command: `domains.${kind}`, input });
+      closePanel();
+      session.announce(Promise.resolve(outcome));
+    });
+  const footer = (
+    <>
+      <Problem>{refusal ?? problem}</Problem>
+      <Button look="primary" size="large" disabled={!plan} onClick={give}>
+        {!refusal && blank ? `Fill in: ${blank.label}` : "Give the order"}
+      </Button>
+    </>
+  );
+  return (
+    <Panel
+      figure={<Crest crest={state.must(FACTIONS, actor.id).crest} size={44} />}
+      eyebrow={`${actor.leader || "No Leader"} · ${dollars(actor.treasury)}`}
+      title="A new order"
+      footer={footer}
+      onClose={closePanel}
+    >
+      <div className="dom-form">
+        <Select
+          label="Faction"
+          value={actor.id}
+          choices={all.map(({ id }) => [id, nameOf(state, id)])}
+          onChange={(id) => setParams({ give: kind, by: id })}
+        />
+        <Select
+          label="Action"
+          value={kind}
+          choices={KINDS.map((each) => [each, capital(each)])}
+          onChange={(give) => setParams({ give, by })}
+        />
+        {orderOf(state, actor.id) && (
+          <Switch
+            className="dom-wide"
+            label="Replace its order"
+            aside={<span className="caption">{standing(state, actor.id)}</span>}
+            on={replace}
+            onChange={setReplace}
+          />
+        )}
+        {fields.map((field) => (
+          <Control
+            key={`${kind} ${field.key}`}
+            field={field}
+            value={valueFor(field)}
+            onChange={(value) => setTyped((old) => ({ ...old, [`${kind} ${field.key}`]: value }))}
+          />
+        ))}
+      </div>
+      <div role="status">
+        {plan && (
+          <div className="dom-working">
+            <h3>Due {longDate(state, plan.terms.due)}</h3>
+            <p>
+              <b>
+                {count(plan.days, "day")}
+                {plan.cost > 0 && `, ${dollars(plan.cost)} now`}
+              </b>
+            </p>
+            {plan.working.map((line) => (
+              <p key={line} className="caption">
+                {line}
+              </p>
+            ))}
+          </div>
+        )}
+      </div>
+      {plan && <Stakes order={plan.terms} />}
+      {save && <Tests order={plan?.terms ?? { ...set, kind }} onChange={judge} />}
+      <VisibilityField
+        value={set.visibility}
+        reveals={ORDER_REVEALS}
+        onChange={(visibility) => judge({ visibility })}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,161 @@
+import { Ban, CalendarClock, Dices, Hand } from "lucide-react";
+import { useState } from "react";
+import type { Outcome } from "../../campaign/host.ts";
+import { Crest } from "../../drawing/crest.tsx";
+import { capital } from "../../engine/words.ts";
+import { dueOrders, hasSave, isDue, standing, titleOf } from "../../rulesets/domains/due.ts";
+import { PLUNDER } from "../../rulesets/domains/numbers.ts";
+import type { Judgement } from "../../rulesets/domains/orders.ts";
+import { nameOf, ORDERS } from "../../rulesets/domains/records.ts";
+import type { Order } from "../../rulesets/domains/schema.ts";
+import { DECISIONS, FACTIONS } from "../../world/records.ts";
+import { StoryBlock } from "../chronicle/story.tsx";
+import { useKey } from "../state/keys.ts";
+import { setParams } from "../state/route.ts";
+import { useQuery, useSession, useWorld } from "../state/session.ts";
+import { Button } from "../ui/button.tsx";
+import { showDialog } from "../ui/dialog.tsx";
+import { Editable } from "../ui/editable.tsx";
+import { Problem, useAttempt } from "../ui/form.tsx";
+import { MyDice } from "../ui/my-dice.tsx";
+import { Panel } from "../ui/panel.tsx";
+import { VisibilityTag } from "../ui/visibility.tsx";
+import { Decisions } from "./decisions.tsx";
+import { DueDialog } from "./dialogs.tsx";
+import { ORDER_REVEALS } from "./kinds.ts";
+import { closePanel } from "./panel.ts";
+import { Stakes, Tests } from "./save.tsx";
+
+function Result({ order, outcome }: { order: Order; outcome: Outcome }) {
+  const session = useSession();
+  const state = useWorld();
+  const [written] = outcome.stories;
+  const story = useQuery(async () => written && (await session.chronicle({ id: written.id }))[0]) ?? written;
+  const faction = state.get(FACTIONS, order.faction);
+  const [next] = dueOrders(state);
+  if (!faction) return null;
+  const footer = (
+    <Button look="primary" size="large" onClick={() => setParams({})}>
+      {next ? `Next: ${nameOf(state, next.faction)}` : "Done"}
+    </Button>
+  );
+  const verdict = outcome.summary.split(" — ").at(-1) as string;
+  return (
+    <Panel
+      figure={<Crest crest={faction.crest} size={44} />}
+      eyebrow={faction.name}
+      title={capital(verdict)}
+      footer={footer}
+      onClose={closePanel}
+    >
+      <div className="row" aria-hidden="true">
+        {[...outcome.rolls.entries()].map(([at, { face }]) => (
+          <span key={at} className="dom-face">
+            {face}
+          </span>
+        ))}
+      </div>
+      {story && <StoryBlock story={story} />}
+      <Decisions open={outcome.decisions.flatMap(({ id }) => state.get(DECISIONS, id) ?? [])} />
+    </Panel>
+  );
+}
+
+function InHand({ order, onRolled }: { order: Order; onRolled(outcome: Outcome): void }) {
+  const session = useSession();
+  const state = useWorld();
+  const { problem, run } = useAttempt();
+  const [byHand, setByHand] = useState(false);
+  const { faction } = order;
+  const { name, crest } = state.must(FACTIONS, faction);
+  const save = hasSave(state, order);
+  const dice = ["First", "Second", "Third"]
+    .slice(0, save ? 2 : order.kind === "plunder" ? PLUNDER.dice : 0)
+    .map((label) => ({ label, sides: 6 }));
+  const [first] = dueOrders(state);
+  const ready = first?.id === order.id;
+  const roll = (faces?: number[]) =>
+    run(async () => onRolled(await session.dispatch("domains.resolve", { faction }, { dice: faces })));
+  const edit = (changes: Judgement & { what?: string }) => session.tell("domains.order", { faction, ...changes });
+  useKey("r", () => ready && roll());
+  const cancel = () => session.announce(session.dispatch("domains.cancel", { faction })).then(closePanel);
+
+  const footer = ready ? (
+    <>
+      <Problem>{problem}</Problem>
+      <Button look="primary" size="large" icon={Dices} aria-keyshortcuts="R" onClick={() => roll()}>
+        {dice.length > 0 ? "Roll" : "Resolve"}
+        <span aria-hidden="true">
+          <kbd>R</kbd>
+        </span>
+      </Button>
+      {dice.length > 0 && !byHand && (
+        <Button size="large" icon={Hand} onClick={() => setByHand(true)}>
+          Use my dice
+        </Button>
+      )}
+    </>
+  ) : first && isDue(state, order) ? (
+    <Button size="large" onClick={() => setParams({ order: first.id })}>
+      {nameOf(state, first.faction)} goes first
+    </Button>
+  ) : (
+    <>
+      {order.stage === "blocked" ? (
+        <Button size="large" onClick={() => session.tell("domains.solve", { faction })}>
+          Problem solved
+        </Button>
+      ) : (
+        <Button size="large" icon={CalendarClock} onClick={() => showDialog(<DueDialog order={order} />)}>
+          Change the day
+        </Button>
+      )}
+      <Button size="large" icon={Ban} onClick={cancel}>
+        Cancel the order
+      </Button>
+    </>
+  );
+  return (
+    <Panel
+      figure={<Crest crest={crest} size={44} />}
+      eyebrow={`${name} · ${standing(state, faction)}`}
+      title={titleOf(state, order)}
+      footer={footer}
+      onClose={closePanel}
+    >
+      <div className="row">
+        <Editable
+          className="prose dom-words grow"
+          label="The order’s words"
+          placeholder="A note on it"
+          value={order.what}
+          onSave={(what) => edit({ what })}
+        />
+        <VisibilityTag
+          of="the order"
+          value={order.visibility}
+          reveals={ORDER_REVEALS}
+          onChange={(visibility) => edit({ visibility })}
+        />
+      </div>
+      <Decisions open={state.all(DECISIONS).filter(({ about }) => about.includes(order.id))} />
+      {save && <Tests order={order} onChange={edit} />}
+      <Stakes order={order} />
+      {ready && byHand && <MyDice dice={dice} claimFocus onRoll={roll} />}
+      {isDue(state, order) && (
+        <Button look="quiet" size="compact" icon={Ban} onClick={cancel}>
+          Cancel the order
+        </Button>
+      )}
+    </Panel>
+  );
+}
+
+/** Shows the result for as long as the roll stands: undoing it brings the Save back. */
+export function OrderPanel({ id }: { id: string }) {
+  const state = useWorld();
+  const order = state.get(ORDERS, id);
+  const [rolled, setRolled] = useState<{ order: Order; outcome: Outcome }>();
+  if (rolled && !(order && isDue(state, order))) return <Result {...rolled} />;
+  return order && <InHand order={order} onRolled={(outcome) => setRolled({ order, outcome })} />;
+}

@@ -1,0 +1,103 @@
+import { Plus } from "lucide-react";
+import { useEffect, useState } from "react";
+import { capital, count } from "../../engine/words.ts";
+import { dueOrders } from "../../rulesets/domains/due.ts";
+import { KINDS } from "../../rulesets/domains/numbers.ts";
+import { DOMAINS } from "../../rulesets/domains/records.ts";
+import { usePhone } from "../state/phone.ts";
+import { setParams, useRoute } from "../state/route.ts";
+import { useWorld } from "../state/session.ts";
+import { Button } from "../ui/button.tsx";
+import { showDialog } from "../ui/dialog.tsx";
+import { Segmented } from "../ui/fields.tsx";
+import { DomainDialog } from "./dialogs.tsx";
+import { GivePanel } from "./give.tsx";
+import { KIND_FACES } from "./kinds.ts";
+import { OrderPanel } from "./order.tsx";
+import { Realms } from "./realms.tsx";
+import { SheetPanel } from "./sheet.tsx";
+import { Timeline, ZOOMS, type Zoom } from "./timeline.tsx";
+import "./domains.css";
+
+const ZOOM_CHOICES = (Object.keys(ZOOMS) as Zoom[]).map((zoom) => [zoom, capital(zoom)] as const);
+
+function Tiles({ by }: { by: string | undefined }) {
+  const { params } = useRoute();
+  return (
+    <section>
+      <div className="row wrap">
+        <h2 className="label">Give an order</h2>
+        <p className="caption">Pick one and the due date is worked out for you</p>
+      </div>
+      <div className="dom-tiles">
+        {KINDS.map((kind) => {
+          const { icon: Icon, hint } = KIND_FACES[kind];
+          return (
+            <button
+              key={kind}
+              type="button"
+              className="sheet"
+              aria-pressed={params.give === kind}
+              onClick={() => setParams({ give: kind, by })}
+            >
+              <Icon size={18} />
+              <b>{capital(kind)}</b> <span className="caption">{hint}</span>
+            </button>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
+
+export default function DomainsScreen() {
+  const state = useWorld();
+  const { params } = useRoute();
+  const phone = usePhone();
+  const [zoom, setZoom] = useState<Zoom>("season");
+  const due = dueOrders(state);
+  const bare = Object.keys(params).length === 0;
+  const first = due[0]?.id;
+  useEffect(() => {
+    if (first && bare) setParams({ order: first });
+  }, [first, bare]);
+
+  const kind = KINDS.find((each) => each === params.give);
+  const none = state.size(DOMAINS) === 0;
+  return (
+    <>
+      <div className="page dom-page">
+        <div className="page-head">
+          <h1>{none ? "Domains" : "Orders in hand"}</h1>
+          {!none && (
+            <p>
+              {due.length > 0 && `${count(due.length, "order")} ${due.length === 1 ? "is" : "are"} due today. `}
+              Advancing stops at every due date.
+            </p>
+          )}
+          {!none && <Segmented<Zoom> bare label="Time shown" value={zoom} choices={ZOOM_CHOICES} onChange={setZoom} />}
+        </div>
+        {none ? (
+          <div className="empty">
+            <p className="prose">
+              A domain is a Leader, a Capital and the Families that follow them. Give it an order and the calendar does
+              the rest.
+            </p>
+            <Button look="primary" size="large" icon={Plus} onClick={() => showDialog(<DomainDialog />)}>
+              Add the first domain
+            </Button>
+          </div>
+        ) : (
+          <>
+            <Timeline zoom={zoom} phone={phone} />
+            <Tiles by={params.by ?? params.faction} />
+          </>
+        )}
+        <Realms />
+      </div>
+      {kind && !none && <GivePanel key={params.by} kind={kind} by={params.by} />}
+      {params.order && <OrderPanel key={params.order} id={params.order} />}
+      {params.faction && <SheetPanel key={params.faction} id={params.faction} />}
+    </>
+  );
+}
