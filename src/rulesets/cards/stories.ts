@@ -40,6 +40,8 @@ function turnOf(
   const clocks = (winner?.stakes ?? []).flatMap((stake) => ("clock" in stake ? stake : []));
   const finished = clocks.find(({ clock, segments }) => clock.filled + segments >= clock.segments)?.clock;
   if (finished) return [finished.war ? "warWon" : "finished", finished.name];
+  const fallen = [actor, defender].find((side) => side && !state.get(ASSETS, side.asset.id));
+  if (defender && fallen) return ["routed", fallen.asset.name];
   const [stake] = actor.stakes;
   const clock = stake && "clock" in stake ? stake : undefined;
   if (winner === actor && clock && clock.segments < 0) return ["sabotage", clock.clock.name];
@@ -96,7 +98,7 @@ export function actionNote(draft: Draft, action: Action, resolution: Resolution)
   const told = [
     what !== clock?.name && what && sentence(capital(what)),
     capital(text),
-    rival && !defender && unresisted,
+    rival && !defender && turn !== "warWon" && unresisted,
   ];
   const dice = [attack && arithmetic(actor, attack), defender && defence && arithmetic(defender, defence)];
   const defeat = [actor, defender].some((side) => side && !draft.get(ASSETS, side.asset.id));

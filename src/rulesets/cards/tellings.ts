@@ -28,14 +28,14 @@ export const TELLINGS = {
       [`${it}: done`, `${means} put the last piece in place for ${who}.`],
       [`${who} saw it through`, `After all the waiting, ${means} brought “${it}” to an end.`],
       [`A triumph for ${who}`, `Those who said that “${it}” could not be done had not reckoned on ${means}.`],
-      [`${who} finished the job`, `It took ${means} one last effort, and nobody can stop “${it}” now.`],
+      [`${who} finished the job`, `It took ${means} one last effort, but “${it}” is done.`],
     ],
   }),
   warWon: ({ who, means, them }) => ({
     weight: 5,
     wordings: [
-      [`${them} sued for peace`, `${means} struck the blow that ended it, and ${who} named the terms.`],
-      [`${who} won the war`, `${them} had no answer left to ${means}.`],
+      [`${them} sued for peace`, `${means} struck the last blow, and ${who} named the terms.`],
+      [`Victory for ${who}`, `${means} met no answer in the end.`],
     ],
   }),
   grew: ({ who, means, it }) => ({
@@ -87,6 +87,13 @@ export const TELLINGS = {
     wordings: [
       [`The end of ${means}`, `${who} asked for one effort too many.`],
       [`${who} lost ${means}`, `It had been coming for some time, and it came all at once.`],
+    ],
+  }),
+  routed: ({ who, them, it }) => ({
+    weight: 4,
+    wordings: [
+      [`The last stand of ${it}`, `The quarrel between ${who} and ${them} is no longer a game.`],
+      [`Nothing left of ${it}`, `${who} went for ${them}, and the price was higher than either had meant.`],
     ],
   }),
   won: ({ who, means, them, guard }) => ({
