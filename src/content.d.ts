@@ -9,6 +9,11 @@ declare module "*?raw" {
   export default text;
 }
 
+declare module "*?inline" {
+  const dataUrl: string;
+  export default dataUrl;
+}
+
 declare module "*?url" {
   const address: string;
   export default address;
@@ -17,6 +22,7 @@ declare module "*?url" {
 /** Filled in by the build, with every file that matches. */
 interface ImportMeta {
   glob(pattern: string, options: { eager: true; import: "default" }): Record<string, unknown>;
+  glob(pattern: string, options: { query: "?raw"; import: "default" }): Record<string, () => Promise<string>>;
 }
 
 /** The package keeps these types under another extension. */

@@ -1,10 +1,11 @@
 import type { Ruleset } from "../../world/ruleset.ts";
+import { LAIRS } from "./records.ts";
 
 export const lairs = {
   id: "lairs" as const,
   title: "Lairs",
   house: {},
-  inPlay: (_state): boolean => false,
+  inPlay: (state): boolean => state.size(LAIRS) > 0,
   due: (_state) => [],
   rules: async () => (await import("./rules.ts")).rules,
   rulebook: async () => (await import("./rulebook.ts")).rulebook,

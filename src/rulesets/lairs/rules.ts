@@ -1,10 +1,22 @@
-import * as z from "zod";
 import type { Rules } from "../../world/ruleset.ts";
+import { makingCommands } from "./commands/making.ts";
+import { mapCommands } from "./commands/map.ts";
+import { stockCommands } from "./commands/stock.ts";
+import { templateCommands } from "./commands/templates.ts";
+import { treasureCommands } from "./commands/treasure.ts";
+import { lairsFile } from "./file/part.ts";
+import { GROUNDS, LAIRS } from "./records.ts";
+import { lairsRecords } from "./schema.ts";
+import { lairsViewSchema, viewLairs } from "./view.ts";
 
 export const rules = {
-  commands: {},
-  records: {},
-  file: { schemas: {}, read() {}, write: {} },
-  view: { schema: z.object({}).nullable(), build: () => null },
-  forget() {},
+  commands: { ...makingCommands, ...mapCommands, ...stockCommands, ...treasureCommands, ...templateCommands },
+  records: lairsRecords,
+  file: lairsFile,
+  view: { schema: lairsViewSchema, build: viewLairs },
+  forget({ draft }, id) {
+    for (const servant of draft.where(LAIRS, "master", id)) draft.patch(LAIRS, servant.id, { master: "" });
+    draft.remove(LAIRS, id);
+    draft.remove(GROUNDS, id);
+  },
 } satisfies Rules;

@@ -20,7 +20,18 @@ export type Decor = (typeof DECORS)[number];
 export type Band = (typeof BANDS)[number];
 export type Rarity = (typeof RARITIES)[number];
 
-export const MOST = { rating: 30, areas: 60, formations: 99, rows: 40, features: 60, hoards: 20, items: 60 } as const;
+export const MOST = {
+  rating: 30,
+  areas: 60,
+  passages: 200,
+  formations: 99,
+  creatures: 100_000,
+  rows: 40,
+  features: 99,
+  hoards: 20,
+  items: 99,
+  subfactions: 20,
+} as const;
 
 // biome-ignore format: a table reads better than a column
 const XP_BY_CR = [
@@ -44,3 +55,5 @@ export const slug = (name: string): string =>
     .replace(/['’]/g, "")
     .trim()
     .replace(/[\s_-]+/g, "-");
+
+export const TEMPLATE_BYTES = 1_000_000;

@@ -1,6 +1,6 @@
 /** The typed values that templates, commands and world files share. */
 import * as z from "zod";
-import { fields, name, text, typed, whole } from "../../../engine/fields.ts";
+import { fields, listOf, name, text, typed, whole } from "../../../engine/fields.ts";
 import { notationRange, parseNotation } from "../../../engine/notation.ts";
 import { attempt } from "../../../engine/refusal.ts";
 import { BANDS, type Band, MOST, XP } from "./terms.ts";
@@ -46,3 +46,13 @@ export function several<K extends string, S extends z.ZodType>(key: K, what: S, 
 
 export const creatures = several("creature", name, 1_000);
 export const formations = several("prefix", prefix, MOST.formations);
+
+/** A list whose items may also be typed in one line: `A,A,B`. */
+export function commaList<S extends z.ZodType>(item: S) {
+  const split = (value: unknown) =>
+    [value].flat().flatMap((each) => (typeof each === "string" ? each.split(/[,\s]+/).filter(Boolean) : each));
+  return z.preprocess<unknown, ReturnType<typeof listOf<S>>, string | readonly string[]>(
+    split,
+    listOf(item, MOST.features),
+  );
+}

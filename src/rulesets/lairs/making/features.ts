@@ -1,0 +1,87 @@
+import { refuse } from "../../../engine/refusal.ts";
+import { count, list } from "../../../engine/words.ts";
+import type { Area, Feature, Lair } from "../schema.ts";
+import { creatureNamed } from "../template/reading.ts";
+import type { FeatureKind, Template } from "../template/schema.ts";
+import { addArea, findArea, removeArea } from "./areas.ts";
+import { xpFor } from "./formations.ts";
+import type { Work } from "./work.ts";
+
+export function featureKind(kinds: readonly FeatureKind[], letter: string): FeatureKind {
+  const letters = kinds.map((kind) => kind.letter);
+  return (
+    kinds[letters.indexOf(letter)] ??
+    refuse(`There is no feature ${letter} to take here. Choose from ${list(letters, "or")}.`)
+  );
+}
+
+export function newFeature(template: Template, kind: FeatureKind): Feature {
+  const { letter, type, name, effect, detect = "", find = "", save = "", attack = "", quantity, hidden, tunnel } = kind;
+  const creature = kind.creature === undefined ? undefined : creatureNamed(template, kind.creature);
+  const reference = kind.reference ?? (creature ? `${creature.name}, CR ${creature.cr}, ${creature.source}` : "");
+  const notes = { effect, detect, find, save, attack, reference };
+  return {
+    letter,
+    type,
+    name,
+    ...notes,
+    quantity,
+    xp: creature && xpFor(creature),
+    hidden,
+    tunnel,
+    area: "",
+    spotted: false,
+    sprung: false,
+    locked: false,
+  };
+}
+
+export function addFeature(work: Work, kind: FeatureKind, holder?: Area): Feature {
+  const feature = newFeature(work.template, kind);
+  if (holder) Object.assign(feature, { bond: "held", area: holder.name });
+  else if (kind.area) Object.assign(feature, { bond: "adds", area: addArea(work, kind.area).name });
+  work.lair.features.push(feature);
+  return feature;
+}
+
+/** An area that the feature brought goes with it, unless the GM has locked that area. */
+export function removeFeature(lair: Lair, feature: Feature): void {
+  lair.features = lair.features.filter((each) => each !== feature);
+  const area = feature.bond === "adds" ? findArea(lair.areas, feature.area) : undefined;
+  if (area && !area.locked) removeArea(lair, area);
+}
+
+export const awaitsFeature = ({ features }: Lair, { name, holds }: Area): boolean =>
+  holds.length > 0 && !features.some(({ bond, area }) => bond === "held" && area === name);
+
+/** Gives each area that comes with a feature one of its own: from `chosen`, which loses that letter, or by a die. */
+export function fillHolders(work: Work, chosen: string[] = []): void {
+  for (const area of work.lair.areas.filter((each) => awaitsFeature(work.lair, each))) {
+    const kinds = work.offer.features.filter(({ letter }) => area.holds.includes(letter));
+    const at = chosen.findIndex((letter) => area.holds.includes(letter));
+    const kind = at < 0 ? work.pick("features", kinds) : featureKind(kinds, chosen.splice(at, 1)[0] as string);
+    if (kind) addFeature(work, kind, area);
+  }
+}
+
+/** One die for each pick that is not in `chosen`, then one for each area that holds a feature. Locked features stay. */
+export function rollFeatures(work: Work, chosen: readonly string[] = []): void {
+  const { lair } = work;
+  const { row, pickable } = work.offer;
+  for (const feature of lair.features.filter(({ locked }) => !locked)) removeFeature(lair, feature);
+  const held = chosen.filter((letter) => lair.areas.some(({ holds }) => holds.includes(letter)));
+  const picked = chosen.filter((letter) => !held.includes(letter)).map((letter) => featureKind(pickable, letter));
+  const picks = Math.max(0, row.features - lair.features.filter(({ bond }) => bond !== "held").length);
+  if (picked.length > picks)
+    refuse(
+      `There ${picks === 1 ? "is" : "are"} ${count(picks, "feature pick")} to make at FR ${lair.rating}, not ${picked.length}.`,
+    );
+  while (picked.length < picks) picked.push(work.pick("features", pickable));
+  for (const kind of picked) addFeature(work, kind);
+  fillHolders(work, held);
+  if (held.length > 0)
+    refuse(`Feature ${held[0]} comes only with an area, and each such area has its feature already.`);
+  lair.features.sort(
+    (a, b) => a.letter.length - b.letter.length || Number(a.letter > b.letter) - Number(a.letter < b.letter),
+  );
+}

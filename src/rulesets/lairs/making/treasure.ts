@@ -1,0 +1,77 @@
+import { parseNotation, rollNotation } from "../../../engine/notation.ts";
+import { figure, list } from "../../../engine/words.ts";
+import { anyOf, type Luck, ranked } from "../luck.ts";
+import type { Hoard, Item, Lair } from "../schema.ts";
+import { numeral, unitsOf } from "../sheet.ts";
+import type { Band, Rarity } from "../template/terms.ts";
+import { treasureTables } from "../template/treasure-tables.ts";
+import type { Work } from "./work.ts";
+
+export function hoardContents(cr: Band, luck: Luck): string {
+  const { coins, finds, valuables, containers } = treasureTables().hoards[cr];
+  const roll = (dice: string) =>
+    rollNotation({ roll: (sides) => 1 + Math.floor(luck() * sides) }, parseNotation(dice), "");
+  const money = Object.entries(coins).map(([coin, dice]) => `${figure(roll(dice))} ${coin}`);
+  const found = ranked(valuables, luck).slice(0, roll(finds));
+  return [
+    `${list(money)} ${anyOf(luck, containers)}`.trim(),
+    ...found.map(({ name, gp }) => `${name} (${figure(gp)} gp)`),
+  ].join("; ");
+}
+
+export const newHoard = (number: number, cr: Band, contents: string): Hoard => ({
+  number,
+  cr,
+  contents,
+  area: "",
+  taken: false,
+  locked: false,
+});
+
+export const freeNumber = ({ hoards }: Pick<Lair, "hoards">): number =>
+  hoards.map((_, at) => at + 1).find((number) => !hoards.some((hoard) => hoard.number === number)) ?? hoards.length + 1;
+
+/** One that the sheet does not have yet, while the table has any. */
+export function anyItem({ items }: Lair, rarity: Rarity, luck: Luck): Pick<Item, "name" | "text"> {
+  const all = treasureTables().items[rarity];
+  const fresh = all.filter(({ name }) => !items.some((item) => item.name === name));
+  const { name, text = "" } = anyOf(luck, fresh.length > 0 ? fresh : all);
+  return { name, text };
+}
+
+/** Whatever is locked stays, and counts towards what the rating gives. */
+export function rollHoards(work: Work): void {
+  const { lair } = work;
+  const luck = work.luck("treasure");
+  const before = lair.hoards;
+  lair.hoards = before.filter(({ locked }) => locked);
+  for (const { cr, count } of work.offer.row.hoards) {
+    const kept = before.filter((hoard) => hoard.locked && hoard.cr === cr).length;
+    for (let at = kept; at < count; at++) {
+      const hoard = newHoard(freeNumber(lair), cr, hoardContents(cr, luck));
+      lair.hoards.push({ ...hoard, area: before.find(({ number }) => number === hoard.number)?.area ?? "" });
+    }
+  }
+  lair.hoards.sort((a, b) => a.number - b.number);
+}
+
+export function rollItems(work: Work): void {
+  const { lair } = work;
+  const { row } = work.offer;
+  const luck = work.luck("treasure");
+  const units = unitsOf(lair);
+  const leader = units.find((unit) => unit.row.kind === "leader")?.tag ?? "";
+  const notable = units.filter((unit) => unit.row.kind !== "core");
+  const owners = [
+    ...(notable.length > 0 ? notable : units.slice(0, 1)).map(({ tag }) => tag),
+    ...lair.hoards.map(numeral),
+  ];
+  const kept = lair.items.filter(({ locked }) => locked);
+  const gear = row.gear.filter((name) => !kept.some((item) => item.name === name));
+  lair.items = [...gear.map((name) => ({ name, text: "", owner: leader, locked: false })), ...kept];
+  for (const { rarity, count } of row.items) {
+    for (let at = kept.filter((item) => item.rarity === rarity).length; at < count; at++) {
+      lair.items.push({ ...anyItem(lair, rarity, luck), rarity, owner: anyOf(luck, owners) ?? "", locked: false });
+    }
+  }
+}

@@ -1,0 +1,71 @@
+/** A map as a virtual tabletop needs it: what blocks sight, and what can be opened. */
+import { between, bounds, GRID, gap, isInside, leftOf, moved, type Point, segments, unpack } from "./geometry.ts";
+import { doorsOf, frameOf, type Plan } from "./plan.ts";
+
+export interface Walls {
+  /** The size of the picture, and of one of its squares. Every point is measured from its top left corner. */
+  width: number;
+  height: number;
+  square: number;
+  walls: Point[][];
+  doors: { from: Point; to: Point; secret: boolean }[];
+}
+
+/** How far along `a`–`b` it crosses `c`–`d`, if it does. */
+function crossing(a: Point, b: Point, [c, d]: [Point, Point]): number[] {
+  const cross = (p: Point, q: Point) => p[0] * q[1] - p[1] * q[0];
+  const [ab, cd, ac] = [moved(b, a, -1), moved(d, c, -1), moved(c, a, -1)];
+  const [t, u] = [cross(ac, cd) / cross(ab, cd), cross(ac, ab) / cross(ab, cd)];
+  return t > 0 && t < 1 && u >= 0 && u <= 1 ? [t] : [];
+}
+
+const closed = (ring: Point[]) => [...ring, ...ring.slice(0, 1)];
+
+/** The stretches of a line that lie in none of the floors. */
+function outside(line: Point[], floors: Point[][]): Point[][] {
+  const box = bounds(line);
+  const near = floors.filter((floor) => gap(box, bounds(floor), "rooms") === 0);
+  const edges = near.flatMap((floor) => segments(closed(floor)));
+  const stretches: Point[][] = [[]];
+  for (const [a, b] of segments(line)) {
+    const stops = [0, ...edges.flatMap((edge) => crossing(a, b, edge)).sort((p, q) => p - q), 1];
+    for (const [from, to] of segments(stops.map((t) => between(a, b, t)))) {
+      const last = stretches.at(-1) as Point[];
+      if (near.some((floor) => isInside(between(from, to), floor))) stretches.push([]);
+      else last.push(...(last.length > 0 ? [to] : [from, to]));
+    }
+  }
+  return stretches.filter((stretch) => stretch.length > 1);
+}
+
+export function wallsOf(plan: Plan): Walls {
+  const frame = frameOf(plan);
+  const rooms = plan.areas.map(({ outline }) => unpack(outline));
+  const ways = plan.ways
+    .filter(({ kind }) => kind !== "shaft" && kind !== "beneath")
+    .map((way) => ({ way, left: unpack(way.left), right: unpack(way.right) }));
+  const floors = [...rooms, ...ways.map(({ left, right }) => [...left, ...right.toReversed()])];
+  const around = (line: Point[], own: number) => outside(line, floors.toSpliced(own, 1));
+  const walls = rooms.flatMap((room, at) => around(closed(room), at));
+  const doors: Walls["doors"] = [];
+  for (const [at, { way, left, right }] of ways.entries()) {
+    const sides = [left, right].map((side) => around(side, rooms.length + at));
+    walls.push(...sides.flat());
+    for (const end of way.kind === "secret" ? [0, -1] : []) {
+      const [from, to] = sides.map((side) => side.flat().at(end));
+      if (from && to) doors.push({ from, to, secret: true });
+    }
+    for (const door of doorsOf(way)) {
+      const post = (side: number) => moved(door.at, leftOf(door.way), (side * GRID) / 2);
+      doors.push({ from: post(1), to: post(-1), secret: false });
+    }
+  }
+  const inPicture = (point: Point) => moved(point, [frame.x, frame.y], -1);
+  return {
+    width: frame.w,
+    height: frame.h,
+    square: GRID,
+    walls: walls.map((wall) => wall.map(inPicture)),
+    doors: doors.map(({ from, to, secret }) => ({ from: inPicture(from), to: inPicture(to), secret })),
+  };
+}

@@ -1,0 +1,23 @@
+import { planOf } from "../../src/rulesets/lairs/map/plan.ts";
+import { GROUNDS, lairNamed } from "../../src/rulesets/lairs/records.ts";
+import { scene, stateOf } from "./scene.ts";
+
+export const GNAW = {
+  name: "The Gnaw Pack",
+  template: "kobold",
+  theme: "beast-master",
+  rating: 4,
+  support: "WRF,RTF",
+  features: "A,A,B,B,C,D,E,F,H",
+};
+
+/** The rulebook's worked example. `give` runs one of the sheet's commands. */
+export async function gnawPack(dice = [3], changes = {}) {
+  const campaign = await scene();
+  await campaign.dispatch("lairs.create", { ...GNAW, ...changes }, { dice });
+  const sheet = async () => lairNamed(await stateOf(campaign), GNAW.name);
+  const plan = async () => planOf(await sheet(), (await stateOf(campaign)).must(GROUNDS, (await sheet()).id));
+  const give = (verb, input = {}, options = {}) =>
+    campaign.dispatch(`lairs.${verb}`, { faction: GNAW.name, ...input }, options);
+  return { campaign, sheet, plan, give };
+}
