@@ -1,7 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
+import * as z from "zod";
 import { builtIn } from "../rulesets/lairs/template/built-in.ts";
 import { readTemplate } from "./template.ts";
+import { templateJsonSchema } from "./template-text.ts";
+import { toJson } from "./world-file/write.ts";
 
 const folder = new URL("../../content/templates/", import.meta.url);
 const textOf = (file) => readFileSync(new URL(file, folder), "utf8");
@@ -28,4 +32,19 @@ test.each([
 ])("%s is refused with its line and cause", (_, sound, broken, cause) => {
   const line = kobold.slice(0, kobold.indexOf(sound)).split("\n").length;
   expect(() => readTemplate(kobold.replace(sound, broken), "mine.yaml")).toThrow(`line ${line}: ${cause}`);
+});
+
+test("the example in the docs is sound", () => {
+  const [, example] = /```yaml\n(.*?)```/s.exec(
+    readFileSync(new URL("../../docs/templates.md", import.meta.url), "utf8"),
+  );
+  expect(readTemplate(example, "bandit.yaml").name).toBe("Bandit");
+});
+
+test("the published JSON Schema is the one that the code gives (-u rewrites it), and every template passes it", async () => {
+  const published = templateJsonSchema();
+  await expect(toJson(published)).toMatchFileSnapshot("../../docs/template.schema.json");
+  const schema = z.fromJSONSchema(published);
+  for (const file of readdirSync(folder)) expect(schema.safeParse(parse(textOf(file))).error?.issues).toBeUndefined();
+  expect(schema.safeParse({ ...parse(kobold), areas: [{ name: "Hall", size: "vast" }] }).success).toBe(false);
 });

@@ -3,10 +3,9 @@ import { refuse } from "../engine/refusal.ts";
 import { builtIn } from "../rulesets/lairs/template/built-in.ts";
 import { type Shelf, templateFaults } from "../rulesets/lairs/template/faults.ts";
 import { type Template, templateSchema } from "../rulesets/lairs/template/schema.ts";
+import { TEMPLATE_BYTES } from "../rulesets/lairs/template/terms.ts";
 import { requireSize } from "./text.ts";
 import { MOST_PROBLEMS, refuseProblems, Source } from "./world-file/source.ts";
-
-export const TEMPLATE_BYTES = 1_000_000;
 
 /** Reads a template in YAML or JSON, or refuses it with every problem and its line. */
 export function readTemplate(text: string, label: string, shelf: Shelf = builtIn): Template {

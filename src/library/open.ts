@@ -16,7 +16,8 @@ export class LocalCampaign extends Campaign {
   }
 
   async export(options: ExportOptions): Promise<Exported> {
-    return (await import("../formats/exports.ts")).exportCampaign(this.host, options);
+    const rasterise = async (svg: string) => (await import("./png.ts")).rasterise(svg);
+    return (await import("../formats/exports.ts")).exportCampaign(this.host, options, rasterise);
   }
 }
 

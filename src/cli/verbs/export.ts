@@ -20,7 +20,7 @@ function isDatabase(path: string): boolean {
   return start.toString("latin1") === SQLITE_MARK;
 }
 
-function save(path: string, text: string): void {
+function save(path: string, text: string | Uint8Array): void {
   const old = statSync(path, { throwIfNoEntry: false });
   if (old?.isFile() && isDatabase(path))
     refuse(`${path} is a campaign or another database, and will not be overwritten.`);
@@ -40,27 +40,36 @@ function save(path: string, text: string): void {
 
 export const exportVerb: Verb = {
   path: "export",
-  about: "Write the campaign out as a world file or a backup",
+  about: "Write the campaign out as a world file or a backup, or one of its maps as a picture",
   takes: ["campaign", "as"],
   define: (command) =>
     command
       .addOption(single("--format <format>", `${EXPORT_FORMATS.join(", ")}; world if left out`))
+      .addOption(single("--of <name>", "What to draw, such as a faction that has a lair"))
       .addOption(single("-o, --out <path>", "A file or a folder; standard output if left out")),
   async run(session, command) {
-    const { format = "world", out = "-" } = command.opts<{ format?: string; out?: string }>();
+    const { format = "world", of, out = "-" } = command.opts<{ format?: string; of?: string; out?: string }>();
     const { json, as: viewer } = session.options;
     const campaign = await session.campaign();
-    const { text, extension } = await campaign.export({
+    const {
+      text,
+      bytes,
+      extension,
+      name: title,
+    } = await campaign.export({
+      of,
       format: format.trim().toLowerCase() as ExportOptions["format"],
       json: json || out.toLowerCase().endsWith(".json"),
       as: viewer === undefined ? undefined : await checkedViewer(campaign, viewer),
     });
+    if (out === "-" && bytes && process.stdout.isTTY) refuse("A picture cannot be shown here. Name a file with --out.");
+    if (out === "-" && bytes) return void process.stdout.write(bytes);
     if (out === "-") return void process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
     try {
       // The players' file has a name of its own, so that it is never taken for the GM's or replaced by it.
-      const name = `${parse(session.path()).name}${viewer === undefined ? "" : ".players"}${extension}`;
+      const name = `${title ?? parse(session.path()).name}${viewer === undefined ? "" : ".players"}${extension}`;
       const file = statSync(out, { throwIfNoEntry: false })?.isDirectory() ? join(out, name) : out;
-      save(file, text);
+      save(file, bytes ?? text);
       return { json: () => ({ file }), text: () => [`${green("✓")} Wrote ${file}`] };
     } catch (error) {
       throw explainFault(error, out);
