@@ -20,10 +20,13 @@ export const library = {
   restore: (from: "trash" | "backups", file: string) =>
     fileFrom(http("POST", `${from}/${encodeURIComponent(file)}/restore`)),
   backups: (file: string) => http<Kept[]>("GET", `${campaignPath(file)}/backups`),
+  export(file: string, { format, json, as, of }: ExportOptions): Promise<Exported> {
+    const query = new URLSearchParams({ format, ...(json && { json: "" }), ...(as && { as }), ...(of && { of }) });
+    return http<Exported>("GET", `${campaignPath(file)}/export?${query}`);
+  },
   /** `name` is what to call the file. */
-  async download(file: string, name: string, { format, json, as }: ExportOptions) {
-    const query = new URLSearchParams({ format, ...(json && { json: "" }), ...(as && { as }) });
-    const { text, extension } = await http<Exported>("GET", `${campaignPath(file)}/export?${query}`);
-    download(`${name}${as ? " for players" : ""}${extension}`, text);
+  async download(file: string, name: string, options: ExportOptions) {
+    const { text, extension } = await library.export(file, options);
+    download(`${name}${options.as ? " for players" : ""}${extension}`, text);
   },
 };

@@ -1,0 +1,152 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { button, expect, expectAccessible, field, PHONE, test } from "./app.ts";
+
+const sheetOf = (app, name = "Mothgrin Clan") => app.world().factions.find((faction) => faction.name === name).lairs;
+const areaOf = (app, name) => sheetOf(app).areas.find((area) => area.name === name);
+const room = (page, name) => button(page, `${name} on the map`);
+
+async function drag(page, from, to) {
+  const [start, end] = [await from.boundingBox(), await to.boundingBox()];
+  await page.mouse.move(start.x + start.width / 2, start.y + start.height / 4);
+  await page.mouse.down();
+  await page.mouse.move(end.x + end.width / 2, end.y + end.height / 2, { steps: 3 });
+  await page.mouse.up();
+}
+
+test("the worked example, step by step, with a reload on the way", async ({ app, page }) => {
+  const choose = (label, value) => field(page, label).selectOption(value);
+  await app.open(page, "lairs", "name: Caves");
+  await button(page, "New faction").click();
+  await choose("Theme", "Beast Master");
+  await choose("Faction Rating", "4");
+  await field(page, "Name").fill("The Gnaw Pack");
+  await page.getByRole("radio", { name: "Step by step" }).check();
+  await button(page, "Begin").click();
+
+  await choose("Support pick 1", "WRF");
+  await choose("Support pick 2", "RTF");
+  await field(page, "Use my dice").fill("5");
+  await button(page, "Roll the formations").click();
+  await expect(page.getByRole("alert")).toContainText("A d4 cannot show 5");
+  await field(page, "Use my dice").fill("3");
+  await button(page, "Roll the formations").click();
+  await expect(page.getByText("15 formations, 171 creatures")).toBeVisible();
+  await button(page, "Roll the treasure").click();
+  await expect(page.getByText("2 hoards, 5 items")).toBeVisible();
+  await page.reload();
+  await button(page, "List the areas").click();
+  for (const [at, letter] of [..."AABBCDEF"].entries()) await choose(`Pick ${at + 1}`, letter);
+  await choose("In Beast Pens", "H");
+  await expectAccessible(page);
+  await button(page, "Roll the features").click();
+  for (const [step, face] of [
+    ["history", "9"],
+    ["goal", "2"],
+  ]) {
+    await expect(button(page, `Roll the ${step}`)).toBeVisible();
+    await field(page, "Use my dice").fill(face);
+    await button(page, `Roll the ${step}`).click();
+  }
+  await field(page, "Wave 1: 4d6").fill("6, 4, 2, 1");
+  await field(page, "Wave 2: 4d6").fill("5 4 3 2");
+  await button(page, "Drop the dice").click();
+
+  await expect(button(page, /on the map$/)).toHaveCount(15);
+  await expect(field(page, "History")).toHaveValue(/^Victorious/);
+  const lair = sheetOf(app, "The Gnaw Pack");
+  expect(lair.features.map(({ letter }) => letter).join("")).toBe("AABBCDEFHJ");
+  expect(lair.areas.slice(0, 4).map(({ die }) => die)).toEqual([6, 4, 2, 1]);
+  expect(lair.areas.filter(({ formations }) => formations.length > 0)).toHaveLength(7);
+});
+
+test("the map is edited by dragging, and play is marked in the key", async ({ app, page }) => {
+  await app.open(page, "lairs");
+  const before = areaOf(app, "Bone Chute");
+  await drag(page, page.locator('[data-badge="formation GF2"]'), room(page, "Drip Pool"));
+  await expect(room(page, "Drip Pool").locator('[data-badge="formation GF2"]')).toBeAttached();
+  await drag(page, page.locator('[data-badge="hoard II"]'), room(page, "Wax Hall"));
+  await expect(room(page, "Wax Hall").locator('[data-badge="hoard II"]')).toBeAttached();
+  await drag(page, room(page, "Bone Chute"), room(page, "Smugglers' Crack"));
+  await expect.poll(() => areaOf(app, "Bone Chute").y).toBeLessThan(before.y);
+
+  await room(page, "Drip Pool").click();
+  await page.getByRole("switch", { name: "Explored" }).click();
+  await button(page, "GF2 has fallen").click();
+  await field(page, "Add a passage to").selectOption("Lamp Shrine");
+  await button(page, "Cut the way to Lamp Shrine").click();
+  await expect(button(page, "Cut the way to Lamp Shrine")).toBeHidden();
+  expect(sheetOf(app).formations[0].fallen).toEqual([1, 2]);
+  await button(page, "Players' map").click();
+  await expect(page.locator("main svg text")).toHaveCount(3);
+  await expect(page.locator("main")).not.toContainText(/Mothgrin|Guttering|Queen|GF/);
+});
+
+test("the map is saved as SVG and PNG, and prints with its sheet and key", async ({ app, page }) => {
+  await app.open(page, "lairs");
+  const save = async (name) => {
+    await button(page, "More for this sheet").click();
+    const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("menuitem", { name }).click()]);
+    return [file.suggestedFilename(), readFileSync(await file.path(), "latin1")];
+  };
+  expect(await save("GM's map as PNG")).toEqual(["The Guttering.png", expect.stringMatching(/^.PNG/)]);
+  expect(await save("Players' map as SVG")).toEqual([
+    "An unknown lair.players.svg",
+    expect.not.stringContaining("Lamp Shrine"),
+  ]);
+  await page.emulateMedia({ media: "print" });
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  for (const name of ["The Guttering", "Formations", "Lamp Shrine"])
+    await expect(page.getByRole("heading", { name })).toBeVisible();
+  await expect(page.getByRole("navigation")).toBeHidden();
+});
+
+test("the editor names a fault as it is typed, keeps it over a reload, and saves a template that can be used", async ({
+  app,
+  page,
+}) => {
+  await app.open(page, "lairs?template=kobold");
+  const text = field(page, "The template's text");
+  await expect(page.getByText("The template is sound.")).toBeVisible();
+  const mine = (await text.inputValue()).replace("name: Kobold", "name: Urd");
+  await text.fill(mine.replace("core: KIF", "core: KIX"));
+  await page.reload();
+  await expect(button(page, /^line \d+: There is no formation “KIX”/)).toBeVisible();
+  await expect(button(page, "Save")).toBeDisabled();
+  writeFileSync(join(app.folder, "urd.yaml"), mine);
+  await page.locator("input[type=file]").setInputFiles(join(app.folder, "urd.yaml"));
+  await expect(page.getByRole("img", { name: "A lair made from this template" })).toBeVisible();
+  await button(page, "Save").click();
+  await expect(field(page, "Template")).toHaveValue("urd");
+  expect(app.cli("lairs", "template", "export", "urd")).toBe(mine);
+  expect(app.cli("lairs", "create", "Wings", "--template", "urd")).toContain("Make Wings");
+});
+
+for (const [name, settings] of Object.entries({ desktop: {}, "phone, dark": { ...PHONE, colorScheme: "dark" } })) {
+  test.describe(name, () => {
+    test.use(settings);
+
+    test("axe finds nothing on the lairs", async ({ app, page }) => {
+      const check = async (text) => {
+        await expect(page.getByText(text).first()).toBeVisible();
+        await expectAccessible(page);
+      };
+      await app.open(page, "lairs");
+      await check("Formations");
+      await page.getByRole("radio", { name: "Key" }).check();
+      await check("CC-BY-4.0");
+      await room(page, "Lamp Shrine").click();
+      await check("Ways on");
+      await button(page, "Mother moth").click();
+      await check("Feature E");
+      await page.keyboard.press("Escape");
+      await button(page, "New faction").click();
+      await check("Step by step");
+      await page.keyboard.press("Escape");
+      await button(page, "Templates").click();
+      await check("The template is sound");
+      await app.visit(page, "lairs?as=players");
+      await check("An unknown lair");
+    });
+  });
+}

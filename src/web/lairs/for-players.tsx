@@ -1,0 +1,27 @@
+import "@fontsource/kalam/700.css";
+import type { PlayerView } from "../../campaign/views.ts";
+import { LairMap } from "../../drawing/lair/map.tsx";
+import { list } from "../../engine/words.ts";
+import { frameOf } from "../../rulesets/lairs/map/plan.ts";
+import { viewTitle } from "../../rulesets/lairs/sheet.ts";
+import "./map.css";
+
+export default function PlayerLairs({ view }: { view: PlayerView }) {
+  return (
+    <div className="page stack">
+      <h1>Where you have been</h1>
+      {view.lairs?.map((lair, at) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a view has no ids
+        <section key={at} className="sheet lair-seen">
+          <h2>{viewTitle(lair)}</h2>
+          <LairMap
+            id={`seen${at}`}
+            plan={lair}
+            label={`A map of ${list(lair.areas.map(({ name }) => name))}`}
+            style={{ maxWidth: frameOf(lair).w * 1.4 }}
+          />
+        </section>
+      ))}
+    </div>
+  );
+}

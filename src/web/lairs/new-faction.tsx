@@ -1,0 +1,82 @@
+import { templateNamed, templateSlugs } from "../../rulesets/lairs/library.ts";
+import { LAIRS } from "../../rulesets/lairs/records.ts";
+import { FACTIONS } from "../../world/records.ts";
+import { go } from "../state/route.ts";
+import { useSession, useWorld } from "../state/session.ts";
+import { FormDialog } from "../ui/dialog.tsx";
+import { Segmented, Select, TextField } from "../ui/fields.tsx";
+import { useFields } from "../ui/form.tsx";
+
+const ROLLED = ["", "Roll it"] as const;
+const WAYS = [
+  ["whole", "All at once"],
+  ["steps", "Step by step"],
+  ["bare", "With no lair"],
+] as const;
+
+export default function NewFaction() {
+  const session = useSession();
+  const state = useWorld();
+  const { values, set, bind } = useFields({
+    name: "",
+    template: "kobold",
+    theme: "",
+    rating: "",
+    alignment: "",
+    way: "whole",
+  });
+  const template = templateNamed(state, values.template);
+  const theme = template.themes.find(({ name }) => name === values.theme);
+  const create = async () => {
+    const { way, rating, ...words } = values;
+    const given = Object.fromEntries(Object.entries(words).filter(([, value]) => value.trim() !== ""));
+    const { result } = await session.dispatch("lairs.create", {
+      ...given,
+      rating: Number(rating) || undefined,
+      steps: way === "steps",
+      lair: way !== "bare",
+    });
+    go("lairs", { faction: result?.id });
+  };
+  return (
+    <FormDialog title="A new faction" submit={values.way === "steps" ? "Begin" : "Make it"} onSubmit={create}>
+      <div className="pair">
+        <Select
+          label="Template"
+          value={values.template}
+          onChange={(id) => set({ template: id, theme: "", rating: "" })}
+          choices={templateSlugs(state).map((id) => [id, templateNamed(state, id).name])}
+        />
+        <Select
+          label="Theme"
+          {...bind("theme")}
+          choices={[ROLLED, ...template.themes.map(({ name }) => [name, name] as const)]}
+        />
+      </div>
+      <p className="prose">{[template.about, theme?.about].filter(Boolean).join(" ")}</p>
+      <div className="pair">
+        <Select
+          label="Faction Rating"
+          {...bind("rating")}
+          choices={[
+            ROLLED,
+            ...template.ratings.map(
+              ({ rating }) => [String(rating), `FR ${rating}: for a party of level ${rating}`] as const,
+            ),
+          ]}
+        />
+        <TextField label="Alignment" {...bind("alignment")} placeholder="Rolled, if left empty" />
+      </div>
+      <TextField
+        label="Name"
+        {...bind("name")}
+        list="lair-holders"
+        placeholder="New, one of your factions, or left empty to roll"
+      />
+      <datalist id="lair-holders">
+        {state.all(FACTIONS).map(({ id, name }) => !state.get(LAIRS, id) && <option key={id} value={name} />)}
+      </datalist>
+      <Segmented label="How" {...bind("way")} choices={WAYS} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,22 @@
+import type { CommandName, InputOf } from "../../campaign/game.ts";
+import type { Options } from "../../campaign/host.ts";
+import type { Lair } from "../../rulesets/lairs/schema.ts";
+import { useSession } from "../state/session.ts";
+import { toastError } from "../ui/toasts.tsx";
+
+type Verb = { [N in CommandName]: N extends `lairs.${infer Rest}` ? Rest : never }[CommandName];
+type Input<V extends Verb> = Omit<InputOf<`lairs.${V}`>, "faction">;
+
+/** The commands of one sheet. `send` rejects with a refusal, `tell` puts it in a toast, and `announce` offers Undo too. */
+export function useOrders({ id }: Lair) {
+  const session = useSession();
+  const send = <V extends Verb>(verb: V, input: Input<V>, options?: Options) =>
+    session.send({ kind: "command", command: `lairs.${verb}`, input: { faction: id, ...input } }, options);
+  return {
+    send,
+    tell: <V extends Verb>(verb: V, input: Input<V>) => send(verb, input).catch(toastError),
+    announce: <V extends Verb>(verb: V, input: Input<V>) => session.announce(send(verb, input)),
+  };
+}
+
+export type Orders = ReturnType<typeof useOrders>;

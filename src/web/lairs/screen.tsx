@@ -1,0 +1,93 @@
+import "@fontsource/kalam/700.css";
+import { Dices, FilePen, Plus } from "lucide-react";
+import { useEffect } from "react";
+import { LAIRS, lairHolders } from "../../rulesets/lairs/records.ts";
+import { isMapped } from "../../rulesets/lairs/sheet.ts";
+import { go, setParams, useRoute } from "../state/route.ts";
+import { useSession, useWorld } from "../state/session.ts";
+import { Button } from "../ui/button.tsx";
+import { showDialog } from "../ui/dialog.tsx";
+import { Select } from "../ui/fields.tsx";
+import { lazy } from "../ui/lazy.tsx";
+import { toastError } from "../ui/toasts.tsx";
+import { Board } from "./board.tsx";
+import { Printout } from "./key.tsx";
+import { Side } from "./side.tsx";
+import { Steps } from "./steps.tsx";
+import "./lairs.css";
+
+// Both need every template and the checker, which playing a lair does not.
+const NewFaction = lazy(() => import("./new-faction.tsx"));
+const TemplateEditor = lazy(() => import("./template-editor.tsx"));
+
+function Beginnings({ template = "kobold", large }: { template?: string; large?: boolean }) {
+  const session = useSession();
+  const roll = () =>
+    session.dispatch("lairs.create", {}).then(({ result }) => go("lairs", { faction: result?.id }), toastError);
+  const size = large ? "large" : "compact";
+  return (
+    <>
+      <Button size={size} look={large ? "primary" : undefined} icon={Plus} onClick={() => showDialog(<NewFaction />)}>
+        New faction
+      </Button>
+      <Button size={size} icon={Dices} onClick={roll}>
+        Roll me one
+      </Button>
+      <Button size={size} icon={FilePen} onClick={() => go("lairs", { template })}>
+        Templates
+      </Button>
+    </>
+  );
+}
+
+export default function LairsScreen() {
+  const state = useWorld();
+  const { params } = useRoute();
+  useEffect(() => {
+    if (!params.new) return;
+    showDialog(<NewFaction />);
+    setParams({});
+  }, [params.new]);
+
+  if (params.template) return <TemplateEditor key={params.template} id={params.template} />;
+  const holders = lairHolders(state);
+  const lair = state.get(LAIRS, params.faction ?? "") ?? state.get(LAIRS, holders[0]?.id ?? "");
+  if (!lair) {
+    return (
+      <div className="page">
+        <h1>Lairs</h1>
+        <div className="empty">
+          <p className="prose">
+            Pick a template and your party's level. You get the whole faction: who is in it, what it owns, and a map of
+            where it lives, stocked and keyed.
+          </p>
+          <div className="row wrap">
+            <Beginnings large />
+          </div>
+        </div>
+      </div>
+    );
+  }
+  const area = lair.areas.find(({ name }) => name === params.area);
+  const onSelect = (name: string | undefined) => setParams({ faction: lair.id, area: name });
+  return (
+    <div className="lair-screen" key={lair.id}>
+      <div className="lair-main">
+        <div className="row wrap">
+          <Select
+            bare
+            label="Faction"
+            className="lair-picker"
+            value={lair.id}
+            choices={holders.map(({ id, name }) => [id, name])}
+            onChange={(faction) => go("lairs", { faction })}
+          />
+          <Beginnings template={lair.template} />
+        </div>
+        {isMapped(lair) ? <Board lair={lair} selected={area?.name} onSelect={onSelect} /> : <Steps lair={lair} />}
+      </div>
+      <Side {...{ lair, area, onSelect }} />
+      <Printout lair={lair} />
+    </div>
+  );
+}
