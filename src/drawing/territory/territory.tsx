@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { type Box, boxAround } from "../../rulesets/regions/geography/seams.ts";
 import { COLOURS } from "../../world/crests.ts";
 import { FACTION_COLOURS, INK } from "../palette.ts";
@@ -84,6 +84,12 @@ function Tint({
   );
 }
 
+/** A command changes a region or two, so the rest are not worked out again. Holdings are new each time, and small. */
+const KeptLabel = memo(Label, (before, after) => JSON.stringify(before) === JSON.stringify(after));
+const KeptRidge = memo(Ridge);
+const KeptScenery = memo(Scenery);
+const KeptPattern = memo(Pattern);
+
 /** The map, as the contents of an `svg` whose viewBox is `view`. Only what is in view is drawn. */
 export function Territory({ id, chart, holdings, view, zoom, picture, overlay, lifted, marks }: TerritoryProps) {
   const { detail, size } = lettering(chart.span * zoom);
@@ -98,7 +104,7 @@ export function Territory({ id, chart, holdings, view, zoom, picture, overlay, l
   return (
     <g strokeLinejoin="round" style={SANS}>
       {[...COLOURS, "fog" as const].map((of) => (
-        <Pattern key={of} id={id} of={of} scale={Math.max(size, 0.7) / zoom} />
+        <KeptPattern key={of} id={id} of={of} scale={Math.max(size, 0.7) / zoom} />
       ))}
       <rect {...frame(view)} fill={SEA} />
       {picture && <image href={picture.url} {...frame(picture.box)} />}
@@ -113,7 +119,7 @@ export function Territory({ id, chart, holdings, view, zoom, picture, overlay, l
           <title>{`${holding.name}. ${holding.why}`}</title>
           <path d={plot.path} fill={LAND} fillOpacity={picture ? 0.15 : 1} />
           <Tint {...{ id, region, plot, holding, unit, far }} />
-          {detail === "full" && !picture && <Scenery plot={plot} value={holding.value} unit={unit} />}
+          {detail === "full" && !picture && <KeptScenery plot={plot} value={holding.value} unit={unit} />}
         </g>
       ))}
       <g fill="none" stroke={INK} strokeLinecap="round" pointerEvents="none">
@@ -131,12 +137,14 @@ export function Territory({ id, chart, holdings, view, zoom, picture, overlay, l
           ),
         )}
         {shown.flatMap(({ plot }) =>
-          plot.ridges.map((spots) => <Ridge key={String(spots)} spots={spots} unit={unit} named={detail === "full"} />),
+          plot.ridges.map((spots) => (
+            <KeptRidge key={`${spots[0]} ${spots[1]}`} spots={spots} unit={unit} named={detail === "full"} />
+          )),
         )}
       </g>
       {shown.map(({ plot, region, holding }) => (
         <g key={region} data-region={region} data-label="" transform={placed(plot.at, size / zoom)}>
-          <Label holding={holding} detail={detail} lifted={lifted?.region === region ? lifted : undefined} />
+          <KeptLabel holding={holding} detail={detail} lifted={lifted?.region === region ? lifted : undefined} />
         </g>
       ))}
       {marks?.(size / zoom)}
