@@ -26,7 +26,7 @@ export function BuyStep({
         <div className="grow">
           <h3>{TYPE_TITLES[type]}</h3>
           <p className="caption">
-            Costs {COSTS[type]}. {now === CAP ? `At the cap of ${CAP}` : now} in {regionOf(board, home).name}.
+            Costs {COSTS[type]} · {now === CAP ? "full" : `has ${now}`} in {regionOf(board, home).name}
           </p>
         </div>
         <Counter
