@@ -48,7 +48,7 @@ factions:
       niche: fishing
       treasury: 120
       hostile: [The Wick Guild]
-      past: [{ title: Make a sluice gate, from: 1 Haysel, to: 11 Reaping, note: "Save of 7: Seven" }]
+      past: [{ title: Make a sluice gate, from: 1 Haysel, to: 11 Reaping, note: "Save of 7" }]
       order:
         {
           kind: make,
@@ -73,7 +73,7 @@ factions:
       armies: [{ name: The Old Pikes, troops: 600, br: 900 }]
       hostile: [House Verrane]
       penalties: [{ amount: -1, from: 26 Haysel, until: 26 Reaping }]
-      past: [{ title: Relocate to Pikestaff Moor, from: 14 Haysel, to: 26 Haysel, note: "Save of 7: Seven" }]
+      past: [{ title: Relocate to Pikestaff Moor, from: 14 Haysel, to: 26 Haysel, note: "Save of 7" }]
       order: { kind: activity, what: Drill the levies, began: 1 Reaping, daysLeft: 24, knowledge: 1, visibility: open }
 
   - name: The Rook Post

@@ -94,7 +94,7 @@ export function resolveOrder(scene: Scene, order: Order): Resolved {
     ? rollSave(table, modifierOf(draft, order), stream("domains", faction, "save"))
     : null;
   const result = save?.result ?? "pass";
-  remember(draft, order, save ? `Save of ${save.total}: ${capital(result)}` : "Done");
+  remember(draft, order, save ? `Save of ${save.total}${result === "seven" ? "" : `: ${capital(result)}`}` : "Done");
   const tell = action.resolve(scene, order, result);
   const now = draft.edit(ORDERS, order.id);
   if (now.stage === "running") {

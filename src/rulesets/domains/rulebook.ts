@@ -20,7 +20,7 @@ const levels = LEVELS.map(([least, days], at) => `${figure(least)} (Level ${at +
 const atItsWorst = `${FUMBLE_LOSS}% of its Families, and a Random Faction Event is read at its worst`;
 
 const events = EVENT_KEYS.map((key, at) => {
-  const from = (EVENTS[EVENT_KEYS[at - 1] ?? key].upTo + Number(at > 0)) as number;
+  const from = EVENTS[EVENT_KEYS[at - 1] ?? key].upTo + Number(at > 0);
   const { upTo, title, text } = EVENTS[key];
   return rule(key === "truce" ? "R" : "S", `${from === upTo ? upTo : `${from}–${upTo}`}. ${title}. ${text}`);
 });
@@ -131,7 +131,7 @@ export const rulebook: Rulebook = {
         ),
         rule(
           "W",
-          `A Pass builds it, and a Crit also clears its debts. A Seven leaves ${MAKE.overrun.seven}% of the value still needed, and a Failure ${MAKE.overrun.failure}%. On a Fumble nothing is built, the faction loses ${atItsWorst}.`,
+          `A Pass builds it, and a Crit also clears its debts. A Seven leaves ${MAKE.overrun.seven}% of the value still needed, and a Failure ${MAKE.overrun.failure}%. On a Fumble nothing is built: the faction loses ${atItsWorst}.`,
         ),
         rule(
           "W",

@@ -123,7 +123,7 @@ function InHand({ order, onRolled }: { order: Order; onRolled(outcome: Outcome):
       footer={footer}
       onClose={closePanel}
     >
-      <div className="row">
+      <div className="row dom-words-row">
         <Editable
           className="prose dom-words grow"
           label="The order’s words"

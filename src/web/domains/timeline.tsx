@@ -169,7 +169,7 @@ export function Timeline({ zoom, phone }: { zoom: Zoom; phone: boolean }) {
         <div className="dom-track">
           {months.map(({ name, start, days }) => (
             <span key={start} className="dom-month" style={view.span(start - 1, start - 1 + days)} title={name}>
-              {name}
+              {view.at(start - 1 + days) - view.at(start - 1) > 6 && name}
             </span>
           ))}
           <span className="dom-today">Today, {dateOf(calendar, today(state)).day}</span>

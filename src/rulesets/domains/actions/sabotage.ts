@@ -62,7 +62,7 @@ export const sabotage: Action = {
         return {
           ...shared,
           headline: `${victim} undermined`,
-          text: `The work of ${actor} has told.${plot}`,
+          text: `It was the work of ${actor}.${plot}`,
           weight: result === "seven" ? 3 : 4,
           rumour: heard,
         };
