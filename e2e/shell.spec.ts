@@ -64,7 +64,9 @@ test("the keyboard alone finds an asset, rolls it and takes it back", async ({ a
   await page.keyboard.press("/");
   await page.keyboard.type("advance 4d");
   await page.keyboard.press("Enter");
-  await expect(button(page, "18 Reaping 212")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Sabotage House Verrane" })).toBeFocused();
+  await page.keyboard.press("r");
+  await expect(page.getByText("Save: rolled")).toBeVisible();
 });
 
 test("stories, reminders and game nights", async ({ app, page }) => {

@@ -1,6 +1,6 @@
 import { createContext, use, useEffect, useEffectEvent, useState } from "react";
 import { agenda } from "../../campaign/agenda.ts";
-import { Campaign } from "../../campaign/campaign.ts";
+import { Campaign, type Preview } from "../../campaign/campaign.ts";
 import type { CommandName, InputOf } from "../../campaign/game.ts";
 import type { Action, Options, Outcome, Snapshot } from "../../campaign/host.ts";
 import { SaveFailure } from "../../campaign/store.ts";
@@ -12,6 +12,10 @@ import { signal } from "./signal.ts";
 
 /** `crypto.randomUUID` is missing from pages served over plain HTTP. */
 export const requestId = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** In the app the GM makes each Save, so an advance stops short of it. */
+const watched = ({ kind }: Action, options?: Options) =>
+  kind === "advance" || kind === "answer" ? { beforeRolls: true, ...options } : options;
 
 /** One open campaign in this tab. */
 export class Session extends Campaign {
@@ -28,7 +32,8 @@ export class Session extends Campaign {
   override async send(action: Action, options?: Options): Promise<Outcome> {
     this.saving.set("saving");
     try {
-      const outcome = await super.send(action, options);
+      const outcome = await super.send(action, watched(action, options));
+      if (outcome.stopped) await this.showRoll(outcome.stopped);
       this.saving.set("saved");
       return outcome;
     } catch (error) {
@@ -37,17 +42,14 @@ export class Session extends Campaign {
     }
   }
 
-  /** Stops before each Save, and opens the tab on which it is rolled. */
-  override async advance(span?: string, options?: Options): Promise<Outcome> {
-    const outcome = await super.advance(span, { beforeRolls: true, ...options });
-    const { state } = await this.snapshot();
-    const waiting = agenda(state).find(({ roll, title }) => roll && title === outcome.stopped);
-    if (waiting) go(waiting.source);
-    return outcome;
+  override preview(action: Action, options?: Options): Promise<Preview> {
+    return super.preview(action, watched(action, options));
   }
 
-  override answer(value: string, options?: Options): Promise<Outcome> {
-    return super.answer(value, { beforeRolls: true, ...options });
+  /** Opens the tab of the roll that an advance has stopped for. */
+  private async showRoll(stopped: string): Promise<void> {
+    const waiting = agenda((await this.snapshot()).state).find(({ roll, title }) => roll && title === stopped);
+    if (waiting) go(waiting.source);
   }
 
   /** A command from a control that has no place of its own for a refusal: that goes in a toast. */
