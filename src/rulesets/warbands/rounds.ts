@@ -19,10 +19,12 @@ export function roundsOf(state: State): Round[] {
   const { factions } = houseOf(state);
   const rounds: Round[] = [];
   for (let cycle = 1; started && cycle <= cycles; cycle++) {
-    const games = state.where(GAMES, "cycle", cycle);
+    const games = new Map<number, Game[]>();
+    for (const game of state.where(GAMES, "cycle", cycle))
+      games.set(game.round, [...(games.get(game.round) ?? []), game]);
     const add = (kind: GameKind, round: number) =>
-      rounds.push({ number: rounds.length + 1, cycle, kind, games: games.filter((game) => game.round === round) });
-    for (const round of [...new Set(games.map((game) => game.round))].sort((a, b) => a - b)) {
+      rounds.push({ number: rounds.length + 1, cycle, kind, games: games.get(round) ?? [] });
+    for (const round of [...games.keys()].sort((a, b) => a - b)) {
       if (round > 0) add("ordinary", round);
     }
     if (factions) add(cycle === cycles ? "finale" : "special", 0);

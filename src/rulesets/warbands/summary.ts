@@ -34,9 +34,9 @@ export const ailments = (agent: AgentView): string[] =>
     agent.resting && scarText("resting"),
   ].flatMap((each) => each || []);
 
-export function viewAgent(state: State, agent: Agent): AgentView {
+export function viewAgent(state: State, agent: Agent, tables = tablesInPlay(state)): AgentView {
   const { name, cost, goal, deathtouched, plague, resting, pit, dead, games } = agent;
-  const table = tablesInPlay(state).find((game) => agentsAt(game).includes(agent.id));
+  const table = tables.find((game) => agentsAt(game).includes(agent.id));
   return {
     ...{ name, cost, goal, deathtouched, plague, resting, pit, dead, games },
     scars: LASTING.flatMap((scar) => (agent.scars[scar] ? scarText(scar, agent.scars[scar]) : [])),
@@ -72,6 +72,7 @@ export function leagueOf(state: State): LeagueView {
   const rounds = roundsOf(state);
   const over = isOver(state, rounds);
   const current = over ? undefined : rounds.find((round) => !isDone(round));
+  const tables = tablesInPlay(state);
   const ranked = state.all(PLAYERS).toSorted((a, b) => Number(a.left) - Number(b.left) || b.wins - a.wins);
   return {
     factions,
@@ -107,7 +108,7 @@ export function leagueOf(state: State): LeagueView {
         agents: state
           .where(AGENTS, "side", side)
           .toSorted((a, b) => Number(a.dead) - Number(b.dead))
-          .map((agent) => viewAgent(state, agent)),
+          .map((agent) => viewAgent(state, agent, tables)),
         vacancies: Math.max(0, agentsPerSide(active.length) - agentsOf(state, side).length),
       };
     }),
