@@ -30,6 +30,7 @@ export function GameCard({ league, game, children }: { league: LeagueView; game:
         const about = [
           player.warband && name,
           count(player.wins, "win"),
+          game.kind === "finale" && player.backed && "backed by their faction",
           hire?.agent && `with ${hire.agent}`,
           hire?.henchmen && count(hire.henchmen, "Henchman", "Henchmen"),
         ];

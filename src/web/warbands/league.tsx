@@ -97,7 +97,7 @@ function Pairing({ league }: { league: LeagueView }) {
         Whoever has the most wins picks an opponent first. Everyone fights beside an Agent
         {kind === "finale" ? ", and each winner achieves their goal." : ", who becomes the winner’s patron."}
       </p>
-      <div className="row wrap">
+      <div className="pair">
         <Button look="primary" size="large" onClick={() => session.tell("warbands.pair", {})}>
           Let the players pick
         </Button>
