@@ -41,6 +41,7 @@ test("a seat reconnects by itself, and goes dark when it is revoked", async ({ a
   await app.open(page, "desk");
   const spectator = await takeSeat(page, await browser.newContext(), "A spectator");
   await expect(spectator.getByRole("status")).toHaveText("Watching");
+  await expect(spectator.getByText("The land as you know it")).toBeVisible();
   await app.stop();
   await expect(spectator.getByRole("status")).toHaveText("Reconnecting…");
   app.cli("story", "add", "A comet", "--visibility", "known");

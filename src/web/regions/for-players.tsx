@@ -1,45 +1,16 @@
-import { useId, useMemo, useState } from "react";
+import { useState } from "react";
 import type { PlayerView } from "../../campaign/views.ts";
 import { Crest } from "../../drawing/crest.tsx";
-import { chartOf } from "../../drawing/territory/chart.ts";
-import { groundsInView, holdingsInView } from "../../drawing/territory/holdings.ts";
-import { TerritorySheet } from "../../drawing/territory/sheet.tsx";
 import { count } from "../../engine/words.ts";
 import { NONE, TYPES } from "../../rulesets/regions/numbers.ts";
-import type { RegionsView } from "../../rulesets/regions/view.ts";
 import { dateText } from "../../world/calendar.ts";
-import { usePhone } from "../state/phone.ts";
 import { Key } from "./key.tsx";
+import { useKnownMap } from "./known-land.tsx";
 import { MapView } from "./map.tsx";
 import { RegionFacts } from "./region-facts.tsx";
 import { Section, SidePanel } from "./side-panel.tsx";
 
-export function useKnownMap(view: PlayerView) {
-  return useMemo(() => {
-    const own = view.regions as RegionsView;
-    const factions = own.factions.flatMap((side) =>
-      view.factions.flatMap(({ name, crest }) => (name === side.name ? { ...side, crest } : [])),
-    );
-    return { own, factions, chart: chartOf(groundsInView(own)), holdings: holdingsInView(own, view.factions) };
-  }, [view]);
-}
-
-export function KnownLand({ view }: { view: PlayerView }) {
-  const { chart, holdings } = useKnownMap(view);
-  return (
-    <section className="stack tight regions-still">
-      <h2 className="label">The land as you know it</h2>
-      <TerritorySheet
-        id={useId()}
-        title="The map, as far as it is known"
-        {...{ chart, holdings }}
-        width={usePhone() ? 358 : 756}
-      />
-    </section>
-  );
-}
-
-export function PlayerMap({ view }: { view: PlayerView }) {
+export default function PlayerMap({ view }: { view: PlayerView }) {
   const { own, factions, chart, holdings } = useKnownMap(view);
   const [selected, setSelected] = useState(NONE);
   const home = own.regions.findIndex(({ name }) => name === factions.find((each) => each.name === view.viewer)?.home);

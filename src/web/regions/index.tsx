@@ -13,8 +13,8 @@ export const regionsScreens: Screens = {
   },
   verb: "Play",
   Screen: lazy(() => import("./screen.tsx")),
-  PlayerScreen: lazy(() => import("./for-players.tsx").then(({ PlayerMap }) => ({ default: PlayerMap }))),
-  Rumours: lazy(() => import("./for-players.tsx").then(({ KnownLand }) => ({ default: KnownLand }))),
+  PlayerScreen: lazy(() => import("./for-players.tsx")),
+  Rumours: lazy(() => import("./known-land.tsx")),
   OrderForm: lazy(() => import("./order-form.tsx")),
   takesOrders: ({ regions, viewer }) =>
     regions?.factions.some(({ name, home, defeated }) => name === viewer && home !== null && !defeated) ?? false,

@@ -13,7 +13,7 @@ import type { OrderFormProps } from "../screens.ts";
 import { Switch } from "../ui/fields.tsx";
 import { Problem } from "../ui/form.tsx";
 import { arrows } from "./arrows.tsx";
-import { useKnownMap } from "./for-players.tsx";
+import { useKnownMap } from "./known-land.tsx";
 import { MapView } from "./map.tsx";
 import { Section } from "./side-panel.tsx";
 import { movesInWords, useStaging } from "./staging.ts";
