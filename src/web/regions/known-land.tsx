@@ -1,0 +1,33 @@
+import { useId, useMemo } from "react";
+import type { PlayerView } from "../../campaign/views.ts";
+import { chartOf } from "../../drawing/territory/chart.ts";
+import { groundsInView, holdingsInView } from "../../drawing/territory/holdings.ts";
+import { TerritorySheet } from "../../drawing/territory/sheet.tsx";
+import type { RegionsView } from "../../rulesets/regions/view.ts";
+import { usePhone } from "../state/phone.ts";
+import "./map.css";
+
+export function useKnownMap(view: PlayerView) {
+  return useMemo(() => {
+    const own = view.regions as RegionsView;
+    const factions = own.factions.flatMap((side) =>
+      view.factions.flatMap(({ name, crest }) => (name === side.name ? { ...side, crest } : [])),
+    );
+    return { own, factions, chart: chartOf(groundsInView(own)), holdings: holdingsInView(own, view.factions) };
+  }, [view]);
+}
+
+export default function KnownLand({ view }: { view: PlayerView }) {
+  const { chart, holdings } = useKnownMap(view);
+  return (
+    <section className="stack tight regions-still">
+      <h2 className="label">The land as you know it</h2>
+      <TerritorySheet
+        id={useId()}
+        title="The map, as far as it is known"
+        {...{ chart, holdings }}
+        width={usePhone() ? 358 : 756}
+      />
+    </section>
+  );
+}
