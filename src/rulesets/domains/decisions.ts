@@ -43,6 +43,23 @@ export function answered(draft: Draft, topic: Topic, faction: string, choice: st
   }
 }
 
+/** Takes off the Desk each option that names a faction or place which is gone. */
+export function dropOptionsNaming(draft: Draft, id: string): void {
+  for (const open of draft.where(DECISIONS, "source", "domains")) {
+    if (open.about.includes(id)) continue;
+    const options = open.options.filter(
+      ({ call }) =>
+        !Object.values(call?.input ?? {})
+          .flat()
+          .includes(id),
+    );
+    if (options.length === open.options.length) continue;
+    const suggested = options.find(({ key }) => key === open.suggested) ?? options.at(-1);
+    if (suggested) draft.patch(DECISIONS, open.id, { options, suggested: suggested.key });
+    else settle(draft, open, "Withdrawn");
+  }
+}
+
 /** Suggestions have dice of their own, so that they never use up the GM's physical ones. */
 export const suggestionTable = (draft: Draft, faction: string): SilentTable =>
   new SilentTable(generator(nextKey(draft, stream("domains", faction, "suggest"))));

@@ -68,7 +68,8 @@ export const rulebook: Rulebook = {
         ),
         rule(
           "S",
-          `Five tests each give +1 when clearly in the Leader’s favour and −1 when clearly against: ${list(Object.values(TESTS).map(({ title }) => title))}. So does each of the Leader’s Facts that bears on it.`,
+          `Five tests each give +1 when clearly in the Leader’s favour and −1 when clearly against: ${list(Object.values(TESTS).map(({ title }) => title))}. ` +
+            "So does each of the Leader’s Facts that bears on it.",
         ),
         rule("R", "Set the tests with the order, and change them on the day. One that is not set is 0."),
       ],
@@ -101,7 +102,8 @@ export const rulebook: Rulebook = {
         rule("W", `The Families in the new Capital give the Level and the days: ${levels}.`),
         rule(
           "R",
-          "You give the Families of a district. In the founder’s own Capital they leave the founder. With no Families there is no subfaction. Lieges form no cycle, and a new subfaction and its liege are Friendly.",
+          "You give the Families of a district. In the founder’s own Capital they leave the founder. With no " +
+            "Families there is no subfaction. Lieges form no cycle, and a new subfaction and its liege are Friendly.",
         ),
       ],
     },
@@ -110,7 +112,8 @@ export const rulebook: Rulebook = {
       rules: [
         rule(
           "W",
-          `It needs stated means and takes ${SABOTAGE.days} days. The target loses ${SABOTAGE.loss.crit}% of its Families on a Crit, ${SABOTAGE.loss.pass}% on a Pass and ${SABOTAGE.loss.seven}% on a Seven.`,
+          `It needs stated means and takes ${SABOTAGE.days} days. The target loses ${SABOTAGE.loss.crit}% of ` +
+            `its Families on a Crit, ${SABOTAGE.loss.pass}% on a Pass and ${SABOTAGE.loss.seven}% on a Seven.`,
         ),
         rule(
           "W",
@@ -131,7 +134,9 @@ export const rulebook: Rulebook = {
         ),
         rule(
           "W",
-          `A Pass builds it, and a Crit also clears its debts. A Seven leaves ${MAKE.overrun.seven}% of the value still needed, and a Failure ${MAKE.overrun.failure}%. On a Fumble nothing is built: the faction loses ${atItsWorst}.`,
+          `A Pass builds it, and a Crit also clears its debts. A Seven leaves ${MAKE.overrun.seven}% of the ` +
+            `value still needed, and a Failure ${MAKE.overrun.failure}%. On a Fumble nothing is built: the faction ` +
+            `loses ${atItsWorst}.`,
         ),
         rule(
           "W",
@@ -152,17 +157,21 @@ export const rulebook: Rulebook = {
       rules: [
         rule(
           "W",
-          "The faction controls the settlement, and the army’s BR is at least its Families. Smaller controlled settlements may be added if they are near, and no bigger place is nearer to them.",
+          "The faction controls the settlement, and the army’s BR is at least its Families. Smaller controlled " +
+            "settlements may be added if they are near, and no bigger place is nearer to them.",
         ),
         rule("R", "By adding a settlement you confirm that it is near enough."),
         rule(
           "W",
-          `It takes troops ÷ Families days, plus one for each added settlement, and ${PLUNDER.obliterate} times that to obliterate. This reads as inverted, for a bigger army takes longer.`,
+          `It takes troops ÷ Families days, plus one for each added settlement, and ${PLUNDER.obliterate} times ` +
+            "that to obliterate. This reads as inverted, for a bigger army takes longer.",
         ),
         rule("H", "You may turn that fraction over.", "plunderDays"),
         rule(
           "W",
-          `There is no Save. The take is ${dollars(PLUNDER.dollars)} × ${PLUNDER.dice}d6 × Families. Each settlement’s Families are halved, and landmarks may be destroyed. Obliterating leaves ruins with no Families and ${PLUNDER.ruinShp}% of their SHP.`,
+          `There is no Save. The take is ${dollars(PLUNDER.dollars)} × ${PLUNDER.dice}d6 × Families. Each settlement’s ` +
+            "Families are halved, and landmarks may be destroyed. Obliterating leaves ruins with no Families " +
+            `and ${PLUNDER.ruinShp}% of their SHP.`,
         ),
         rule(
           "R",
@@ -175,11 +184,14 @@ export const rulebook: Rulebook = {
       rules: [
         rule(
           "W",
-          `A faction seated in a settlement, with only part of its Families, works for itself or another by stated means. It takes ${list(Object.values(GROW.days).map(String), "or")} days for low, medium or high switching costs.`,
+          "A faction seated in a settlement, with only part of its Families, works for itself or another by " +
+            `stated means. It takes ${list(Object.values(GROW.days).map(String), "or")} days for low, medium ` +
+            "or high switching costs.",
         ),
         rule(
           "W",
-          `The gain is ${GROW.gain.crit}% of the target’s Families on a Crit, ${GROW.gain.pass}% on a Pass and ${GROW.gain.seven}% on a Seven. On a Fumble the actor loses ${FUMBLE_LOSS}% of its own.`,
+          `The gain is ${GROW.gain.crit}% of the target’s Families on a Crit, ${GROW.gain.pass}% on a Pass ` +
+            `and ${GROW.gain.seven}% on a Seven. On a Fumble the actor loses ${FUMBLE_LOSS}% of its own.`,
         ),
         rule(
           "W",
@@ -201,20 +213,26 @@ export const rulebook: Rulebook = {
         ),
         rule(
           "S",
-          `People travel ${RELOCATE.milesADay} miles a day. Rough ground counts double, heavy triple, mountains four times and extreme five. A river adds ${RELOCATE.riverMiles} miles.`,
+          `People travel ${RELOCATE.milesADay} miles a day. Rough ground counts double, heavy triple, mountains ` +
+            `four times and extreme five. A river adds ${RELOCATE.riverMiles} miles.`,
         ),
         rule("R", "Give the days, or the miles and terrain. The cost is paid with the order."),
         rule(
           "W",
-          `The Save has +1 for a controlled destination, −1 for each hostile faction on the way, and −1 beyond ${RELOCATE.farMiles} real miles. With no Families there is no Save.`,
+          "The Save has +1 for a controlled destination, −1 for each hostile faction on the way, and −1 beyond " +
+            `${RELOCATE.farMiles} real miles. With no Families there is no Save.`,
         ),
         rule(
           "W",
-          `A Crit may earn the Leader Advancement. A Seven gives ${signed(RELOCATE.penalty.seven ?? 0)} to Saves for ${RELOCATE.penaltyDays} days, and a Failure ${signed(RELOCATE.penalty.failure ?? 0)}. A Fumble costs ${FUMBLE_LOSS}% of its Families and a Random Faction Event. Another faction may claim the old Capital.`,
+          `A Crit may earn the Leader Advancement. A Seven gives ${signed(RELOCATE.penalty.seven ?? 0)} to ` +
+            `Saves for ${RELOCATE.penaltyDays} days, and a Failure ${signed(RELOCATE.penalty.failure ?? 0)}. ` +
+            `A Fumble costs ${FUMBLE_LOSS}% of its Families and a Random Faction Event. Another faction may claim ` +
+            "the old Capital.",
         ),
         rule(
           "R",
-          "The Capital moves on every result, and its Families leave one settlement for the other. An empty place becomes the faction’s own. A penalty covers its last day, and of several only the worst applies.",
+          "The Capital moves on every result, and its Families leave one settlement for the other. An empty " +
+            "place becomes the faction’s own. A penalty covers its last day, and of several only the worst applies.",
         ),
       ],
     },
@@ -231,11 +249,13 @@ export const rulebook: Rulebook = {
         ),
         rule(
           "R",
-          "Attitudes change at once, and new orders are suggestions. The harmed are a Sabotage target that lost Families, the others seated in a plundered settlement, and any that you name.",
+          "Attitudes change at once, and new orders are suggestions. The harmed are a Sabotage target that " +
+            "lost Families, the others seated in a plundered settlement, and any that you name.",
         ),
         rule(
           "S",
-          "For the next order roll a d6: 1 strike the weakest faction that is not Friendly, 2 build on an advantage, 3 make an ally or a deal, 4–6 the Leader’s own agenda.",
+          "For the next order roll a d6: 1 strike the weakest faction that is not Friendly, 2 build on an advantage, " +
+            "3 make an ally or a deal, 4–6 the Leader’s own agenda.",
         ),
         rule("S", "A faction that no longer matters to the PCs is Veiled, which calls for a Random Faction Event."),
         rule("R", "Each outcome has a rumour for the PCs, and each new order a hook."),

@@ -6,7 +6,7 @@ import { refuse } from "../../engine/refusal.ts";
 import { today } from "../../world/calendar.ts";
 import { factionNamed, placeNamed } from "../../world/records.ts";
 import { settle } from "./changes.ts";
-import { answered } from "./decisions.ts";
+import { answered, dropOptionsNaming } from "./decisions.ts";
 import { daysLeft } from "./due.ts";
 import type { domainFields, settlementFields } from "./inputs.ts";
 import { dropOrder, requireFreeLeader } from "./orders.ts";
@@ -106,6 +106,7 @@ export function forget(draft: Draft, id: string): void {
   for (const debt of draft.all(DEBTS)) if (debt.faction === id || debt.lender === id) draft.remove(DEBTS, debt.id);
   for (const of of [DOMAINS, SETTLEMENTS]) if (draft.get<{ id: string }>(of, id)) draft.remove(of, id);
   unlink(draft, DOMAINS, ["capital", "liege", "hostile", "friendly"], id);
+  dropOptionsNaming(draft, id);
   unlink(draft, SETTLEMENTS, ["controller"], id);
   unlink(draft, ORDERS, ["target", "place", "also", "aids", "harms", "hostile"], id);
 }

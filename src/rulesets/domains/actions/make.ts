@@ -117,10 +117,11 @@ export const make: Action = {
       });
     }
     const cleared = result === "crit" ? draft.where(DEBTS, "project", order.id) : [];
+    const saved = cleared.reduce((sum, { amount }) => sum + amount, 0);
     for (const { id } of cleared) draft.remove(DEBTS, id);
     return () => ({
       headline: `${nameOf(draft, faction)} finishes ${thing}`,
-      text: `It is worth ${dollars(order.value)}.${cleared.length > 0 ? ` Good management has cleared ${dollars(cleared.reduce((sum, { amount }) => sum + amount, 0))} of debt.` : ""}`,
+      text: `It is worth ${dollars(order.value)}.${saved > 0 ? ` Good management has cleared ${dollars(saved)} of debt.` : ""}`,
       weight: 3,
       rumour: finishedRumour(faction),
     });
