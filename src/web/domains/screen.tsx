@@ -1,4 +1,3 @@
-import "./jitless.ts";
 import { Plus } from "lucide-react";
 import { useEffect, useState } from "react";
 import { capital, count } from "../../engine/words.ts";
