@@ -74,7 +74,7 @@ export function Section({ title, note, add, controls, children }: SectionProps) 
   return (
     <section className="lair-section" aria-label={title}>
       <div className="lair-section-head">
-        <h3>{title}</h3>
+        <h2>{title}</h2>
         <span className="caption grow">{note}</span>
         <span className="lair-controls">
           {add && <IconButton icon={Plus} label={add.label} onClick={add.run} />}

@@ -85,9 +85,9 @@ export function Key({ lair }: { lair: Lair }) {
         ];
         return (
           <section key={area.name}>
-            <h3>
+            <h2>
               {area.name} <span className="caption">{notes.filter(Boolean).join(" · ")}</span>
-            </h3>
+            </h2>
             <p className="prose">{area.text}</p>
             <Entries entries={entries} />
           </section>
@@ -95,12 +95,12 @@ export function Key({ lair }: { lair: Lair }) {
       })}
       {unplaced.length > 0 && (
         <section>
-          <h3>Elsewhere</h3>
+          <h2>Elsewhere</h2>
           <Entries entries={unplaced.map((item) => itemEntry(lair, item))} />
         </section>
       )}
       <section>
-        <h3>Creatures</h3>
+        <h2>Creatures</h2>
         <p>
           {[...bestiary.values()]
             .map(({ name, cr, source }) => `${capital(name)}, CR ${cr}${source && ` (${source})`}`)
@@ -154,7 +154,7 @@ function Paper({ lair }: { lair: Lair }) {
       <div className="lair-key">
         {Object.entries(sections).map(([title, entries]) => (
           <section key={title}>
-            <h3>{title}</h3>
+            <h2>{title}</h2>
             <Entries entries={entries} />
           </section>
         ))}

@@ -1,3 +1,4 @@
+import "./no-eval.ts";
 import { templateNamed, templateSlugs } from "../../rulesets/lairs/library.ts";
 import { LAIRS } from "../../rulesets/lairs/records.ts";
 import { FACTIONS } from "../../world/records.ts";
