@@ -7,6 +7,9 @@ import { parse } from "yaml";
 export const yamlAsData = (): Plugin => ({
   name: "yaml-as-data",
   transform(text, id) {
+    // As JSON in a string, which costs nothing until it is parsed.
+    if (id.endsWith(".yaml?packed"))
+      return { code: `export default ${JSON.stringify(JSON.stringify(parse(text)))};`, map: null };
     return id.endsWith(".yaml") ? { code: `export default ${JSON.stringify(parse(text))};`, map: null } : undefined;
   },
 });

@@ -1,5 +1,5 @@
 /** A sheet as a GM may type it. Whatever is left out comes from the template, or is rolled. */
-import type * as z from "zod";
+import * as z from "zod";
 import { fields, listOf, name } from "../../../engine/fields.ts";
 import { areaShape, hoardShape, itemShape, lairShape, passageShape, placedShape, rowShape } from "../schema.ts";
 import { MOST } from "../template/terms.ts";
@@ -19,15 +19,17 @@ const row = fields(
   },
 );
 
-export const typedSheet = fields({
-  ...optional(lairShape, "theme", "rating", "name", "alignment", "history", "goal", "style"),
-  template: name,
-  formations: listOf(row, MOST.rows).optional(),
-  hoards: listOf(fields(optional(hoardShape, "number", "cr", "contents"), alone("contents")), MOST.hoards).optional(),
-  items: listOf(fields(itemShape, alone("name")), MOST.items).optional(),
-  features: listOf(fields(optional(placedShape, "type", "name"), alone("letter")), MOST.features).optional(),
-  areas: listOf(fields(optional(areaShape, "depth", "role"), alone("name")), MOST.areas).optional(),
-  passages: listOf(fields(optional(passageShape, "route")), MOST.passages).optional(),
-});
+export const typedSheet = z.lazy(() =>
+  fields({
+    ...optional(lairShape, "theme", "rating", "name", "alignment", "history", "goal", "style"),
+    template: name,
+    formations: listOf(row, MOST.rows).optional(),
+    hoards: listOf(fields(optional(hoardShape, "number", "cr", "contents"), alone("contents")), MOST.hoards).optional(),
+    items: listOf(fields(itemShape, alone("name")), MOST.items).optional(),
+    features: listOf(fields(optional(placedShape, "type", "name"), alone("letter")), MOST.features).optional(),
+    areas: listOf(fields(optional(areaShape, "depth", "role"), alone("name")), MOST.areas).optional(),
+    passages: listOf(fields(optional(passageShape, "route")), MOST.passages).optional(),
+  }),
+);
 
 export type TypedSheet = z.output<typeof typedSheet>;
