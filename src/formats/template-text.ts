@@ -44,7 +44,8 @@ export function templateJsonSchema(): object {
       node.required = node.required?.filter((key) => key !== "map" && !("default" in (properties[key] ?? {})));
       for (const [key, { within, type }] of Object.entries(ALSO)) {
         const field = properties[key] as Node | undefined;
-        if (field)
+        // Zod visits a wrapped object once for each wrapper.
+        if (field && !field.anyOf && !(field.items as Node | undefined)?.anyOf)
           properties[key] = within
             ? { ...field, items: { anyOf: [field.items, { type }] } }
             : { anyOf: [field, { type }] };
