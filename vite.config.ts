@@ -53,7 +53,9 @@ export default defineConfig(({ isSsrBuild, mode }): UserConfig => {
   }
   // The benchmarks are bundled as the library is, so they time the code that users run.
   const bench = mode === "bench";
-  const input = bench ? ["bench/main.ts"] : ["src/cli/meanwhile.ts", "src/index.ts", "src/library/forecast-worker.ts"];
+  const input = bench
+    ? ["bench/main.ts", "bench/planner.ts"]
+    : ["src/cli/meanwhile.ts", "src/index.ts", "src/library/forecast-worker.ts"];
   return {
     plugins,
     // Bundled, because finding hundreds of small modules is most of a command's start-up time.

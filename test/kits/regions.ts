@@ -58,6 +58,11 @@ export const regionsKit: Kit = {
     "regions.rolls": () => ({}),
     "regions.end": () => ({}),
     "regions.pass": () => ({}),
+    "regions.autoplay": () => ({}),
+    "regions.carry": (any, state) => {
+      const { type, from, rival } = holding(any, state);
+      return { rolls: true, int: any.int(0, 1), attacks: rival ? [{ region: from, type, rival, target: type }] : [] };
+    },
     "regions.arrange": () => ({}),
     "regions.brief": (any, state) => {
       const { from, to } = holding(any, state, 0);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { moves, war } from "../../../test/support/regions.ts";
-import { believedStack } from "./knowledge.ts";
+import { believe } from "./knowledge.ts";
 import { stackOf } from "./numbers.ts";
 
 const blue = { resources: 77, Field: "023" };
@@ -27,13 +27,16 @@ test("a Briefing is a dated snapshot of every rival, rolled once by the spies' o
   expect(await refused("brief", { from: "Keep", to: "Wood" })).toMatch(/once a region a turn/);
   const { today } = await campaign.view();
   await play("place", { faction: "Blue", region: "Field", mgt: 0 });
-  await campaign.advance("40d", { auto: true });
+  await play("pass");
+  await campaign.advance("20d");
   expect((await known("Red", "Field")).seen).toMatchObject({
     date: today,
     round: 1,
     assets: [counted, { faction: "Green", int: 1 }],
   });
-  expect(believedStack(await board(), 0, 1, 1)).toBe(stackOf(0, 2, 3));
+  const stacks = new Uint8Array(3);
+  believe(await board(), 0, 1, stacks);
+  expect(stacks[1]).toBe(stackOf(0, 2, 3));
 });
 
 test("leaving a region keeps what was last seen there, and no more", async () => {

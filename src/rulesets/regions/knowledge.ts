@@ -67,17 +67,35 @@ export function loseTokens(board: Board, faction: number, region: number, type: 
   return lost;
 }
 
-/** A rival's stack as a faction believes it to be. Where only its types are known, each counts as 1. */
-export function believedStack(board: Board, faction: number, rival: number, region: number): number {
-  const sight = rival === faction ? EXACT : sightOf(board, faction, region);
-  if (sight !== BLIND) return sight === EXACT ? stackAt(board, rival, region) : typesIn(stackAt(board, rival, region));
-  const at = board.sightingAt[slotOf(board, faction, region)] as number;
-  if (at === 0 || board.defeated[rival]) return 0;
+/**
+ * Writes each faction's stack in a region as a viewer believes it to be. Returns false where only the rivals' types
+ * are known, each then counted as 1, or nothing is.
+ */
+export function believe(board: Board, viewer: number, region: number, into: Uint8Array): boolean {
+  const sight = sightOf(board, viewer, region);
+  for (let faction = 0; faction < board.seats; faction++) {
+    const stack = sight === BLIND ? 0 : stackAt(board, faction, region);
+    into[faction] = sight === EXACT || faction === viewer ? stack : typesIn(stack);
+  }
+  const at = sight === BLIND ? (board.sightingAt[slotOf(board, viewer, region)] as number) : 0;
+  if (at === 0) return sight === EXACT;
   for (let nth = 0; nth < (board.sightings[at + RIVALS] as number); nth++) {
     const entry = board.sightings[at + HEAD + nth] as number;
-    if (entry >> 6 === rival) return entry & 63;
+    if (!board.defeated[entry >> 6]) into[entry >> 6] = entry & 63;
   }
-  return 0;
+  return board.sightings[at + SIGHT] === EXACT;
+}
+
+/** The round of a viewer's last sighting of a region, or 0. */
+export function roundSeen(board: Board, viewer: number, region: number): number {
+  const at = board.sightingAt[slotOf(board, viewer, region)] as number;
+  return at === 0 ? 0 : (board.sightings[at + ROUND] as number);
+}
+
+export function forgetOthers(board: Board, viewer: number): void {
+  for (let slot = 0; slot < board.sightingAt.length; slot++) {
+    if (slot % (board.seats + 1) !== viewer) board.sightingAt[slot] = 0;
+  }
 }
 
 export interface Seen {

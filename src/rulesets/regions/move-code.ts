@@ -1,5 +1,6 @@
 /** A move is one integer: 11 bits for each region, 2 for the type and 7 for the amount. */
-import type { Type } from "./numbers.ts";
+import { type Board, regionOf } from "./board.ts";
+import { TYPES, type Type } from "./numbers.ts";
 
 export type Moves = ArrayLike<number>;
 
@@ -12,3 +13,12 @@ export const fromOf = (move: number): number => move & 2047;
 export const toOf = (move: number): number => (move >> 11) & 2047;
 export const typeIn = (move: number): Type => ((move >> 22) & 3) as Type;
 export const amountOf = (move: number): number => move >> 24;
+
+/** As a command takes them. */
+export const movesInWords = (board: Board, moves: readonly number[]) =>
+  moves.map((each) => ({
+    count: amountOf(each),
+    type: TYPES[typeIn(each)],
+    from: regionOf(board, fromOf(each)).name,
+    to: regionOf(board, toOf(each)).name,
+  }));

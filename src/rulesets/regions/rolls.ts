@@ -1,9 +1,9 @@
 /** Step 2. Here and in the later steps, income has been collected, and an action assumes that its check has passed. */
 import type { Table } from "../../engine/table.ts";
-import { addResources, type Board, diceOf, held, isMarked, isOpen, mark, neighboursOf } from "./board.ts";
+import { addResources, type Board, diceOf, held, isMarked, isOpen, mark } from "./board.ts";
 import { checkDefeat } from "./defeat.ts";
 import { ALREADY_ROLLED, LEGAL, NO_BORDER, NO_TOKEN, NOT_PAID, STEP_PASSED } from "./faults.ts";
-import { EXACT, lastSighting, loseTokens, remember, sightOf } from "./knowledge.ts";
+import { EXACT, loseTokens, remember, roundSeen, sightOf } from "./knowledge.ts";
 import {
   ALLOCATED,
   BRIEFED,
@@ -71,22 +71,31 @@ export function plunder(board: Board, table: Table, region: number): boolean {
 
 /** The neighbour that the spies in a region know least of, or NONE when they see into them all. */
 export function leastKnown(board: Board, from: number): number {
-  const seenIn = (region: number) => lastSighting(board, board.actor, region)?.round ?? 0;
-  const unseen = neighboursOf(board.realm, from).filter((to) => sightOf(board, board.actor, to) !== EXACT);
-  return unseen.sort((a, b) => seenIn(a) - seenIn(b))[0] ?? NONE;
+  const { firstNeighbour, neighbours } = board.realm;
+  let least = NONE;
+  let oldest = 0;
+  for (let at = firstNeighbour[from] as number; at < (firstNeighbour[from + 1] as number); at++) {
+    const to = neighbours[at] as number;
+    const seen = roundSeen(board, board.actor, to);
+    if (sightOf(board, board.actor, to) === EXACT || (least !== NONE && seen >= oldest)) continue;
+    least = to;
+    oldest = seen;
+  }
+  return least;
 }
 
 /** Every roll that cannot hurt: the Briefings, then the Allocations. Returns how many were made. */
 export function rollAll(board: Board, table: Table): number {
   let made = 0;
-  for (const from of board.realm.values.keys()) {
+  const { values } = board.realm;
+  for (let from = 0; from < values.length; from++) {
     const to = held(board, board.actor, from, INT) > 0 ? leastKnown(board, from) : NONE;
     if (to === NONE || briefingFault(board, from, to)) continue;
     briefing(board, table, from, to);
     made++;
   }
-  for (const [region, value] of board.realm.values.entries()) {
-    if (value === 0 || allocationFault(board, region)) continue;
+  for (let region = 0; region < values.length; region++) {
+    if (values[region] === 0 || allocationFault(board, region)) continue;
     allocation(board, table, region);
     made++;
   }

@@ -1,4 +1,5 @@
 import type { Rules } from "../../world/ruleset.ts";
+import { autopilotCommands } from "./autopilot/commands.ts";
 import { generateCommand } from "./commands/generate.ts";
 import { mapCommands } from "./commands/map.ts";
 import { sideCommands } from "./commands/sides.ts";
@@ -10,7 +11,13 @@ import { regionsRecords } from "./schema.ts";
 import { regionsViewSchema, viewRegions } from "./view.ts";
 
 export const rules = {
-  commands: { ...turnCommands, ...sideCommands, "regions.generate": generateCommand, ...mapCommands },
+  commands: {
+    ...turnCommands,
+    ...autopilotCommands,
+    ...sideCommands,
+    "regions.generate": generateCommand,
+    ...mapCommands,
+  },
   records: regionsRecords,
   file: regionsFile,
   view: { schema: regionsViewSchema, build: viewRegions },

@@ -5,7 +5,25 @@ import { mention, rumour, someone } from "../../world/chronicle.ts";
 import { PLACES } from "../../world/records.ts";
 import { type Board, factionOf, held, isMarked, presentIn, regionOf, stackAt } from "./board.ts";
 import { amountOf, fromOf, toOf, typeIn } from "./move-code.ts";
-import { CAP, INF, label, MGT, PAID, PLUNDER, stackOf, stackText } from "./numbers.ts";
+import { CAP, INF, label, MGT, PAID, PLUNDER, stackOf, stackText, type Type } from "./numbers.ts";
+
+/** `lost` is the defender's loss, or the attacker's as a negative. */
+export interface Clash {
+  region: number;
+  type: Type;
+  rival: number;
+  target: Type;
+  lost: number;
+}
+
+/** A note with the facts behind it, from which a whole turn can be retold as news. */
+export interface Told extends Note {
+  clash?: Clash;
+  moves?: number[];
+  bought?: number;
+  plundered?: number;
+  fallen?: number;
+}
 
 export const somewhere = (board: Board, region: number) => mention(PLACES, regionOf(board, region).id, "a far country");
 export const resourcesText = (amount: number): string => count(amount, "Resource");
@@ -72,7 +90,7 @@ export function plunderStory(
   score: number,
   anger: number,
   lost: number,
-): Note {
+): Told {
   const { id, name } = actorOf(board);
   const place = regionOf(board, region).name;
   return {
@@ -80,6 +98,7 @@ export function plunderStory(
     text: `${possessive(name)} soldiers ${anger > 0 ? `carry off ${resourcesText(PLUNDER.gain)}` : "find nothing to take"}.`,
     detail: `${rolled("Plunder", face, score)}${anger > 0 ? ` The d${PLUNDER.die} shows ${anger}.` : ""}`,
     ...(lost > 0 && { harm: `${lost} INF lost there.` }),
+    ...(anger > 0 && { plundered: region }),
     weight: anger > 0 ? 3 : 1,
     factions: [id],
     rumour: {
@@ -89,13 +108,14 @@ export function plunderStory(
   };
 }
 
-export function purchaseStory(board: Board, int: number, inf: number, mgt: number, cost: number): Note {
+export function purchaseStory(board: Board, int: number, inf: number, mgt: number, cost: number): Told {
   const { id, name } = actorOf(board);
   const home = board.homes[board.actor] as number;
   return {
     headline: `Recruiting in ${regionOf(board, home).name}`,
     text: `${stackText(stackOf(int, inf, mgt))} for ${name}.`,
     detail: `Cost ${cost}, leaving ${board.resources[board.actor]}.`,
+    bought: stackOf(int, inf, mgt),
     weight: mgt > 0 ? 2 : 1,
     factions: [id],
     rumour: {
@@ -108,7 +128,7 @@ export function purchaseStory(board: Board, int: number, inf: number, mgt: numbe
 export const moveText = (board: Board, move: number): string =>
   `${amountOf(move)} ${label(typeIn(move))} from ${regionOf(board, fromOf(move)).name} to ${regionOf(board, toOf(move)).name}`;
 
-export function moveStory(board: Board, moves: number[]): Note {
+export function moveStory(board: Board, moves: number[]): Told {
   const { id, name } = actorOf(board);
   const march = moves.find((move) => typeIn(move) === MGT);
   const to = toOf(march ?? (moves[0] as number));
@@ -116,6 +136,7 @@ export function moveStory(board: Board, moves: number[]): Note {
   return {
     headline: `${possessive(name)} ${who} enter ${regionOf(board, to).name}`,
     text: `${list(moves.map((move) => moveText(board, move)))}.`,
+    moves,
     weight: march === undefined ? 1 : 2,
     factions: [id],
     rumour: {
@@ -126,7 +147,7 @@ export function moveStory(board: Board, moves: number[]): Note {
   };
 }
 
-export function defeatStory(board: Board, faction: number): Note {
+export function defeatStory(board: Board, faction: number): Told {
   const { id, name } = factionOf(board, faction);
   const home = board.homes[faction] as number;
   const place = regionOf(board, home).name;
@@ -139,6 +160,7 @@ export function defeatStory(board: Board, faction: number): Note {
       : `Nobody in ${place} answers to them any more.`,
     detail: victor ? `${CAP} MGT against none in their home.` : "No INF left in their home.",
     harm: "Defeated: all their tokens leave the map.",
+    fallen: faction,
     weight: 5,
     factions: victor ? [id, victor.id] : [id],
     rumour: {

@@ -1,10 +1,9 @@
-import type { Note } from "../../engine/table.ts";
 import { list, possessive } from "../../engine/words.ts";
 import { someone } from "../../world/chronicle.ts";
 import { type Board, factionOf, held, regionOf } from "./board.ts";
 import { facesOf } from "./clash.ts";
 import { label, type Type } from "./numbers.ts";
-import { somewhere } from "./stories.ts";
+import { somewhere, type Told } from "./stories.ts";
 
 interface Fighter {
   faction: number;
@@ -15,9 +14,9 @@ interface Fighter {
 
 /** By the attacking type plus the defending one. */
 const STRIFE = ["A spy hunt", "Blackmail", "A war of words", "Unrest in the barracks", "Battle"];
-const PEOPLE = ["spies", "envoys", "soldiers"];
+export const PEOPLE = ["spies", "envoys", "soldiers"];
 
-export function attackStory(board: Board, region: number, attacker: Fighter, defender: Fighter, lost: number): Note {
+export function attackStory(board: Board, region: number, attacker: Fighter, defender: Fighter, lost: number): Told {
   const name = ({ faction }: Fighter) => factionOf(board, faction).name;
   const people = (side: Fighter) => `${possessive(name(side))} ${PEOPLE[side.type]}`;
   const dice = (side: Fighter) => {
@@ -36,6 +35,7 @@ export function attackStory(board: Board, region: number, attacker: Fighter, def
     ...(lost !== 0 && {
       harm: `${name(loser)}: ${Math.abs(lost)} ${label(loser.type)} lost, ${left || "none"} left there.`,
     }),
+    clash: { region, type: attacker.type, rival: defender.faction, target: defender.type, lost },
     weight: lost === 0 ? 1 : left === 0 ? 4 : 3,
     factions,
     rumour: {

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { attempt } from "../../engine/refusal.ts";
-import { type Board, held, neighboursOf, regionOf } from "../../rulesets/regions/board.ts";
+import { type Board, held, neighboursOf } from "../../rulesets/regions/board.ts";
 import { crossing, moveFault } from "../../rulesets/regions/move.ts";
 import { amountOf, fromOf, moveOf, toOf, typeIn } from "../../rulesets/regions/move-code.ts";
-import { COLUMN, MGT, NONE, TYPES, type Type } from "../../rulesets/regions/numbers.ts";
+import { COLUMN, MGT, NONE, type Type } from "../../rulesets/regions/numbers.ts";
 import { checkMoves } from "../../rulesets/regions/refusals.ts";
 import type { Handling, Hit } from "./map.tsx";
 
@@ -18,15 +18,6 @@ function withMove(moves: readonly number[], { region, type, amount }: Hand, to: 
   const like = moves.find((move) => fromOf(move) === region && toOf(move) === to && typeIn(move) === type);
   return [...moves.filter((move) => move !== like), moveOf(amount + amountOf(like ?? 0), type, region, to)];
 }
-
-/** As a command takes them. */
-export const movesInWords = (board: Board, moves: readonly number[]) =>
-  moves.map((each) => ({
-    count: amountOf(each),
-    type: TYPES[typeIn(each)],
-    from: regionOf(board, fromOf(each)).name,
-    to: regionOf(board, toOf(each)).name,
-  }));
 
 /** Moves that are laid out but not yet made. They belong to one turn, and are dropped when `turn` changes. */
 export function useStaging(board: Board, turn: string, initial: number[] = []) {

@@ -4,6 +4,7 @@ import { NO_DICE } from "../../rulesets/regions/act.ts";
 import { type Board, copyBoard } from "../../rulesets/regions/board.ts";
 import { endTurn } from "../../rulesets/regions/defeat.ts";
 import { move, moveFault } from "../../rulesets/regions/move.ts";
+import { movesInWords } from "../../rulesets/regions/move-code.ts";
 import { ATTACK, BUY, INCOME, MOVE, ROLLS } from "../../rulesets/regions/numbers.ts";
 import { costOf } from "../../rulesets/regions/purchase.ts";
 import { checkPurchase } from "../../rulesets/regions/refusals.ts";
@@ -11,7 +12,7 @@ import { rollAll } from "../../rulesets/regions/rolls.ts";
 import { useSession } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
 import { Problem, useAttempt } from "../ui/form.tsx";
-import { movesInWords, type Staging } from "./staging.ts";
+import type { Staging } from "./staging.ts";
 import { STEP_TITLES } from "./step-bar.tsx";
 import type { Basket } from "./steps/buy.tsx";
 

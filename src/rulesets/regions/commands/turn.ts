@@ -30,7 +30,7 @@ const bought = (type: Type) =>
     .describe(`${label(type)} to buy, at ${COSTS[type]} each`);
 const verdict = (success: boolean) => (success ? "succeeds" : "fails");
 
-const acting = { for: name.optional().describe("Refuse unless it is this faction's turn") };
+export const acting = { for: name.optional().describe("Refuse unless it is this faction's turn") };
 
 export const attackFields = {
   region: name,

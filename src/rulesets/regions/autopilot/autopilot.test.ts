@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { war } from "../../../../test/support/regions.ts";
+import { scene, stateOf } from "../../../../test/support/scene.ts";
+import { SIDES, TURN } from "../records.ts";
+import { unpack } from "../unpack.ts";
+import { adviceFor } from "./advice.ts";
+import { living } from "./living.ts";
+
+const RICH = { Keep: "231", Field: "222", resources: 6 };
+
+test("Advance plays a faction on auto, and stops at the next that is not", async () => {
+  const { campaign, board, side } = await war({ red: { resources: 6 } });
+  await campaign.dispatch("autopilot", { faction: "Red", control: "auto" });
+  await campaign.advance("10d");
+  expect((await board()).actor).toBe(1);
+  expect(Object.keys((await side("Red")).assets).length).toBeGreaterThan(1);
+});
+
+test("going the whole way, a player's faction only collects its income", async () => {
+  const { campaign, side } = await war({ red: { resources: 6 }, blue: { resources: 6 } });
+  await campaign.dispatch("autopilot", { faction: "Red", control: "player" });
+  await campaign.advance("1d", { auto: true });
+  expect(await side("Red")).toMatchObject({ resources: 8, assets: { Keep: { inf: 3 } } });
+  expect(Object.keys((await side("Red")).assets)).toEqual(["Keep"]);
+  expect(Object.keys((await side("Blue")).assets).length).toBeGreaterThan(1);
+  expect((await stateOf(campaign)).one(TURN).round).toBe(2);
+});
+
+test("it finishes a turn begun by hand, from any step", async () => {
+  for (const [command, input] of [
+    ["income", {}],
+    ["buy", { int: 1 }],
+    ["move", { moves: [{ count: 1, type: "int", from: "Keep", to: "Wood" }] }],
+    ["attack", { region: "Field", type: "mgt", rival: "Blue", target: "mgt" }],
+  ]) {
+    const { play, board } = await war({ red: RICH, blue: { Field: "111" } });
+    await play(command, input);
+    await play("autoplay");
+    expect((await board()).actor).toBe(1);
+  }
+});
+
+test("allies are neither attacked nor crowded out", async () => {
+  for (const allies of [[], ["Blue"]]) {
+    const { campaign } = await war({ red: RICH, blue: { Field: "010", Wood: "010" } });
+    await campaign.dispatch("autopilot", { faction: "Red", allies });
+    await campaign.dispatch("regions.brief", { from: "Keep", to: "Wood" }, { dice: [1] });
+    const lines = adviceFor(await stateOf(campaign)).orders.map(({ line }) => line);
+    expect(lines.some((line) => /^Attack|to (Wood|Tower)/.test(line))).toBe(allies.length === 0);
+  }
+});
+
+test("each suggestion has a reason, and can be run as it stands", async () => {
+  const { campaign, board } = await war({ red: RICH, blue: { Field: "300" }, rules: { attackLimit: "once" } });
+  const state = await stateOf(campaign);
+  const [red, blue] = unpack(state).realm.factions;
+  expect(living.suggest(state, blue.id)).toEqual([]);
+  const orders = living.suggest(state, red.id);
+  expect(orders.map(({ command }) => command)).toEqual(expect.arrayContaining(["regions.rolls", "regions.move"]));
+  for (const { command, input, reason } of orders) {
+    expect(reason).toMatch(/^[A-Z].{15,}\.$/);
+    await campaign.dispatch(command, input);
+  }
+  expect((await board()).step).toBe(4);
+});
+
+test("an attack on a rival who turns out not to be there is called off, and the turn ends", async () => {
+  const { play, board } = await war({ red: RICH });
+  const { result } = await play("carry", { attacks: [{ region: "Field", type: "mgt", rival: "Blue", target: "mgt" }] });
+  expect(result.calledOff).toBe(1);
+  expect((await board()).actor).toBe(1);
+});
+
+test("a turn is told as what mattered, with the dice beneath and the routine folded into one entry", async () => {
+  const { campaign } = await war({ red: { Field: "013" }, blue: { Field: "011" }, rules: { attackLimit: "once" } });
+  const attacks = [{ region: "Field", type: "mgt", rival: "Blue", target: "mgt" }];
+  await campaign.dispatch("regions.carry", { attacks }, { dice: [12, 19] });
+  const stories = await campaign.chronicle({ source: "regions" });
+  expect(stories.map(({ weight }) => weight)).toEqual([4, 1]);
+  expect(stories[0].text).toMatch(/Red.*Field|Field.*Red/);
+  expect(stories[0].detail).toBe("MGT 15 rolled 12; MGT 5 rolled 19.");
+});
+
+test("years of war leave no sentence unfinished, and every what-if can be played", async () => {
+  const campaign = await scene({ rules: { regions: { autopilot: "quick", attackLimit: "once" } } });
+  await campaign.dispatch("regions.generate", { regions: 20, factions: 6 });
+  await campaign.advance("2y", { auto: true });
+  const stories = await campaign.chronicle({ source: "regions", limit: 500 });
+  expect(stories.filter(({ weight }) => weight > 2).length).toBeGreaterThan(20);
+  for (const { headline, text } of stories)
+    expect(`${headline}: ${text}`).not.toMatch(/[{}]|undefined| {2}| [.,;’]|^’|[^.]$/);
+  const state = await stateOf(campaign);
+  expect(living.hooks(state).length).toBeGreaterThan(0);
+  for (const { call } of living.whatIfs(state)) {
+    await campaign.dispatch(call.command, call.input);
+    expect((await stateOf(campaign)).all(SIDES)).not.toEqual(state.all(SIDES));
+    await campaign.undo();
+  }
+});

@@ -1,0 +1,92 @@
+import { command, type Play } from "../../../engine/command.ts";
+import { fields, flag, listOf, name, whole } from "../../../engine/fields.ts";
+import { count } from "../../../engine/words.ts";
+import { autoplays } from "../../../world/minds.ts";
+import { factionIndex, inTurn, regionIndex } from "../act.ts";
+import { attackFault } from "../attack.ts";
+import { factionOf } from "../board.ts";
+import { acting, attackFields, turnCommands } from "../commands/turn.ts";
+import { endTurn } from "../defeat.ts";
+import { NO_TARGET, NO_TOKEN } from "../faults.ts";
+import { moveFields } from "../inputs.ts";
+import { CAP, label, MAP_LIMITS, type Type, typeOf } from "../numbers.ts";
+import { unpack } from "../unpack.ts";
+import { asNews } from "./news.ts";
+import { pilotIn } from "./pilot.ts";
+import { planFor } from "./planner.ts";
+import { closeTurn, openTurn, stillPlaying } from "./turn.ts";
+
+const bought = (type: Type) =>
+  whole(0, CAP)
+    .default(0)
+    .describe(`${label(type)} to buy`);
+
+const orders = fields({
+  rolls: flag.optional().describe("Roll every Briefing and Allocation"),
+  plunder: listOf(name, MAP_LIMITS.regions).default([]).describe("A region to plunder"),
+  int: bought(0),
+  inf: bought(1),
+  mgt: bought(2),
+  moves: listOf(moveFields, MAP_LIMITS.moves).default([]).describe("The moves, each with count, type, from and to"),
+  attacks: listOf(fields(attackFields), MAP_LIMITS.moves)
+    .default([])
+    .describe("The attacks, each with region, type, rival and target"),
+  ...acting,
+});
+
+/** Runs the steps as their own commands would. Returns how many attacks were called off. */
+function carry(play: Play, { rolls, plunder, int, inf, mgt, moves, attacks }: ReturnType<typeof orders.parse>): number {
+  const goesOn = () => stillPlaying(unpack(play.draft));
+  if (rolls) turnCommands["regions.rolls"].run(play, {});
+  for (const region of plunder) if (goesOn()) turnCommands["regions.plunder"].run(play, { region });
+  if (int + inf + mgt > 0 && goesOn()) turnCommands["regions.buy"].run(play, { int, inf, mgt });
+  if (moves.length > 0 && goesOn()) turnCommands["regions.move"].run(play, { moves });
+  const made = attacks.filter((order) => {
+    const board = unpack(play.draft);
+    const [region, rival] = [
+      regionIndex(play.draft, board, order.region),
+      factionIndex(play.draft, board, order.rival),
+    ];
+    const fault = attackFault(board, region, typeOf(order.type), rival, typeOf(order.target));
+    if (!stillPlaying(board) || fault === NO_TARGET || fault === NO_TOKEN) return false;
+    const until = board.realm.house.attackLimit === "none" ? "loss" : undefined;
+    return turnCommands["regions.attack"].run(play, { ...order, until });
+  });
+  if (goesOn()) turnCommands["regions.end"].run(play, {});
+  return attacks.length - made.length;
+}
+
+export const autopilotCommands = {
+  "regions.autoplay": command({
+    about: "Let the autopilot play the rest of this turn",
+    input: fields({
+      unattended: flag.optional().describe("As Advance does: a faction that a player holds only collects its income"),
+      ...acting,
+    }),
+    run: (outer, input) =>
+      asNews(outer, (play) =>
+        inTurn(play, input.for, (board, name) => {
+          if (input.unattended && !autoplays(play.draft, factionOf(board, board.actor).id, true)) {
+            endTurn(board, play.table);
+            return { summary: `Let the turn of ${name} pass` };
+          }
+          const pilot = pilotIn(play.draft, board, board.actor);
+          openTurn(board, play.table, pilot);
+          closeTurn(board, play.table, pilot, planFor(board, pilot));
+          return { summary: `The autopilot played ${name}` };
+        }),
+      ),
+  }),
+
+  "regions.carry": command({
+    about: "Carry out a turn's orders and end it; an attack with no token on one side by then is called off",
+    input: orders,
+    run: (outer, input) =>
+      asNews(outer, (play) => {
+        const { faction } = inTurn(play, input.for, () => ({}));
+        const calledOff = carry(play, input);
+        const but = calledOff > 0 ? `, but for ${count(calledOff, "attack")} called off` : "";
+        return { summary: `Carry out the orders of ${faction}${but}`, calledOff };
+      }),
+  }),
+};

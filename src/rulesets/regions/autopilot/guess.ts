@@ -1,0 +1,71 @@
+/** Whole boards made only from what the faction whose turn it is knows. */
+import { type Board, copyBoard, isLiving } from "../board.ts";
+import { BLIND, forgetOthers, roundSeen, sightOf } from "../knowledge.ts";
+import { CAP, EACH_TYPE, INF, inStack, MGT, NONE, stackOf } from "../numbers.ts";
+import { picture, pictured } from "./outlook.ts";
+import type { Pilot } from "./pilot.ts";
+import type { Chance } from "./styles.ts";
+
+export interface Belief {
+  /** Its best guess, with nothing on it that the faction has not seen or cannot assume. */
+  board: Board;
+  /** By region: whether the guess rests on a count. */
+  counted: boolean[];
+}
+
+export function beliefOf(real: Board): Belief {
+  const board = copyBoard(real);
+  const counted = Array.from(real.marks, (_, region) => {
+    const exact = picture(real, region);
+    board.stacks.set(pictured.subarray(0, real.seats), region * real.seats);
+    return exact;
+  });
+  for (let rival = 0; rival < real.seats; rival++) if (rival !== real.actor) board.resources[rival] = 0;
+  forgetOthers(board, real.actor);
+  board.shuffle = 0;
+  return { board, counted };
+}
+
+/** A sighting this many rounds old is no better than none. */
+const STALE = 6;
+
+/** The living faction whose home is nearest, of those that have had time to get there. */
+function likeliest(board: Board, pilots: readonly Pilot[], region: number): number {
+  let [owner, least] = [NONE, board.round];
+  for (const [faction, { hops }] of pilots.entries()) {
+    if (faction === board.actor || !isLiving(board, faction) || (hops[region] as number) >= least) continue;
+    [owner, least] = [faction, hops[region] as number];
+  }
+  return owner;
+}
+
+/** One way that things might really stand. */
+export function imagine({ board: known, counted }: Belief, pilots: readonly Pilot[], chance: Chance): Board {
+  const board = copyBoard(known);
+  const { actor, seats, stacks } = board;
+  board.shuffle = chance(2 ** 30);
+  for (let rival = 0; rival < seats; rival++) if (rival !== actor) board.resources[rival] = chance(4);
+  for (let region = 0; region < counted.length; region++) {
+    const blind = sightOf(known, actor, region) === BLIND;
+    const seen = roundSeen(known, actor, region);
+    const outdated = blind && (seen === 0 || chance(STALE) < board.round - seen - 1);
+    for (let rival = 0; rival < seats && !counted[region]; rival++) {
+      const at = region * seats + rival;
+      if (rival === actor || stacks[at] === 0) continue;
+      // It has not fallen, so no rival can have a full army in its home unopposed.
+      const most = (type: number) => (type === MGT && region === board.homes[actor] ? CAP - 1 : CAP);
+      const [int, inf, mgt] = EACH_TYPE.map((type) => inStack(stacks[at] as number, type) && 1 + chance(most(type)));
+      stacks[at] = stackOf(int as number, inf as number, mgt as number);
+    }
+    const owner = outdated ? likeliest(board, pilots, region) : NONE;
+    if (
+      owner === NONE ||
+      board.homes.some((home, other) => home === region && other !== owner && isLiving(board, other))
+    )
+      continue;
+    const at = region * seats + owner;
+    const influence = Math.max(inStack(stacks[at] as number, INF), board.realm.values[region] ? 1 + chance(2) : 0);
+    stacks[at] = stackOf(chance(2) * chance(4), influence, board.round > 4 ? chance(2) * chance(3) : 0);
+  }
+  return board;
+}

@@ -1,0 +1,28 @@
+import type { State } from "../../../engine/state.ts";
+import type { Living, Suggestion } from "../../../world/living.ts";
+import { unpack } from "../unpack.ts";
+import { adviceFor } from "./advice.ts";
+import { hooks, whatIfs } from "./openings.ts";
+import { simulation } from "./simulation.ts";
+
+/** As commands that can be run in turn, so all the moves are one order. */
+function suggest(state: State, faction: string): Suggestion[] {
+  const { realm, actor } = unpack(state);
+  if (realm.factions[actor]?.id !== faction) return [];
+  const { orders } = adviceFor(state);
+  const marches = orders.filter(({ moves }) => moves);
+  const march = {
+    command: "regions.move",
+    input: { moves: marches.flatMap(({ input }) => input.moves) },
+    line: marches.map(({ line }, nth) => (nth > 0 ? line.replace("Send ", "") : line)).join("; "),
+    reason: marches.map(({ reason }) => reason).join(" "),
+  };
+  const given = orders.flatMap((order) => {
+    const { command, input, line, reason } = order;
+    return order === marches[0] ? march : order.moves ? [] : { command, input, line, reason };
+  });
+  const reason = "Nothing that they could buy, move or attack would pay.";
+  return given.length > 0 ? given : [{ command: "regions.end", input: {}, line: "End the turn", reason }];
+}
+
+export const living: Living = { suggest, hooks, whatIfs, simulation };

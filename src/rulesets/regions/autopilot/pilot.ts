@@ -1,0 +1,53 @@
+import type { State } from "../../../engine/state.ts";
+import { type Mind, mindOf, type Temperament } from "../../../world/minds.ts";
+import { type Board, factionOf } from "../board.ts";
+import { NONE } from "../numbers.ts";
+import { STYLES, type Style } from "./styles.ts";
+
+export const ALLY = -1;
+export const RIVAL = 1;
+/** How much more it is worth to hurt a named rival. */
+export const GRUDGE = 1.5;
+
+/** One faction's character, and the map as it lies from its home. */
+export interface Pilot {
+  temperament: Temperament;
+  style: Style;
+  /** By faction: ALLY, RIVAL or 0. */
+  stances: Int8Array;
+  /** Every region, nearest to home first, and the borders to cross to each. Any that are cut off come last. */
+  nearest: Int16Array;
+  hops: Int16Array;
+}
+
+function outward({ realm }: Board, home: number): Pick<Pilot, "nearest" | "hops"> {
+  const hops = new Int16Array(realm.values.length).fill(NONE);
+  const found = home === NONE ? [] : [home];
+  hops[home] = 0;
+  let furthest = 0;
+  for (const region of found) {
+    furthest = hops[region] as number;
+    for (let at = realm.firstNeighbour[region] as number; at < (realm.firstNeighbour[region + 1] as number); at++) {
+      const next = realm.neighbours[at] as number;
+      if (hops[next] !== NONE) continue;
+      hops[next] = furthest + 1;
+      found.push(next);
+    }
+  }
+  for (let region = 0; region < hops.length; region++) {
+    if (hops[region] !== NONE) continue;
+    hops[region] = furthest + 1;
+    found.push(region);
+  }
+  return { nearest: Int16Array.from(found), hops };
+}
+
+export function pilotOf(board: Board, faction: number, mind: Pick<Mind, "temperament" | "rivals" | "allies">): Pilot {
+  const { temperament, rivals, allies } = mind;
+  const stance = ({ id }: { id: string }) => (allies.includes(id) ? ALLY : rivals.includes(id) ? RIVAL : 0);
+  const stances = Int8Array.from(board.realm.factions, stance);
+  return { temperament, style: STYLES[temperament], stances, ...outward(board, board.homes[faction] as number) };
+}
+
+export const pilotIn = (state: State, board: Board, faction: number): Pilot =>
+  pilotOf(board, faction, mindOf(state, factionOf(board, faction).id));

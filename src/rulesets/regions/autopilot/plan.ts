@@ -1,0 +1,109 @@
+/** The quick policy's purchase and moves. */
+import { type Board, stackAt, strongestRival } from "../board.ts";
+import { EXACT, sightOf, TYPES_ONLY } from "../knowledge.ts";
+import { hindered } from "../move.ts";
+import { moveOf } from "../move-code.ts";
+import { BUY, CAP, COLUMN, COSTS, INF, INT, inStack, MAP_LIMITS, MGT, MOVE, NONE, type Type } from "../numbers.ts";
+import { CLAIM, exposed, hostile, lookAround, onward, planned, worth } from "./outlook.ts";
+import type { Pilot } from "./pilot.ts";
+import type { Style } from "./styles.ts";
+
+export interface Plan {
+  /** What to buy, as a stack. */
+  buy: number;
+  /** The first `length` are in use. */
+  moves: Int32Array;
+  length: number;
+}
+
+const plan: Plan = { buy: 0, moves: new Int32Array(MAP_LIMITS.moves), length: 0 };
+let funds = 0;
+
+function fillHome(home: number, type: Type, level: number): void {
+  for (let has = inStack(planned[home] as number, type); has < level && funds >= COSTS[type]; has++) {
+    funds -= COSTS[type];
+    plan.buy += 1 << (type * 2);
+    (planned[home] as number) += 1 << (type * 2);
+  }
+}
+
+function recruit(board: Board, style: Style, home: number): void {
+  funds = board.resources[board.actor] as number;
+  if (inStack(hostile[home] as number, MGT) > 0) fillHome(home, MGT, 1);
+  if (hostile[home] === 0) fillHome(home, INT, style.spiesFirst);
+  fillHome(home, INF, CAP);
+  fillHome(home, INT, style.spies);
+  fillHome(home, MGT, style.army);
+  fillHome(home, INT, CAP);
+}
+
+/** How many of a type stay where they are. */
+function garrison(board: Board, style: Style, region: number, type: Type, own: number): number {
+  if (region === board.homes[board.actor]) {
+    if (hostile[region] !== 0) return CAP;
+    if (!exposed[region]) return type === INF ? style.homeInf : 0;
+    return type === INF ? style.guardInf : type === INT ? style.guardInt : style.guardMgt;
+  }
+  if (hostile[region] !== 0 && (worth[region] as number) > 0) return CAP;
+  if (type === INT || board.realm.values[region] === 0) return 0;
+  if (type === INF) return exposed[region] ? style.garrison : 1;
+  return inStack(own | (planned[region] as number), INF) === 0 ? 1 : 0;
+}
+
+/** A lone MGT goes only where the faction can see that it may. */
+function mayGoAlone(board: Board, region: number): boolean {
+  const sight = sightOf(board, board.actor, region);
+  if (sight === EXACT) return !hindered(board, board.actor, region);
+  return sight === TYPES_ONLY && strongestRival(board, board.actor, region, MGT) === 0;
+}
+
+/** Sends some spare tokens over the best border. Returns how many went. */
+function send(board: Board, style: Style, from: number, type: Type, spare: number): number {
+  const { firstNeighbour, neighbours } = board.realm;
+  const waiting = (onward[from] as number) * style.patience;
+  let best = 0;
+  let to = NONE;
+  let sent = 0;
+  for (let at = firstNeighbour[from] as number; at < (firstNeighbour[from + 1] as number); at++) {
+    const next = neighbours[at] as number;
+    const there = planned[next] as number;
+    let gain = worth[next] as number;
+    let amount = Math.min(spare, CAP - inStack(there, type));
+    if (amount === 0 || gain < 0) continue;
+    if (hostile[next] !== 0) {
+      if (there === 0 && amount < style.mass) continue;
+    } else if (type === INT || there & CLAIM) gain = 0;
+    else if (gain > 0 && type === INF) amount = 1;
+    if (gain === 0 && (onward[next] as number) > waiting) gain = onward[next] as number;
+    if (gain <= best || (type === MGT && amount < COLUMN && !mayGoAlone(board, next))) continue;
+    best = gain;
+    to = next;
+    sent = amount;
+  }
+  if (to === NONE || plan.length === plan.moves.length) return 0;
+  plan.moves[plan.length++] = moveOf(sent, type, from, to);
+  (planned[from] as number) -= sent << (type * 2);
+  (planned[to] as number) += sent << (type * 2);
+  return sent;
+}
+
+/** For the steps that are still open. The plan is good until the next is made. */
+export function quickPlan(board: Board, pilot: Pilot, style = pilot.style, whims: Float64Array | null = null): Plan {
+  plan.buy = 0;
+  plan.length = 0;
+  if (board.step > MOVE) return plan;
+  const home = board.homes[board.actor] as number;
+  const occupied = lookAround(board, pilot, style, whims);
+  if (board.step <= BUY) recruit(board, style, home);
+  // The furthest leave first, which makes room for those behind.
+  for (let nth = occupied - 1; nth >= 0; nth--) {
+    const region = pilot.nearest[nth] as number;
+    const own = stackAt(board, board.actor, region) + (region === home ? plan.buy : 0);
+    for (let type = INT as Type; type <= MGT && own >> (type * 2) !== 0; type++) {
+      if (inStack(own, type) === 0) continue;
+      let spare = inStack(own, type) - garrison(board, style, region, type, own);
+      for (let sent = 1; spare > 0 && sent > 0; spare -= sent) sent = send(board, style, region, type, spare);
+    }
+  }
+  return plan;
+}

@@ -1,0 +1,91 @@
+import type { Temperament } from "../../../world/minds.ts";
+
+/** Each setting of the quick policy, as its least, its most and its step. An empty region is worth its value. */
+export const SETTINGS = {
+  /** What a point of value is worth where a rival stands, and how much more where the faction stands too. */
+  contest: [0, 3, 0.1],
+  hold: [0, 3, 0.1],
+  /** What a rival's home is worth beside its value. */
+  conquest: [0, 12, 0.5],
+  /** How much each rival token puts it off. */
+  caution: [0, 1, 0.05],
+  /** What a prize is worth from one border further away. */
+  reach: [0.3, 0.9, 0.05],
+  /** How much better another road must look before waiting tokens take it. */
+  patience: [0.3, 1.2, 0.1],
+  /** The fewest tokens of a type that it sends among rivals. */
+  mass: [1, 3, 1],
+  /** INF kept at home in peace, and with a rival next door. */
+  homeInf: [1, 3, 1],
+  guardInf: [1, 3, 1],
+  /** INT and MGT kept at home with a rival next door. */
+  guardInt: [0, 3, 1],
+  guardMgt: [0, 3, 1],
+  /** INF kept in a paying region with a rival next door. */
+  garrison: [1, 3, 1],
+  /** How far it fills its home with INT before buying INF, with INT after, and then with MGT. */
+  spiesFirst: [0, 3, 1],
+  spies: [0, 3, 1],
+  army: [0, 3, 1],
+  /** What its own losses weigh against the enemy's. */
+  care: [0, 3, 0.1],
+  /** What a rival's INT is worth as a target, where INF is worth 2. */
+  spyHunt: [0, 4, 0.25],
+  /** 1 to plunder where it has no INF to lose. */
+  plunder: [0, 1, 1],
+} as const;
+
+export type Style = Record<keyof typeof SETTINGS, number>;
+
+const NAMES = Object.keys(SETTINGS) as (keyof Style)[];
+
+/** A whole number from 0 up to, but not including, `bound`. */
+export type Chance = (bound: number) => number;
+
+/** A style with so many settings, chosen by chance, set by chance. */
+export function varied(style: Style, changes: number, chance: Chance): Style {
+  const other = { ...style };
+  for (let made = 0; made < changes; made++) {
+    const name = NAMES[chance(NAMES.length)] as keyof Style;
+    const [least, most, step] = SETTINGS[name];
+    other[name] = Math.round(100 * (least + step * chance(Math.round((most - least) / step) + 1))) / 100;
+  }
+  return other;
+}
+
+/** Tuned by `npm run bench:planner -- tune`, and frozen: the planner's strength is measured against it. */
+// biome-ignore format: a table reads better than a column
+const STEADY: Style = {
+  contest: 1, hold: 1, conquest: 2, caution: 0.2, reach: 0.6, patience: 1, mass: 2, homeInf: 1, guardInf: 3,
+  guardInt: 0, guardMgt: 0, garrison: 1, spiesFirst: 0, spies: 3, army: 3, care: 1, spyHunt: 1, plunder: 1,
+};
+
+export const STYLES: Record<Temperament, Style> = {
+  steady: STEADY,
+  cautious: {
+    ...STEADY,
+    contest: 0.3,
+    conquest: 0,
+    caution: 0.6,
+    homeInf: 2,
+    guardInf: 3,
+    guardInt: 2,
+    guardMgt: 2,
+    garrison: 2,
+    care: 2,
+    plunder: 0,
+  },
+  builder: { ...STEADY, contest: 0.5, conquest: 0, spiesFirst: 0, garrison: 2, care: 1.4, plunder: 0 },
+  warlike: {
+    ...STEADY,
+    contest: 2,
+    conquest: 6,
+    caution: 0.05,
+    spiesFirst: 0,
+    spies: 1,
+    army: 3,
+    care: 0.5,
+    plunder: 1,
+  },
+  scheming: { ...STEADY, spiesFirst: 3, spies: 3, army: 1, care: 1.2, plunder: 0 },
+};
