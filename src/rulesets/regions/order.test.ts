@@ -29,7 +29,7 @@ test("rotation skips the defeated", async () => {
   expect(await rounds(play, 3)).toEqual(["RG", "GR", "RG"]);
 });
 
-test("Advance stops for a round; under auto it goes the whole way, collecting income and keeping each round's map", async () => {
+test("Advance stops for a round; under auto it goes the whole way, collecting the players' income and keeping each round's map", async () => {
   const { campaign, play, side } = await war({ rules: { roundDays: 10 } });
   const start = today(await stateOf(campaign));
   const elapsed = async () => today(await stateOf(campaign)) - start;
@@ -37,6 +37,7 @@ test("Advance stops for a round; under auto it goes the whole way, collecting in
   await play("pass");
   expect([(await campaign.advance("25d")).stopped, await elapsed()]).toEqual(["Round 2, 3 factions to play", 10]);
   await play("income");
+  for (const faction of ["Red", "Blue", "Green"]) await campaign.dispatch("autopilot", { faction, control: "player" });
   expect([(await campaign.advance("25d", { auto: true })).stopped, await elapsed()]).toEqual([null, 35]);
   expect((await side("Red")).resources).toBe(8);
   const rows = await campaign.host.rows({ kind: ROUNDS.name });
@@ -66,6 +67,7 @@ test("Slow burn sets its three house rules", async () => {
   await campaign.dispatch("rules.preset", { ruleset: "regions", preset: "slow-burn" });
   expect(houseOf(await stateOf(campaign))).toEqual({
     roundDays: 30,
+    autopilot: "planner",
     order: "rotate",
     attackLimit: "once",
     occupation: "afterTurn",
