@@ -32,13 +32,19 @@ export function refuseProblems(label: string, problems: readonly Problem[]): voi
 
 const HINTS: Record<string, string> = {
   BLOCK_AS_IMPLICIT_KEY: "Check the indentation, and put any text that holds a colon in quotes.",
-  TAB_AS_INDENT: "Indent with spaces.",
 };
 
 const REWORDED: Record<string, string> = {
   MULTIPLE_DOCS: "A file holds one world: take out the “---” line.",
   RESOURCE_EXHAUSTION: "Lists or braces are nested too deeply.",
 };
+
+/** What pasting leaves behind. Each sets off a run of errors that do not name it, so it is reported in their place. */
+const SLIPS = [
+  [/^```/m, "This is a Markdown fence. Take it out, and the one that closes it."],
+  [/^ *\t/m, "This is indented with a tab. Indent with spaces."],
+  [/(?:^ *-?|:)\u00a0/m, "This holds a no-break space, as text pasted from a web page can. Type an ordinary one."],
+] as const;
 
 /** Inside braces a comma ends a value, so `{ families: 1,200 }` arrives as `families: 1` and a key `200`. */
 function rejoinThousands(map: YAMLMap): void {
@@ -75,10 +81,9 @@ export class Source {
       line: this.lines.linePos(pos[0]).line,
       message: REWORDED[code] ?? `${message}. ${HINTS[code] ?? ""}`.trim(),
     }));
-    const pasted = problems.length > 0 ? text.search(/(?:^ *-?|:)\u00a0/m) : -1;
-    if (pasted >= 0) {
-      const message = "This holds a no-break space, as text pasted from a web page can. Type an ordinary one.";
-      problems.unshift({ line: this.lines.linePos(pasted).line, message });
+    for (const [pattern, message] of problems.length > 0 ? SLIPS : []) {
+      const at = text.search(pattern);
+      if (at >= 0) refuseProblems(label, [{ line: this.lines.linePos(at).line, message }]);
     }
     visit(this.document, {
       Map: (_, map) => {
