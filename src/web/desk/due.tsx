@@ -11,7 +11,7 @@ import { go } from "../state/route.ts";
 import { useSession, useWorld } from "../state/session.ts";
 import { Button, classes } from "../ui/button.tsx";
 
-const FIRST_FEW = 8;
+const FIRST_FEW = 5;
 
 function DueRow({ item }: { item: Item }) {
   const session = useSession();
