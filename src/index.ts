@@ -13,6 +13,7 @@ export { Refusal } from "./engine/refusal.ts";
 export type { State } from "./engine/state.ts";
 export type { Question } from "./engine/table.ts";
 export type { ExportOptions } from "./formats/exports.ts";
+export type { ImportReport } from "./formats/import/reading.ts";
 export { type CreateOptions, createCampaign, memoryCampaign } from "./library/create.ts";
 export { forecast } from "./library/forecast.ts";
 export { type LocalCampaign, openCampaign } from "./library/open.ts";

@@ -9,6 +9,7 @@ import { houseCommands } from "../world/commands/house.ts";
 import type { FilePart } from "../world/file-part.ts";
 import type { Rules, Ruleset } from "../world/ruleset.ts";
 import { worldRecords } from "../world/schema.ts";
+import { importCommands } from "./import.ts";
 import { RULESETS, type RulesetId, type RulesOf } from "./rulesets.ts";
 
 /** The shared world and a list of rulesets, loaded and ready to run. */
@@ -25,6 +26,7 @@ const worldCommands = (rulesets: readonly Ruleset[], forget: (play: Play, id: st
   ...factionCommands(forget),
   ...chronicleCommands,
   ...deskCommands,
+  ...importCommands,
   ...autopilotCommands,
   ...houseCommands(rulesets),
 });

@@ -10,6 +10,8 @@ export function decodeText(bytes: Uint8Array, label: string): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    return refuse(`${label} is not UTF-8 text. If it is a world file, save it again as UTF-8.`);
+    return refuse(
+      `${label} is not UTF-8 text. If it is a world file, save it again as UTF-8; if a spreadsheet, as “CSV UTF-8”.`,
+    );
   }
 }

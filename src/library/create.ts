@@ -1,29 +1,16 @@
-import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { loadGame } from "../campaign/game.ts";
 import type { Contents } from "../campaign/store.ts";
 import { refuse } from "../engine/refusal.ts";
 import { type Start, startContents } from "../formats/start.ts";
-import { decodeText, requireSize } from "../formats/text.ts";
 import { MemoryStore } from "../store/memory.ts";
-import { explainFault } from "../store/sqlite/faults.ts";
 import { createCampaignFile } from "../store/sqlite/store.ts";
 import { EXTENSION, LocalCampaign, openCampaign } from "./open.ts";
+import { readText } from "./read-text.ts";
 
 export interface CreateOptions extends Start {
   /** The path of a world file or a backup. */
   from?: string | undefined;
-}
-
-function readText(path: string): string {
-  try {
-    const stats = statSync(path);
-    if (stats.isDirectory()) refuse(`${path} is a folder, not a file.`);
-    requireSize(stats.size, basename(path));
-    return decodeText(readFileSync(path), basename(path));
-  } catch (error) {
-    throw explainFault(error, path);
-  }
 }
 
 async function contentsFor({ from, ...start }: CreateOptions): Promise<Contents> {

@@ -2,8 +2,10 @@ import { Campaign } from "../campaign/campaign.ts";
 import { LocalHost } from "../campaign/local-host.ts";
 import type { Store } from "../campaign/store.ts";
 import type { Exported, ExportOptions } from "../formats/exports.ts";
+import type { ImportFile, Previewed } from "../formats/import/index.ts";
 import { REAL_TIME } from "../store/pacing.ts";
 import { SqliteStore } from "../store/sqlite/store.ts";
+import type { ImportPreview } from "./import.ts";
 
 export const EXTENSION = ".meanwhile";
 
@@ -13,6 +15,15 @@ export class LocalCampaign extends Campaign {
 
   constructor(store: Store) {
     super(new LocalHost(store, undefined, REAL_TIME), () => crypto.randomUUID());
+  }
+
+  /** Brings in an Azgaar map, a Fantasy Calendar export or a CSV file, by path or as text, as one change. */
+  async import(from: string | ImportFile): Promise<Previewed> {
+    return (await this.previewImport(from)).keep();
+  }
+
+  async previewImport(from: string | ImportFile): Promise<ImportPreview> {
+    return (await import("./import.ts")).previewFile(this, from);
   }
 
   async export(options: ExportOptions): Promise<Exported> {

@@ -11,8 +11,8 @@ import {
 } from "../campaign/wire.ts";
 import { LIMITS } from "../engine/limits.ts";
 import type { ExportOptions } from "../formats/exports.ts";
-import { decodeText } from "../formats/text.ts";
 import { body, journalBody, requestBody, rowsBody, startBody, upTo, viewBody } from "./bodies.ts";
+import { importRoutes } from "./import.ts";
 import type { Shelf } from "./shelf.ts";
 
 declare module "hono" {
@@ -68,11 +68,7 @@ export function api(shelf: Shelf): Hono {
   const file = (c: Context) => c.req.param("file") as string;
   const host = async (c: Context) => (await shelf.campaign(file(c))).host;
   return new Hono()
-    .post("/import", upTo(LIMITS.importBytes), async (c) => {
-      const label = c.req.query("label") || "The file";
-      const text = decodeText(new Uint8Array(await c.req.arrayBuffer()), label);
-      return c.json({ file: await shelf.create({ text, label, name: label.replace(/\.\w+$/, "") || undefined }) });
-    })
+    .route("/", importRoutes(shelf))
     .use(upTo(COMMAND_BYTES))
     .get("/campaigns", async (c) => c.json(await shelf.library()))
     .post("/campaigns", async (c) => c.json({ file: await shelf.create(await body(c, startBody)) }))

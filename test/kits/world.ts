@@ -58,6 +58,11 @@ export const worldKit: Kit = {
   moves: {
     "campaign.edit": (any) => ({ name: any.maybe(any.name()), notes: any.maybe(any.text()) }),
     "campaign.picture": (any) => ({ picture: any.maybe(`data:image/png;base64,AAA${any.int(0, 9)}`) }),
+    "campaign.import": (any) => ({
+      summary: "Import",
+      places: [{ name: any.name(), notes: any.text() }],
+      steps: [{ command: "faction.add", input: { name: any.name() } }],
+    }),
     "calendar.months": calendar,
     "calendar.today": (any) => ({ date: date(any) }),
     "calendar.pass": (any) => ({ days: any.int(1, 50) }),

@@ -1,4 +1,5 @@
 import { loadGame } from "../../campaign/game.ts";
+import { IMPORT } from "../../campaign/import.ts";
 import type { Command } from "../../engine/command.ts";
 import { flagsOf } from "../flags.ts";
 import { PLAYING, request } from "../request.ts";
@@ -21,6 +22,8 @@ function generated(name: string, definition: Command): Verb {
 export async function commandVerbs(): Promise<Verb[]> {
   const game = await loadGame();
   const byHand = await Promise.all(Object.values(FACES).map((face) => face.verbs?.(request) ?? []));
-  const all = [rules, ...[...game.commands].map(([name, each]) => generated(name, each)), ...byHand.flat()];
+  // Its input comes from a file, through the `import` verb.
+  const typed = [...game.commands].filter(([name]) => name !== IMPORT);
+  const all = [rules, ...typed.map(([name, each]) => generated(name, each)), ...byHand.flat()];
   return [...new Map(all.map((verb) => [verb.path, verb])).values()];
 }

@@ -23,6 +23,7 @@ const WRITTEN = new Map<string, () => Promise<Verb>>([
   ["accept", async () => (await letters()).accept],
   ["return", async () => (await letters()).sendBack],
   ["copy", async () => (await files()).copy],
+  ["import", async () => (await import("./import.ts")).importVerb],
   ["export", async () => (await import("./export.ts")).exportVerb],
 ]);
 

@@ -13,6 +13,7 @@ export const dialogs = {
   calendar: () => open(import("./calendar.tsx"), {}),
   faction: (faction?: Faction) => open(import("./faction.tsx"), { faction }),
   gameNight: () => open(import("./game-night.tsx"), {}),
+  import: () => open(import("../import/choose.tsx"), {}),
   reminder: (reminder?: Reminder) => open(import("./reminder.tsx"), { reminder }),
   seats: () => open(import("../seats/seats-dialog.tsx"), {}),
   settings: () => open(import("./settings.tsx"), {}),

@@ -9,6 +9,7 @@ import {
   QrCode,
   Settings,
   Trash2,
+  Upload,
   Users,
 } from "lucide-react";
 import { isLeagueOnly } from "../../campaign/league-only.ts";
@@ -45,6 +46,7 @@ export function campaignActions(file: string, state: State): Record<string, Omit
       isLeagueOnly(state)
         ? { label: "More than a league", icon: Plus, run: () => showDialog(moreThanALeague) }
         : { label: "Calendar", icon: CalendarDays, run: dialogs.calendar },
+      { label: "Import a map, calendar or CSV", icon: Upload, run: dialogs.import },
       { label: "Make a copy", icon: Copy, run: () => library.copy(file).then(openCopy, toastError) },
       ...served,
       { label: "Move to the trash", icon: Trash2, run: async () => (await trashCampaign(file, name)) && visit("#/") },

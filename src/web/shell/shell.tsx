@@ -2,10 +2,12 @@ import { useEffect, useState } from "react";
 import { CAMPAIGN } from "../../world/records.ts";
 import { transport } from "../client/transport.ts";
 import { Desk } from "../desk/desk.tsx";
+import { DropAnywhere } from "../import/drop.tsx";
+import { openImport } from "../import/open.ts";
 import { screensOf } from "../screens.ts";
 import { BackupNotice } from "../start/safekeeping.tsx";
 import { useRoute } from "../state/route.ts";
-import { Session, SessionContext, useSnapshot } from "../state/session.ts";
+import { Session, SessionContext, useSession, useSnapshot } from "../state/session.ts";
 import { Halt } from "../ui/boundary.tsx";
 import { closeDialog, DialogOutlet } from "../ui/dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
@@ -23,6 +25,7 @@ const Players = lazy(() => import("../players/players.tsx"));
 
 function GmSide() {
   const { file, tab } = useRoute();
+  const session = useSession();
   const { state, revision } = useSnapshot();
   const Screen = screensOf(tab)?.Screen ?? PAGES.get(tab) ?? Desk;
   return (
@@ -34,6 +37,7 @@ function GmSide() {
       <main>
         <Screen />
       </main>
+      <DropAnywhere says="Drop it to preview the import" onFile={(dropped) => openImport(dropped, session)} />
       <DialogOutlet />
       <Question />
     </div>

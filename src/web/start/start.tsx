@@ -6,15 +6,20 @@ import { Crest } from "../../drawing/crest.tsx";
 import { count } from "../../engine/words.ts";
 import { library } from "../client/library.ts";
 import { transport } from "../client/transport.ts";
+import { DropAnywhere } from "../import/drop.tsx";
+import { IMPORTED, startFrom } from "../import/open.ts";
 import { campaignHref, visit } from "../state/route.ts";
 import { Button, FileButton, IconButton } from "../ui/button.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Problem, useAttempt } from "../ui/form.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { toastError } from "../ui/toasts.tsx";
 import { realTime } from "../ui/when.ts";
 import { backupText } from "./safekeeping.tsx";
 import { trashCampaign } from "./trash.ts";
 import "./start.css";
+
+const DialogOutlet = lazy(async () => ({ default: (await import("../ui/dialog.tsx")).DialogOutlet }));
 
 function CampaignRow({ listing, refresh }: { listing: Listing; refresh(): void }) {
   const { file, name, today, factions, crests, saved, problem } = listing;
@@ -87,6 +92,7 @@ export function Start() {
   const { problem, run } = useAttempt();
   const refresh = () => void library.list().then(setShelf, (error: Error) => setTrouble(error.message));
   const open = (make: () => Promise<string>) => run(async () => visit(campaignHref(await make())));
+  const take = (file: File) => run(() => startFrom(file));
   // biome-ignore lint/correctness/useExhaustiveDependencies: `refresh` only calls setters, which never change
   useEffect(() => {
     document.title = "Meanwhile";
@@ -124,8 +130,8 @@ export function Start() {
                 <Button look="primary" size="large" type="submit" icon={Plus}>
                   Start a campaign
                 </Button>
-                <FileButton icon={Upload} accept=".yaml,.yml,.json" onFile={(file) => open(() => library.import(file))}>
-                  Open a world file or backup
+                <FileButton icon={Upload} accept={`.yaml,.yml,${IMPORTED}`} onFile={take}>
+                  Open a world file or backup, a map or a CSV
                 </FileButton>
               </form>
               <section className="sheet stack">
@@ -152,6 +158,8 @@ export function Start() {
           </>
         )}
       </main>
+      <DropAnywhere says="Drop it to start a campaign from it" onFile={take} />
+      <DialogOutlet />
     </div>
   );
 }

@@ -1,0 +1,33 @@
+import { KINDS, tallyText } from "../../formats/import/reading.ts";
+import { amber, green, hanging, row, toType } from "../text/layout.ts";
+import type { Verb } from "../verb.ts";
+
+export const importVerb: Verb = {
+  path: "import",
+  about: "Bring in an Azgaar map, a Fantasy Calendar export, or a CSV of factions, regions or players",
+  takes: ["campaign"],
+  define: (command) =>
+    command
+      .argument("<file>", "Told apart by its contents")
+      .option("--preview", "Say what it would do, and save nothing"),
+  async run(session, command) {
+    const { preview = false } = command.opts<{ preview?: boolean }>();
+    const { summary, report, keep } = await (await session.campaign()).previewImport(command.args[0] as string);
+    if (!preview) await keep();
+    const { kind, title, renamed, notes, leftOut } = report;
+    return {
+      json: () => ({ summary, ...report, ...(preview && { preview }) }),
+      text: () => [
+        ...hanging(preview ? `${amber("Preview:")} ` : `${green("✓")} `, summary),
+        ...row("Read as", title ? `${KINDS[kind]}: ${title}` : KINDS[kind]),
+        ...row(
+          "Renamed",
+          renamed.map(({ from, to }) => `${from} → ${to}`),
+        ),
+        ...row("Left out", leftOut.map(tallyText).join(", ")),
+        ...row("Note", notes),
+        preview ? "  Nothing was saved." : `  To take it all back: ${toType(session.command("undo"))}`,
+      ],
+    };
+  },
+};

@@ -1,0 +1,85 @@
+/** What every reader gives back, and the naming that they share. */
+import type { ImportPlan } from "../../campaign/import.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { nameKey } from "../../engine/names.ts";
+import { refuse } from "../../engine/refusal.ts";
+import type { Records } from "../../engine/state.ts";
+import { clip, count, figure } from "../../engine/words.ts";
+
+export const KINDS = {
+  azgaar: "An Azgaar map",
+  calendar: "A Fantasy Calendar export",
+  factions: "A sheet of factions and assets",
+  regions: "A sheet of regions",
+  players: "A sheet of league players",
+} as const;
+
+/** So many of one thing. `what` agrees with the number: `1 region`, `22 regions`. */
+export interface Tally {
+  count: number;
+  what: string;
+}
+
+export interface ImportReport {
+  kind: keyof typeof KINDS;
+  /** What the file calls its map or calendar; empty for a sheet. */
+  title: string;
+  added: Tally[];
+  /** Names that were taken, each with the one given in its place. */
+  renamed: { from: string; to: string }[];
+  /** What the import does to things that the campaign had, and whatever else to know before keeping it. */
+  notes: string[];
+  /** In the file, and not brought in. */
+  leftOut: Tally[];
+}
+
+export interface Reading {
+  plan: Omit<ImportPlan, "summary">;
+  report: ImportReport;
+}
+
+export type Count = [amount: number, one: string, many?: string];
+
+export const tallies = (...counts: Count[]): Tally[] =>
+  counts.flatMap(([amount, one, many = `${one}s`]) =>
+    amount > 0 ? { count: amount, what: amount === 1 ? one : many } : [],
+  );
+
+export const tallyText = (tally: Tally): string => count(tally.count, tally.what, tally.what);
+
+/** Another tool's text, made fit to be a name. */
+export const asName = (words: string): string =>
+  clip(words.replace(/[\s\p{Cc}\p{Cs}]+/gu, " ").trim(), LIMITS.name - 20);
+
+/** Gives out names that are not in use, trying `other` before a number, and lists each change in `renamed`. */
+export function namer(
+  used: readonly string[],
+  renamed: ImportReport["renamed"],
+): (name: string, other?: string) => string {
+  const taken = new Set(used.map(nameKey));
+  const numbers = new Map<string, number>();
+  return (name, other = name) => {
+    let free = taken.has(nameKey(name)) ? other : name;
+    while (taken.has(nameKey(free))) {
+      numbers.set(name, (numbers.get(name) ?? 1) + 1);
+      free = `${asName(name)} (${numbers.get(name)})`;
+    }
+    taken.add(nameKey(free));
+    if (free !== name) renamed.push({ from: name, to: free });
+    return free;
+  };
+}
+
+export const namesOf = (records: readonly { name: string }[]): string[] => records.map(({ name }) => name);
+
+export function requireRoom(label: string, amount: number, most: number, what: string): void {
+  if (amount > most) refuse(`${label} would make ${figure(amount)} ${what}, past the limit of ${figure(most)}.`);
+}
+
+/** A preview as the server sends it. Keeping the preview of this `id` commits it. */
+export interface WireImport {
+  id: string;
+  summary: string;
+  report: ImportReport;
+  records: Records;
+}

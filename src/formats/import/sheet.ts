@@ -1,0 +1,114 @@
+/** A CSV file as spreadsheets save it: any usual separator, a title above the header, blank rows and columns. */
+import Papa from "papaparse";
+import type * as z from "zod";
+import { problemText } from "../../engine/fields.ts";
+import { list } from "../../engine/words.ts";
+import { type Problem, refuseProblems } from "../world-file/source.ts";
+import { type Count, requireRoom } from "./reading.ts";
+import { COLUMNS, type Header, headerIn, type SheetKind } from "./sheet-header.ts";
+
+const SEPARATORS = [",", ";", "\t", "|"];
+const HEADER_WITHIN = { rows: 30, characters: 100_000 };
+export const MOST_ROWS = 10_000;
+
+const rowsOf = (text: string, delimiter: string, preview = 0) =>
+  Papa.parse<string[]>(text.replace(/\r\n?/g, "\n"), { delimiter, newline: "\n", preview });
+
+/** The row, under any separator, that names most columns. Counting separators would be misled by a title or a list. */
+export function findHeader(text: string): (Header & { delimiter: string; row: number }) | undefined {
+  const found = SEPARATORS.flatMap((delimiter) =>
+    rowsOf(text.slice(0, HEADER_WITHIN.characters), delimiter, HEADER_WITHIN.rows).data.flatMap((cells, row) => {
+      const header = headerIn(cells);
+      return header ? { ...header, delimiter, row } : [];
+    }),
+  );
+  return found.sort((a, b) => b.known - a.known || a.row - b.row)[0];
+}
+
+/** A spreadsheet's own mark for text that would otherwise be a formula is not part of the text. */
+const cellText = (cell: string) => cell.trim().replace(/^'(?=[=+\-@])/, "");
+
+export class Sheet {
+  readonly kind: SheetKind;
+  readonly leftOut: Count[] = [];
+  private readonly rows: { line: number; cells: Record<string, string> }[] = [];
+  private readonly problems: Problem[] = [];
+
+  constructor(
+    text: string,
+    readonly label: string,
+    { kind, columns, titles, delimiter, row }: NonNullable<ReturnType<typeof findHeader>>,
+  ) {
+    this.kind = kind;
+    const { data, errors } = rowsOf(text, delimiter);
+    for (const error of errors)
+      this.fault((error.row ?? 0) + 1, "A quotation mark is out of place or never closed. The file may be cut short.");
+    const filled = data.flatMap((cells, at) =>
+      cells.some(cellText) ? { line: at + 1, cells: cells.map(cellText) } : [],
+    );
+    const body = filled.filter(({ line }) => line > row + 1);
+    requireRoom(label, body.length, MOST_ROWS, "rows");
+    for (const [at, column] of columns.entries())
+      if (column && columns.indexOf(column) < at && !COLUMNS[kind].lists.includes(column))
+        this.fault(
+          row + 1,
+          `The columns “${titles[columns.indexOf(column)]}” and “${titles[at]}” mean the same. Rename one.`,
+        );
+    for (const { line, cells } of body) {
+      if (cells.slice(titles.length).some(Boolean))
+        this.fault(line, `It has more cells than the header. Put text that holds “${delimiter}” in quotation marks.`);
+      // A long sheet may repeat its header on each page.
+      if (cells.every((cell, at) => cell === (titles[at] ?? ""))) continue;
+      const named: Record<string, string> = {};
+      for (const [at, column] of columns.entries())
+        if (column && cells[at]) named[column] = named[column] ? `${named[column]}\n${cells[at]}` : cells[at];
+      if (Object.keys(named).length > 0) this.rows.push({ line, cells: named });
+    }
+    // Saved by a program, every row is as wide as the header and the last one too.
+    const widths = data.slice(row).map((cells) => cells.length);
+    const last = widths.pop() ?? 0;
+    if (
+      body.at(-1)?.line === data.length &&
+      last < titles.length &&
+      widths.length > 1 &&
+      widths.every((each) => each > last)
+    )
+      this.fault(data.length, "It stops before its last cell, so the file may be cut short.");
+    if (this.rows.length === 0) this.fault(row + 1, "There are no rows under the header.");
+    this.check();
+
+    const unread = titles.flatMap((title, at) =>
+      !columns[at] && body.some(({ cells }) => cells[at]) ? `“${title}”` : [],
+    );
+    this.leftOut.push(
+      [filled.length - body.length - 1, "row above the header", "rows above the header"],
+      [unread.length, `column: ${list(unread)}`, `columns: ${list(unread)}`],
+    );
+  }
+
+  /** The rows that `schema` accepts. Each of the others is a fault. */
+  read<S extends z.ZodType<object>>(schema: S): (z.output<S> & { line: number })[] {
+    return this.rows.flatMap(({ line, cells }) => {
+      const parsed = schema.safeParse(cells);
+      for (const issue of parsed.error?.issues ?? []) this.fault(line, problemText(issue));
+      return parsed.success ? [{ ...parsed.data, line }] : [];
+    });
+  }
+
+  from = (line: number): string => `${this.label}, line ${line}`;
+
+  fault(line: number, message: string): void {
+    this.problems.push({ line, message });
+  }
+
+  /** Refuses the file with every fault so far. */
+  check(): void {
+    refuseProblems(this.label, this.problems);
+  }
+}
+
+/** Items apart by new lines, semicolons or bars; by commas where there are none of those and `isOne` says no. */
+export function itemsIn(cell = "", isOne: (text: string) => boolean = () => false): string[] {
+  const parts = isOne(cell) ? [cell] : cell.split(/[\n;|]/.test(cell) ? /[\n;|]/ : ",");
+  return parts.map((part) => part.trim()).filter(Boolean);
+}

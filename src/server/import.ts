@@ -1,0 +1,57 @@
+/** The routes that take a whole file. They stand before the limit on other bodies, which is far lower. */
+import { type Context, Hono } from "hono";
+import type { Host } from "../campaign/host.ts";
+import { LocalHost } from "../campaign/local-host.ts";
+import { LIMITS } from "../engine/limits.ts";
+import type { ImportFile } from "../formats/import/index.ts";
+import type { WireImport } from "../formats/import/reading.ts";
+import { decodeText } from "../formats/text.ts";
+import { MemoryStore } from "../store/memory.ts";
+import { upTo } from "./bodies.ts";
+import type { Shelf } from "./shelf.ts";
+
+const importers = () => import("../formats/import/index.ts");
+
+async function upload(c: Context) {
+  const label = c.req.query("label") || "The file";
+  const text = decodeText(new Uint8Array(await c.req.arrayBuffer()), label);
+  return { text, label, name: label.replace(/\.\w+$/, "") || undefined };
+}
+
+async function preview(host: Host, file: ImportFile): Promise<WireImport> {
+  const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const { state, ...rest } = await (await importers()).previewImport(host, file, id);
+  return { ...rest, id, records: state.toRecords() };
+}
+
+/** Null for a world file or a backup, which needs no preview. */
+async function previewOnBlank(file: ImportFile): Promise<WireImport | null> {
+  if (!(await importers()).isImport(file)) return null;
+  const [{ loadGame }, { startContents }] = await Promise.all([
+    import("../campaign/game.ts"),
+    import("../formats/start.ts"),
+  ]);
+  return preview(new LocalHost(new MemoryStore(await startContents(await loadGame(), {}, "blank"))), file);
+}
+
+async function start(shelf: Shelf, upload: ImportFile & { name: string | undefined }): Promise<string> {
+  // Tried on a blank campaign first, so that a refused file leaves no empty one behind.
+  const tried = await previewOnBlank(upload);
+  if (!tried) return shelf.create(upload);
+  const file = await shelf.create({ name: tried.report.title || upload.name });
+  const { host } = await shelf.campaign(file);
+  const { id } = await preview(host, upload);
+  await host.send({ kind: "keep", preview: id, id });
+  return file;
+}
+
+export function importRoutes(shelf: Shelf): Hono {
+  const limit = upTo(LIMITS.importBytes);
+  return new Hono()
+    .post("/import", limit, async (c) => c.json({ file: await start(shelf, await upload(c)) }))
+    .post("/import/preview", limit, async (c) => c.json(await previewOnBlank(await upload(c))))
+    .post("/campaigns/:file/import", limit, async (c) => {
+      const { host } = await shelf.campaign(c.req.param("file"));
+      return c.json(await preview(host, await upload(c)));
+    });
+}

@@ -1,0 +1,13 @@
+import type { Session } from "../state/session.ts";
+import { toastError } from "../ui/toasts.tsx";
+
+export const IMPORTED = ".json,.csv,.tsv,.txt";
+
+const previews = () => import("./preview.tsx");
+
+/** Previews a file in the open campaign. */
+export const openImport = (file: File, session: Session): Promise<void> =>
+  previews().then(({ showImport }) => showImport(file, session), toastError);
+
+/** Previews a file as a new campaign, or opens a world file or a backup at once. Rejects with any refusal. */
+export const startFrom = async (file: File): Promise<void> => (await previews()).showPreview(file);

@@ -1,0 +1,98 @@
+import { useId } from "react";
+import { chartOf } from "../../drawing/territory/chart.ts";
+import { groundsOf, holdingsOf } from "../../drawing/territory/holdings.ts";
+import { TerritorySheet } from "../../drawing/territory/sheet.tsx";
+import { State } from "../../engine/state.ts";
+import { figure } from "../../engine/words.ts";
+import { type ImportReport, KINDS, tallyText, type WireImport } from "../../formats/import/reading.ts";
+import { requireSize } from "../../formats/text.ts";
+import { unpack } from "../../rulesets/regions/unpack.ts";
+import { campaignPath, http } from "../client/http.ts";
+import { library } from "../client/library.ts";
+import { campaignHref, go, visit } from "../state/route.ts";
+import type { Session } from "../state/session.ts";
+import { Dialog, FormDialog, showDialog } from "../ui/dialog.tsx";
+import { Problem } from "../ui/form.tsx";
+import { clearToast, toast } from "../ui/toasts.tsx";
+import "./preview.css";
+
+/** Where each kind of import can be seen once it is kept. */
+const TABS: Record<ImportReport["kind"], string> = {
+  azgaar: "regions",
+  regions: "regions",
+  calendar: "desk",
+  factions: "cards",
+  players: "warbands",
+};
+
+function MapAsItWouldBe({ state }: { state: State }) {
+  const drawing = { chart: chartOf(groundsOf(state)), holdings: holdingsOf(state, unpack(state)) };
+  return (
+    <div className="import-map">
+      <TerritorySheet id={useId()} title="The map as it would be" width={592} {...drawing} />
+    </div>
+  );
+}
+
+function Listed({ title, items }: { title: string; items: string[] }) {
+  return (
+    items.length > 0 && (
+      <div>
+        <h3 className="label">{title}</h3>
+        <p className="muted">{items.join(" · ")}</p>
+      </div>
+    )
+  );
+}
+
+function Preview({ name, preview, keep }: { name: string; preview: WireImport; keep(): Promise<void> }) {
+  const { kind, title, added, renamed, notes, leftOut } = preview.report;
+  return (
+    <FormDialog
+      title={`Preview: ${title || name}`}
+      className="wide import-report"
+      submit="Keep it"
+      cancel="Drop it"
+      onSubmit={keep}
+    >
+      <p className="caption">{KINDS[kind]}. Nothing is saved yet.</p>
+      {TABS[kind] === "regions" && <MapAsItWouldBe state={State.of(preview.records)} />}
+      <ul className="row wrap import-added">
+        {added.map(({ count, what }) => (
+          <li key={what}>
+            <b>{figure(count)}</b> {what}
+          </li>
+        ))}
+      </ul>
+      {notes.length > 0 && <p>{notes.join(" ")}</p>}
+      <Listed title="Left out" items={leftOut.map(tallyText)} />
+      <Listed title="Renamed, as the name was taken" items={renamed.map(({ from, to }) => `${from} → ${to}`)} />
+    </FormDialog>
+  );
+}
+
+export async function showPreview(file: File, session?: Session): Promise<void> {
+  requireSize(file.size, file.name);
+  const path = session ? `${campaignPath(session.file)}/import` : "import/preview";
+  const preview = await http<WireImport | null>("POST", `${path}?${new URLSearchParams({ label: file.name })}`, file);
+  if (!preview) return visit(campaignHref(await library.import(file)));
+  const tab = TABS[preview.report.kind];
+  const keep = async () => {
+    if (!session) return visit(campaignHref(await library.import(file), tab));
+    await session.announce(Promise.resolve(await session.send({ kind: "keep", preview: preview.id })));
+    go(tab);
+  };
+  showDialog(<Preview name={file.name} {...{ preview, keep }} />);
+}
+
+export async function showImport(file: File, session: Session): Promise<void> {
+  toast(`Reading ${file.name}…`);
+  await showPreview(file, session).catch((error: Error) =>
+    showDialog(
+      <Dialog title="Nothing was imported" className="wide import-report">
+        <Problem>{error.message}</Problem>
+      </Dialog>,
+    ),
+  );
+  clearToast();
+}
