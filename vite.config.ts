@@ -68,7 +68,7 @@ export default defineConfig(({ isSsrBuild, mode }): UserConfig => {
       rolldownOptions: {
         input,
         // Every chunk in one folder, so that each is the same distance from the web app.
-        output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
+        output: { topLevelVar: false, entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
       },
     },
   };

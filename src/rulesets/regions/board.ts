@@ -83,6 +83,15 @@ export function addResources(board: Board, faction: number, amount: number): voi
   board.resources[faction] = (board.resources[faction] as number) + amount;
 }
 
+/** Every rival's stack, laid over one another: it tells which types are there, and not how many. */
+export function rivalBits({ stacks, seats }: Board, faction: number, region: number): number {
+  let bits = 0;
+  for (let rival = 0; rival < seats; rival++) {
+    bits |= (stacks[region * seats + rival] as number) & (((rival ^ faction) | -(rival ^ faction)) >> 31);
+  }
+  return bits;
+}
+
 /** The most that any one rival holds. */
 export function strongestRival(board: Board, faction: number, region: number, type: Type): number {
   let most = 0;

@@ -1,6 +1,6 @@
 import type { Table } from "../../engine/table.ts";
-import { addResources, type Board, held, mark, stackAt } from "./board.ts";
-import { INCOME, INF, MGT, NONE, PAID, ROLLS } from "./numbers.ts";
+import { addResources, type Board, held, mark, rivalBits, stackAt } from "./board.ts";
+import { CLAIM, INCOME, INF, MGT, NONE, PAID, ROLLS } from "./numbers.ts";
 import { incomeStory } from "./stories.ts";
 
 /** The one faction with more INF than any other, or NONE. */
@@ -35,8 +35,10 @@ export function payee(board: Board, region: number): number {
   return armed;
 }
 
-export const isPaid = (board: Board, faction: number, region: number): boolean =>
-  stackAt(board, faction, region) !== 0 && payee(board, region) === faction;
+export function isPaid(board: Board, faction: number, region: number): boolean {
+  if ((stackAt(board, faction, region) & CLAIM) === 0) return false;
+  return (rivalBits(board, faction, region) & CLAIM) === 0 || payee(board, region) === faction;
+}
 
 export function incomeOf(board: Board, faction: number): number {
   const { values } = board.realm;

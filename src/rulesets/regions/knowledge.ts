@@ -9,13 +9,16 @@ export const BLIND = 0;
 export const TYPES_ONLY = 1;
 export const EXACT = 2;
 
-export function sightOf(board: Board, faction: number, region: number): number {
-  const stack = stackAt(board, faction, region);
-  return inStack(stack, INT) > 0 ? EXACT : stack === 0 ? BLIND : TYPES_ONLY;
-}
+const SIGHTS = Uint8Array.from({ length: 64 }, (_, stack) => (inStack(stack, INT) ? EXACT : stack ? TYPES_ONLY : BLIND));
+
+export const sightOf = (board: Board, faction: number, region: number): number =>
+  SIGHTS[stackAt(board, faction, region)] as number;
 
 /** The same stack with each type that is there counted as 1. */
 export const typesIn = (stack: number): number => (stack | (stack >> 1)) & 0b010101;
+
+/** What a stack looks like, at `sight << 6 | stack`. */
+const SHOWN = Uint8Array.from({ length: 3 * 64 }, (_, at) => [0, typesIn(at & 63), at & 63][at >> 6] as number);
 
 /** A sighting is these five numbers, then `faction << 6 | stack` for each rival. */
 const DAY = 0;
@@ -72,13 +75,16 @@ export function loseTokens(board: Board, faction: number, region: number, type: 
  * are known, each then counted as 1, or nothing is.
  */
 export function believe(board: Board, viewer: number, region: number, into: Uint8Array): boolean {
+  const { seats, stacks } = board;
   const sight = sightOf(board, viewer, region);
-  for (let faction = 0; faction < board.seats; faction++) {
-    const stack = sight === BLIND ? 0 : stackAt(board, faction, region);
-    into[faction] = sight === EXACT || faction === viewer ? stack : typesIn(stack);
+  const shown = sight << 6;
+  for (let faction = 0; faction < seats; faction++) {
+    into[faction] = SHOWN[shown | (stacks[region * seats + faction] as number)] as number;
   }
-  const at = sight === BLIND ? (board.sightingAt[slotOf(board, viewer, region)] as number) : 0;
-  if (at === 0) return sight === EXACT;
+  into[viewer] = stackAt(board, viewer, region);
+  if (sight !== BLIND) return sight === EXACT;
+  const at = board.sightingAt[slotOf(board, viewer, region)] as number;
+  if (at === 0) return false;
   for (let nth = 0; nth < (board.sightings[at + RIVALS] as number); nth++) {
     const entry = board.sightings[at + HEAD + nth] as number;
     if (!board.defeated[entry >> 6]) into[entry >> 6] = entry & 63;

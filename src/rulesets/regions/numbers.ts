@@ -43,6 +43,8 @@ export const NONE = -1;
 /** A stack is one faction's tokens in one region, two bits a type. */
 export const inStack = (stack: number, type: Type): number => (stack >> (type * 2)) & 3;
 export const stackOf = (int: number, inf: number, mgt: number): number => int | (inf << 2) | (mgt << 4);
+/** The bits of a stack that can win income. */
+export const CLAIM = stackOf(0, CAP, CAP);
 export const tokensOf = (stack: number) => ({
   int: inStack(stack, INT),
   inf: inStack(stack, INF),

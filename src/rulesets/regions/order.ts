@@ -35,6 +35,7 @@ export function nextTurn(board: Board): void {
   board.step = INCOME;
   board.collected = 0;
   board.attacking = 0;
-  board.marks.fill(0);
+  // On a small map, `fill` costs several times as much.
+  for (let region = 0; region < board.marks.length; region++) board.marks[region] = 0;
   seatFrom(board, board.at + 1);
 }

@@ -76,8 +76,9 @@ export function leastKnown(board: Board, from: number): number {
   let oldest = 0;
   for (let at = firstNeighbour[from] as number; at < (firstNeighbour[from + 1] as number); at++) {
     const to = neighbours[at] as number;
+    if (sightOf(board, board.actor, to) === EXACT) continue;
     const seen = roundSeen(board, board.actor, to);
-    if (sightOf(board, board.actor, to) === EXACT || (least !== NONE && seen >= oldest)) continue;
+    if (least !== NONE && seen >= oldest) continue;
     least = to;
     oldest = seen;
   }
@@ -90,12 +91,12 @@ export function rollAll(board: Board, table: Table): number {
   const { values } = board.realm;
   for (let from = 0; from < values.length; from++) {
     const to = held(board, board.actor, from, INT) > 0 ? leastKnown(board, from) : NONE;
-    if (to === NONE || briefingFault(board, from, to)) continue;
+    if (to === NONE || rollFault(board, from, INT, BRIEFED)) continue;
     briefing(board, table, from, to);
     made++;
   }
   for (let region = 0; region < values.length; region++) {
-    if (values[region] === 0 || allocationFault(board, region)) continue;
+    if (held(board, board.actor, region, INF) === 0 || values[region] === 0 || allocationFault(board, region)) continue;
     allocation(board, table, region);
     made++;
   }

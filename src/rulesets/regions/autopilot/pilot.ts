@@ -1,6 +1,6 @@
 import type { State } from "../../../engine/state.ts";
 import { type Mind, mindOf, type Temperament } from "../../../world/minds.ts";
-import { type Board, factionOf } from "../board.ts";
+import { type Board, factionOf, isLiving } from "../board.ts";
 import { NONE } from "../numbers.ts";
 import { STYLES, type Style } from "./styles.ts";
 
@@ -15,6 +15,10 @@ export interface Pilot {
   style: Style;
   /** By faction: ALLY, RIVAL or 0. */
   stances: Int8Array;
+  /** By faction: all the bits of a stack for an enemy, a named rival and an ally in turn, each in a byte of its own. */
+  sides: Int32Array;
+  /** By region: the other faction whose home it is, or NONE. */
+  seats: Int8Array;
   /** Every region, nearest to home first, and the borders to cross to each. Any that are cut off come last. */
   nearest: Int16Array;
   hops: Int16Array;
@@ -46,7 +50,12 @@ export function pilotOf(board: Board, faction: number, mind: Pick<Mind, "tempera
   const { temperament, rivals, allies } = mind;
   const stance = ({ id }: { id: string }) => (allies.includes(id) ? ALLY : rivals.includes(id) ? RIVAL : 0);
   const stances = Int8Array.from(board.realm.factions, stance);
-  return { temperament, style: STYLES[temperament], stances, ...outward(board, board.homes[faction] as number) };
+  const sides = Int32Array.from(stances, (each) => (each === ALLY ? 0x3f0000 : each === RIVAL ? 0x3f3f : 0x3f));
+  sides[faction] = 0;
+  const seats = new Int8Array(board.marks.length).fill(NONE);
+  for (const [other, home] of board.homes.entries()) if (other !== faction && isLiving(board, other)) seats[home] = other;
+  const { nearest, hops } = outward(board, board.homes[faction] as number);
+  return { temperament, style: STYLES[temperament], stances, sides, seats, nearest, hops };
 }
 
 export const pilotIn = (state: State, board: Board, faction: number): Pilot =>

@@ -3,8 +3,8 @@ import { type Board, stackAt, strongestRival } from "../board.ts";
 import { EXACT, sightOf, TYPES_ONLY } from "../knowledge.ts";
 import { hindered } from "../move.ts";
 import { moveOf } from "../move-code.ts";
-import { BUY, CAP, COLUMN, COSTS, INF, INT, inStack, MAP_LIMITS, MGT, MOVE, NONE, type Type } from "../numbers.ts";
-import { CLAIM, exposed, hostile, lookAround, onward, planned, worth } from "./outlook.ts";
+import { BUY, CAP, CLAIM, COLUMN, COSTS, INF, INT, inStack, MAP_LIMITS, MGT, MOVE, NONE, stackOf, type Type } from "../numbers.ts";
+import { exposed, hostile, lookAround, onward, planned, worth } from "./outlook.ts";
 import type { Pilot } from "./pilot.ts";
 import type { Style } from "./styles.ts";
 
@@ -37,17 +37,16 @@ function recruit(board: Board, style: Style, home: number): void {
   fillHome(home, INT, CAP);
 }
 
-/** How many of a type stay where they are. */
-function garrison(board: Board, style: Style, region: number, type: Type, own: number): number {
-  if (region === board.homes[board.actor]) {
-    if (hostile[region] !== 0) return CAP;
-    if (!exposed[region]) return type === INF ? style.homeInf : 0;
-    return type === INF ? style.guardInf : type === INT ? style.guardInt : style.guardMgt;
-  }
-  if (hostile[region] !== 0 && (worth[region] as number) > 0) return CAP;
-  if (type === INT || board.realm.values[region] === 0) return 0;
-  if (type === INF) return exposed[region] ? style.garrison : 1;
-  return inStack(own | (planned[region] as number), INF) === 0 ? 1 : 0;
+const ALL = stackOf(CAP, CAP, CAP);
+
+/** The tokens that stay where they are, as a stack. */
+function garrison(board: Board, style: Style, region: number): number {
+  const home = region === board.homes[board.actor];
+  if (hostile[region] !== 0 && (worth[region] as number) > 0) return ALL;
+  if (home && exposed[region]) return stackOf(style.guardInt, style.guardInf, style.guardMgt);
+  if (home) return stackOf(0, style.homeInf, 0);
+  if (board.realm.values[region] === 0) return 0;
+  return stackOf(0, exposed[region] ? style.garrison : 1, inStack(planned[region] as number, INF) === 0 ? 1 : 0);
 }
 
 /** A lone MGT goes only where the faction can see that it may. */
@@ -60,14 +59,15 @@ function mayGoAlone(board: Board, region: number): boolean {
 /** Sends some spare tokens over the best border. Returns how many went. */
 function send(board: Board, style: Style, from: number, type: Type, spare: number): number {
   const { firstNeighbour, neighbours } = board.realm;
-  const waiting = (onward[from] as number) * style.patience;
+  const waiting = ((onward[from] as number) * style.patience) | 0;
   let best = 0;
   let to = NONE;
   let sent = 0;
   for (let at = firstNeighbour[from] as number; at < (firstNeighbour[from + 1] as number); at++) {
     const next = neighbours[at] as number;
-    const there = planned[next] as number;
     let gain = worth[next] as number;
+    if (gain <= best && (onward[next] as number) <= best) continue;
+    const there = planned[next] as number;
     let amount = Math.min(spare, CAP - inStack(there, type));
     if (amount === 0 || gain < 0) continue;
     if (hostile[next] !== 0) {
@@ -99,9 +99,10 @@ export function quickPlan(board: Board, pilot: Pilot, style = pilot.style, whims
   for (let nth = occupied - 1; nth >= 0; nth--) {
     const region = pilot.nearest[nth] as number;
     const own = stackAt(board, board.actor, region) + (region === home ? plan.buy : 0);
-    for (let type = INT as Type; type <= MGT && own >> (type * 2) !== 0; type++) {
-      if (inStack(own, type) === 0) continue;
-      let spare = inStack(own, type) - garrison(board, style, region, type, own);
+    if (own === 0 || onward[region] === 0) continue;
+    const staying = garrison(board, style, region);
+    for (let type = INT as Type; type <= MGT; type++) {
+      let spare = inStack(own, type) - inStack(staying, type);
       for (let sent = 1; spare > 0 && sent > 0; spare -= sent) sent = send(board, style, region, type, spare);
     }
   }

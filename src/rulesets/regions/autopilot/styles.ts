@@ -56,36 +56,15 @@ export function varied(style: Style, changes: number, chance: Chance): Style {
 /** Tuned by `npm run bench:planner -- tune`, and frozen: the planner's strength is measured against it. */
 // biome-ignore format: a table reads better than a column
 const STEADY: Style = {
-  contest: 1, hold: 1, conquest: 2, caution: 0.2, reach: 0.6, patience: 1, mass: 2, homeInf: 1, guardInf: 3,
-  guardInt: 0, guardMgt: 0, garrison: 1, spiesFirst: 0, spies: 3, army: 3, care: 1, spyHunt: 1, plunder: 1,
+  contest: 0, hold: 0.9, conquest: 9, caution: 0.35, reach: 0.6, patience: 0.7, mass: 1, homeInf: 3, guardInf: 3,
+  guardInt: 0, guardMgt: 0, garrison: 3, spiesFirst: 0, spies: 3, army: 3, care: 2.8, spyHunt: 1.75, plunder: 1,
 };
 
+// biome-ignore format: a table reads better than a column
 export const STYLES: Record<Temperament, Style> = {
   steady: STEADY,
-  cautious: {
-    ...STEADY,
-    contest: 0.3,
-    conquest: 0,
-    caution: 0.6,
-    homeInf: 2,
-    guardInf: 3,
-    guardInt: 2,
-    guardMgt: 2,
-    garrison: 2,
-    care: 2,
-    plunder: 0,
-  },
-  builder: { ...STEADY, contest: 0.5, conquest: 0, spiesFirst: 0, garrison: 2, care: 1.4, plunder: 0 },
-  warlike: {
-    ...STEADY,
-    contest: 2,
-    conquest: 6,
-    caution: 0.05,
-    spiesFirst: 0,
-    spies: 1,
-    army: 3,
-    care: 0.5,
-    plunder: 1,
-  },
-  scheming: { ...STEADY, spiesFirst: 3, spies: 3, army: 1, care: 1.2, plunder: 0 },
+  cautious: { ...STEADY, hold: 2, conquest: 0, caution: 0.6, homeInf: 2, guardInt: 3, guardMgt: 1, care: 3, plunder: 0 },
+  builder: { ...STEADY, contest: 0.5, conquest: 0, homeInf: 1, guardInt: 2, garrison: 1, spies: 1, plunder: 0 },
+  warlike: { ...STEADY, contest: 2, conquest: 6, caution: 0.05, homeInf: 2, garrison: 1, spies: 1, care: 0.6 },
+  scheming: { ...STEADY, contest: 1.5, conquest: 3, homeInf: 2, guardInt: 1, garrison: 1, spiesFirst: 3, army: 1, care: 1.2, plunder: 0 },
 };

@@ -1,7 +1,7 @@
 /** A turn on autopilot, through the same rule functions as a turn by hand. */
 import type { Table } from "../../../engine/table.ts";
 import { attack, attackFault } from "../attack.ts";
-import { type Board, held, stackAt } from "../board.ts";
+import { type Board, rivalBits, stackAt } from "../board.ts";
 import { endTurn } from "../defeat.ts";
 import { collect } from "../income.ts";
 import { move } from "../move.ts";
@@ -15,9 +15,11 @@ import { bestStrike, rivalIn, targetIn } from "./strikes.ts";
 /** A faction that falls in its own turn has lost the turn too. */
 export const stillPlaying = (board: Board): boolean => board.step !== INCOME;
 
+const isUnloved = (stack: number) => inStack(stack, MGT) > 0 && inStack(stack, INF) === 0;
+
 /** Only where it has no Influence to lose, and no ally lives. */
 export function wouldPlunder(board: Board, { style, stances }: Pilot, region: number): boolean {
-  if (!style.plunder || held(board, board.actor, region, INF) > 0 || plunderFault(board, region)) return false;
+  if (!style.plunder || !isUnloved(stackAt(board, board.actor, region)) || plunderFault(board, region)) return false;
   for (let other = 0; other < board.seats; other++) {
     if (stances[other] === ALLY && stackAt(board, other, region) !== 0) return false;
   }
@@ -29,8 +31,8 @@ export function openTurn(board: Board, table: Table, pilot: Pilot): void {
   collect(board, table);
   if (board.step !== ROLLS) return;
   rollAll(board, table);
-  for (let region = 0; region < board.marks.length; region++) {
-    if (held(board, board.actor, region, MGT) > 0 && wouldPlunder(board, pilot, region)) plunder(board, table, region);
+  for (let region = 0; pilot.style.plunder && region < board.marks.length; region++) {
+    if (isUnloved(stackAt(board, board.actor, region)) && wouldPlunder(board, pilot, region)) plunder(board, table, region);
   }
 }
 
@@ -44,10 +46,7 @@ const fronts = new Int16Array(MAP_LIMITS.regions);
 function fight(board: Board, table: Table, pilot: Pilot): void {
   let count = 0;
   for (let region = 0; region < board.marks.length; region++) {
-    if (stackAt(board, board.actor, region) === 0) continue;
-    let present = 0;
-    for (let faction = 0; faction < board.seats; faction++) if (stackAt(board, faction, region) !== 0) present++;
-    if (present > 1) fronts[count++] = region;
+    if (stackAt(board, board.actor, region) !== 0 && rivalBits(board, board.actor, region) !== 0) fronts[count++] = region;
   }
   for (let type = board.attacking as Type; type <= MGT; type++) {
     for (let nth = 0; nth < count; nth++) {
