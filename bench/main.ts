@@ -10,6 +10,7 @@ import type { Group, Row, Workshop } from "./row.ts";
 import { clicks } from "./rows/clicks.ts";
 import { commandLine } from "./rows/command-line.ts";
 import { domains } from "./rows/domains.ts";
+import { forecasts } from "./rows/forecast.ts";
 import { lairs } from "./rows/lairs.ts";
 import { library } from "./rows/library.ts";
 import { opening } from "./rows/opening.ts";
@@ -26,6 +27,7 @@ const GROUPS: Record<string, Group> = {
   script,
   seats,
   regions,
+  forecasts,
   domains,
   warbands,
   lairs,

@@ -27,6 +27,7 @@ test("a three-faction war is set up from nothing and played to a defeat", async 
   await submit(page, "Add a faction", "Red", "Add the faction", (form) => field(form, "Resources").fill("6"));
   for (const name of ["Blue", "Green"]) await submit(page, "Add a faction", name, "Add the faction");
   await button(page, "Play").click();
+  await button(page, "Play by hand").click();
 
   await button(page, "Collect 3").click();
   await button(page, "Use my dice for Allocation in Ash").click();

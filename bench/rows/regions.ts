@@ -35,6 +35,7 @@ const atWar = (workshop: Workshop, war: typeof WARS.usual): Workshop => ({
 async function playAndPan({ page, link, screen }: App) {
   await page.goto(link);
   await page.goto(screen("regions"));
+  await page.getByRole("button", { name: "Play by hand" }).click();
   const clicks: number[] = [];
   for (let turn = 0; turn < 30; turn++) {
     for (const name of [/^Collect/, /^End turn/])

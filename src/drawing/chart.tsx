@@ -25,11 +25,12 @@ interface Props {
   /** One for each point; only some are printed. */
   ticks: readonly string[];
   width?: number;
+  height?: number;
 }
 
 /** Averages over time, each with its range as a band. A line is told by its dash and label as well as its colour. */
-export function Chart({ title, lines, ticks, width = 560 }: Props) {
-  const height = Math.max(220, 40 + lines.length * LABEL_GAP);
+export function Chart({ title, lines, ticks, width = 560, height: least = 220 }: Props) {
+  const height = Math.max(least, 40 + lines.length * LABEL_GAP);
   const top = ceilingOf(Math.max(...lines.flatMap(({ points }) => points.flatMap(({ mean, high }) => [mean, high]))));
   const [left, right, bottom] = [10 + 7 * figure(top).length, width - Math.min(170, width * 0.36), height - 22];
   const x = (at: number) => left + ((right - left) * at) / Math.max(1, ticks.length - 1);

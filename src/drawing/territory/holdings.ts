@@ -30,6 +30,8 @@ export interface Holding {
   why: string;
   /** Nothing is known of it. */
   fog?: boolean;
+  /** For a forecast, in place of tokens: who may hold it, likeliest first. */
+  chances?: { name: string; crest: Crest; chance: number }[];
 }
 
 export function groundsOf(state: State): Ground[] {

@@ -18,6 +18,7 @@ export interface Lifted {
 const GAP = 5;
 const MOST_TRAYS = { full: 6, brief: 2, far: 0 };
 const MOST_CRESTS = 10;
+const MOST_CHANCES = 3;
 
 function Pips({ value, y }: { value: number; y: number }) {
   return [0, 1, 2].map((pip) => (
@@ -35,9 +36,21 @@ function Crowd({ trays, y }: Pick<Holding, "trays"> & { y: number }) {
     ));
 }
 
+/** In a forecast: the likeliest holders, one to a line. */
+function Chances({ chances = [], y }: Pick<Holding, "chances"> & { y: number }) {
+  return chances.slice(0, MOST_CHANCES).map(({ name, crest, chance }, at) => (
+    <g key={name} transform={`translate(-34 ${y + at * 26})`}>
+      <Crest crest={crest} size={20} x={0} y={0} />
+      <text x={26} y={18} fontSize={at === 0 ? 21 : 17} fontWeight={at === 0 ? 700 : 500} fill={INK} {...HALO}>
+        {Math.round(chance * 100)}%
+      </text>
+    </g>
+  ));
+}
+
 /** A region's name, value, tokens and home banners, centred on the origin. */
 export function Label({ holding, detail, lifted }: { holding: Holding; detail: Detail; lifted: Lifted | undefined }) {
-  const { name, value, homes, trays, note, fog } = holding;
+  const { name, value, homes, trays, note, fog, chances } = holding;
   if (detail === "far") return homes[0] && <Crest crest={homes[0]} size={60} x={-30} y={-34} />;
   const full = detail === "full";
   const crowded = trays.length > MOST_TRAYS[detail];
@@ -46,7 +59,7 @@ export function Label({ holding, detail, lifted }: { holding: Holding; detail: D
   const columns = full ? Math.min(2, trays.length) || 1 : 1;
   const depth = crowded ? (trays.length > 5 ? 56 : 29) : Math.ceil(trays.length / columns) * (height + GAP);
   const noted = note !== "" && (full || trays.every(({ stale }) => stale));
-  const top = -(depth + (noted ? 18 : 0)) / 2 - 2;
+  const top = -(depth + (noted ? 18 : 0) + 26 * Math.min(MOST_CHANCES, chances?.length ?? 0)) / 2 - 2;
   const shown = clip(name, full ? 26 : 17);
   const [bannerX, bannerY] = trays.length > 0 && columns === 1 ? [-width / 2 - 24, top + 6] : [0, top - 92];
   return (
@@ -73,6 +86,7 @@ export function Label({ holding, detail, lifted }: { holding: Holding; detail: D
           <Banner crest={crest} />
         </g>
       ))}
+      <Chances chances={chances} y={top + 22} />
       {crowded && <Crowd trays={trays} y={top + 24} />}
       {(crowded ? [] : trays).map((tray, at) => {
         const inRow = Math.min(columns, trays.length - at + (at % columns));

@@ -9,7 +9,9 @@ export const BLIND = 0;
 export const TYPES_ONLY = 1;
 export const EXACT = 2;
 
-const SIGHTS = Uint8Array.from({ length: 64 }, (_, stack) => (inStack(stack, INT) ? EXACT : stack ? TYPES_ONLY : BLIND));
+const SIGHTS = Uint8Array.from({ length: 64 }, (_, stack) =>
+  inStack(stack, INT) ? EXACT : stack ? TYPES_ONLY : BLIND,
+);
 
 export const sightOf = (board: Board, faction: number, region: number): number =>
   SIGHTS[stackAt(board, faction, region)] as number;

@@ -19,6 +19,7 @@ export const regionsScreens: Screens = {
   takesOrders: ({ regions, viewer }) =>
     regions?.factions.some(({ name, home, defeated }) => name === viewer && home !== null && !defeated) ?? false,
   Glance,
+  ForecastFigure: lazy(() => import("./autopilot/forecast-map.tsx")),
   sheet: (state, faction) => {
     const side = state.get(SIDES, faction);
     return side && { region: side.home ?? undefined };

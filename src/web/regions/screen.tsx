@@ -3,11 +3,13 @@ import { useEffect, useState } from "react";
 import { attackFault } from "../../rulesets/regions/attack.ts";
 import { ATTACK, MOVE, NONE } from "../../rulesets/regions/numbers.ts";
 import { REGIONS } from "../../rulesets/regions/records.ts";
+import { mindOf } from "../../world/minds.ts";
 import { setParams, useRoute } from "../state/route.ts";
 import { useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
 import { showDialog } from "../ui/dialog.tsx";
 import { arrows } from "./arrows.tsx";
+import { useCounsel } from "./autopilot/use-counsel.ts";
 import { DeedDialog } from "./deed.tsx";
 import { RegionDialog } from "./editor/dialogs.tsx";
 import { GenerateDialog } from "./editor/generate.tsx";
@@ -50,10 +52,21 @@ function Table({ war }: { war: War }) {
   const turn = `${board.round} ${board.actor} ${board.seats} ${board.marks.length}`;
   const [chosen, setChosen] = useState({ turn, step: 0 });
   const staging = useStaging(ready, `${turn} ${board.step > MOVE}`);
-  const step = Math.max(board.step, chosen.turn === turn ? chosen.step : 0);
-  const onStep = (next: number) => setChosen({ turn, step: next });
+  const state = useWorld();
   const inEditor = Boolean(params.edit) || board.actor === NONE;
-  const moving = !inEditor && step === MOVE;
+  const { control } = mindOf(state, war.factions[board.actor]?.id ?? "");
+  const advisable = control === "suggest" || control === "auto";
+  const advised = advisable && !inEditor && !params.hand;
+  const counsel = useCounsel(advised ? state : undefined);
+  const step = Math.max(board.step, chosen.turn === turn && !advised ? chosen.step : 0);
+  // Playing by hand lasts until the GM asks for suggestions again.
+  const onStep = (next: number) => {
+    setChosen({ turn, step: next });
+    if (advised) setParams({ ...params, hand: "1" });
+  };
+  const onAdvise = advisable ? () => setParams({ ...params, hand: undefined }) : undefined;
+  const moving = !inEditor && !advised && step === MOVE;
+  const shownMoves = moving ? staging.moves : (counsel.advice?.moves ?? []);
 
   // The editor stays open once the first faction has a home, until the GM chooses to play.
   useEffect(() => {
@@ -79,10 +92,14 @@ function Table({ war }: { war: War }) {
           war={war}
           handling={handling()}
           lifted={moving && staging.hand ? { ...staging.hand, faction: board.actor } : undefined}
-          marks={(unit) => moving && arrows(war.chart, staging.moves, unit)}
+          marks={(unit) => arrows(war.chart, shownMoves, unit)}
         />
       </div>
-      {inEditor ? <EditorPanel war={war} /> : <TurnPanel {...{ war, step, staging, onStep }} />}
+      {inEditor ? (
+        <EditorPanel war={war} />
+      ) : (
+        <TurnPanel {...{ war, step, staging, onStep, onAdvise }} counsel={advised ? counsel : undefined} />
+      )}
     </div>
   );
 }

@@ -28,7 +28,7 @@ export function SidePanel({ figure, eyebrow, title, footer, children }: Props) {
   );
 }
 
-export function Section({ title, aside, children }: { title?: string; aside?: ReactNode; children: ReactNode }) {
+export function Section({ title, aside, children }: { title?: string; aside?: ReactNode; children?: ReactNode }) {
   return (
     <section className="regions-section">
       {title && (

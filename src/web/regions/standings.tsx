@@ -1,3 +1,4 @@
+import { Compass } from "lucide-react";
 import { Crest } from "../../drawing/crest.tsx";
 import { count } from "../../engine/words.ts";
 import { held, isLiving } from "../../rulesets/regions/board.ts";
@@ -5,8 +6,9 @@ import { isOccupied } from "../../rulesets/regions/defeat.ts";
 import { payee } from "../../rulesets/regions/income.ts";
 import { HOME_INF, INF, NONE } from "../../rulesets/regions/numbers.ts";
 import type { Faction } from "../../world/schema.ts";
+import { dialogs } from "../dialogs/open.ts";
 import { useSession } from "../state/session.ts";
-import { Button } from "../ui/button.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
 import type { War } from "./war.ts";
 
 /** Every faction, in this round's order. */
@@ -35,6 +37,13 @@ export function Standings({ war: { board, factions } }: { war: War }) {
           </span>
         )}
         {!living && <span className="tag">{board.defeated[faction] ? "Defeated" : "No home"}</span>}
+        {living && (
+          <IconButton
+            icon={Compass}
+            label={`Autopilot: ${name}`}
+            onClick={() => dialogs.autopilot(factions[faction] as Faction)}
+          />
+        )}
         {footholds.map((region) => (
           <Button
             key={region.id}

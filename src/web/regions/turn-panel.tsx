@@ -1,3 +1,4 @@
+import { Lightbulb } from "lucide-react";
 import { useState } from "react";
 import { Crest } from "../../drawing/crest.tsx";
 import { isLiving } from "../../rulesets/regions/board.ts";
@@ -7,6 +8,8 @@ import { shortDate, today } from "../../world/calendar.ts";
 import type { Faction } from "../../world/schema.ts";
 import { useQuery, useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
+import { CarryOut, IncomeAhead, SuggestedOrders } from "./autopilot/suggested.tsx";
+import type { Counsel } from "./autopilot/use-counsel.ts";
 import { RegionFacts } from "./region-facts.tsx";
 import { Section, SidePanel } from "./side-panel.tsx";
 import type { Staging } from "./staging.ts";
@@ -24,15 +27,18 @@ const EMPTY: Basket = [0, 0, 0];
 const LATEST = 3;
 
 /** From the chronicle, so that a reload shows the same dice. */
-function Latest() {
+function Latest({ most }: { most: number }) {
   const stories = useQuery((session) => session.chronicle({ source: "regions", limit: LATEST }));
   return (
     <div className="regions-latest" role="log" aria-label="What has just happened">
-      {stories?.toReversed().map(({ id, headline, text, detail, harm }) => (
-        <p key={id} className="caption">
-          <b>{headline}.</b> {detail || text} <span className="harm-text">{harm}</span>
-        </p>
-      ))}
+      {stories
+        ?.slice(0, most)
+        .toReversed()
+        .map(({ id, headline, text, detail, harm }) => (
+          <p key={id} className="caption">
+            <b>{headline}.</b> {detail || text} <span className="harm-text">{harm}</span>
+          </p>
+        ))}
     </div>
   );
 }
@@ -55,17 +61,17 @@ function Inspector({ war }: { war: War }) {
   );
 }
 
-export function TurnPanel({
-  war,
-  step,
-  staging,
-  onStep,
-}: {
+interface Props {
   war: War;
   step: number;
   staging: Staging;
+  /** Given while the autopilot's orders take the place of the step's controls. */
+  counsel: Counsel | undefined;
   onStep(step: number): void;
-}) {
+  onAdvise: (() => void) | undefined;
+}
+
+export function TurnPanel({ war, step, staging, counsel, onStep, onAdvise }: Props) {
   const state = useWorld();
   const { board, ready } = war;
   const [picked, setPicked] = useState({ board, basket: EMPTY });
@@ -81,25 +87,41 @@ export function TurnPanel({
       title={name}
       footer={
         <>
-          <Latest />
-          <TurnAction board={ready} {...{ step, basket, staging, onStep }} />
+          <Latest most={counsel ? 1 : LATEST} />
+          {counsel ? (
+            <CarryOut {...{ war, counsel, onStep }} />
+          ) : (
+            <TurnAction board={ready} {...{ step, basket, staging, onStep }} />
+          )}
         </>
       }
     >
-      <Section title={STEP_TITLES[step]} aside={early}>
-        {step === INCOME && <IncomeStep war={war} />}
-        {step === ROLLS && <RollsStep war={war} />}
-        {step === BUY && (
-          <BuyStep
-            board={ready}
-            crest={crest}
-            basket={basket}
-            onChange={(next) => setPicked({ board, basket: next })}
-          />
-        )}
-        {step === MOVE && <MoveStep board={ready} crest={crest} staging={staging} />}
-        {step === ATTACK && <AttackStep war={war} />}
-      </Section>
+      {counsel ? (
+        <>
+          <SuggestedOrders {...{ war, counsel, onStep }} />
+          <IncomeAhead {...{ war, counsel }} />
+        </>
+      ) : (
+        <Section title={STEP_TITLES[step]} aside={early}>
+          {step === INCOME && <IncomeStep war={war} />}
+          {step === ROLLS && <RollsStep war={war} />}
+          {step === BUY && (
+            <BuyStep
+              board={ready}
+              crest={crest}
+              basket={basket}
+              onChange={(next) => setPicked({ board, basket: next })}
+            />
+          )}
+          {step === MOVE && <MoveStep board={ready} crest={crest} staging={staging} />}
+          {step === ATTACK && <AttackStep war={war} />}
+          {onAdvise && (
+            <Button size="compact" icon={Lightbulb} onClick={onAdvise}>
+              Suggest orders
+            </Button>
+          )}
+        </Section>
+      )}
       <Inspector war={war} />
       <Section title="Factions">
         <Standings war={war} />

@@ -1,191 +1,92 @@
-/** The autopilot's orders for the open turn, in words. They are tried on the board as the faction believes it to be. */
+/** The autopilot's orders for the open turn, as the GM may change them. */
+import { attempt } from "../../../engine/refusal.ts";
 import type { State } from "../../../engine/state.ts";
-import { count, list, percent, possessive } from "../../../engine/words.ts";
-import type { Suggestion } from "../../../world/living.ts";
 import { NO_DICE, opened } from "../act.ts";
-import { attackFault, edgeOf } from "../attack.ts";
-import { type Board, copyBoard, factionOf, held, neighboursOf, presentIn, regionOf, stackAt } from "../board.ts";
-import { payee } from "../income.ts";
-import { BLIND, EXACT, sightOf } from "../knowledge.ts";
-import { hindered } from "../move.ts";
-import { amountOf, fromOf, movesInWords, toOf, typeIn } from "../move-code.ts";
-import {
-  ATTACK,
-  BUY,
-  DIE,
-  EACH_TYPE,
-  INF,
-  INT,
-  inStack,
-  MGT,
-  MOVE,
-  NONE,
-  ROLLS,
-  SCORE,
-  TYPE_TITLES,
-  TYPES,
-  type Type,
-  tokensOf,
-} from "../numbers.ts";
-import { clashOdds } from "../odds.ts";
-import { costOf } from "../purchase.ts";
-import { rollAll, scoreOf } from "../rolls.ts";
-import { resourcesText } from "../stories.ts";
+import { attackFault } from "../attack.ts";
+import { type Board, copyBoard } from "../board.ts";
+import { toOf } from "../move-code.ts";
+import { EACH_TYPE, NONE, tokensOf } from "../numbers.ts";
+import { checkMoves, checkPurchase } from "../refusals.ts";
 import { unpack } from "../unpack.ts";
 import { beliefOf } from "./guess.ts";
-import { type Pilot, pilotIn } from "./pilot.ts";
+import { pilotIn } from "./pilot.ts";
 import { planFor } from "./planner.ts";
+import { aimOf, attackKey, attackOrder, buyOrder, moveKey, moveOrders, type Order, rollOrders } from "./reasons.ts";
 import { bestStrike, rivalIn, targetIn } from "./strikes.ts";
-import { carryOut, stillPlaying, wouldPlunder } from "./turn.ts";
+import { carryOut, stillPlaying } from "./turn.ts";
 
-export interface Order extends Suggestion {
-  step: number;
-  /** The moves into one region. */
-  moves?: number[];
-  /** The odds of an attack. */
-  odds?: ReturnType<typeof clashOdds>;
+/** The attacks follow from the rest, so they keep up with any change to it. */
+export interface Intent {
+  /** As a stack, or null when no purchase is proposed. */
+  buy: number | null;
+  moves: number[];
+  /** The keys of orders. */
+  leftOut: string[];
+  /** By an attack's key, what it is to strike instead. */
+  strikes: Record<string, number>;
 }
 
 export interface Advice {
   aim: string;
   orders: Order[];
+  /** The moves that are not left out. */
+  moves: number[];
+  /** Why they cannot be carried out as the GM has changed them. */
+  refusal: string | undefined;
 }
 
-const inWords = (amount: (type: Type) => number) =>
-  list(EACH_TYPE.toReversed().flatMap((type) => (amount(type) > 0 ? `${amount(type)} ${TYPE_TITLES[type]}` : [])));
-const rivalsIn = (board: Board, region: number) => presentIn(board, region).filter((each) => each !== board.actor);
-const namesOf = (board: Board, factions: number[]) => list(factions.map((each) => factionOf(board, each).name));
-
-function rollOrders(board: Board, pilot: Pilot): Order[] {
-  if (board.step > ROLLS) return [];
-  const rolls = rollAll(copyBoard(board), NO_DICE);
-  const plunder = board.realm.regions.flatMap(({ name }, region) => {
-    if (!wouldPlunder(board, pilot, region)) return [];
-    const reason = `A ${percent(scoreOf(board, board.actor, region, MGT), DIE)} chance of a Resource, with no Influence there to lose.`;
-    return { step: ROLLS, command: "regions.plunder", input: { region: name }, line: `Plunder ${name}`, reason };
-  });
-  const reason = "Briefings and Allocations cost nothing. The other orders spend only what is certain.";
-  const all = { step: ROLLS, command: "regions.rolls", input: {}, line: `Make ${count(rolls, "free roll")}`, reason };
-  return rolls > 0 ? [all, ...plunder] : plunder;
+/** The slow part. Some faction must have the turn. */
+export function intentOf(state: State): Intent {
+  const board = opened(unpack(state));
+  const { buy, moves, length } = planFor(board, pilotIn(state, board, board.actor));
+  return { buy: buy || null, moves: [...moves.subarray(0, length)], leftOut: [], strikes: {} };
 }
 
-function buyOrder(board: Board, buy: number, moves: number[]): Order {
-  const home = board.homes[board.actor] as number;
-  const { int, inf, mgt } = tokensOf(buy);
-  const [cost, funds] = [costOf(int, inf, mgt), board.resources[board.actor] as number];
-  const leaves = (type: Type) =>
-    inStack(buy, type) > 0 && moves.some((move) => fromOf(move) === home && typeIn(move) === type);
-  const besiegers = rivalsIn(board, home);
-  const why =
-    besiegers.length > 0
-      ? `Home must be held against ${namesOf(board, besiegers)}.`
-      : EACH_TYPE.some(leaves)
-        ? `That frees ${list(EACH_TYPE.filter(leaves).map((type) => TYPE_TITLES[type]))} to leave home this turn.`
-        : "They guard home until they are needed.";
-  const spent = `Spends ${cost < funds ? `${cost} of ` : cost > 1 ? "all " : "the last "}${resourcesText(funds)}.`;
-  const line = `Buy ${inWords((type) => inStack(buy, type))}`;
-  return { step: BUY, command: "regions.buy", input: { int, inf, mgt }, line, reason: `${spent} ${why}` };
+function check(real: Board, buy: number, moves: number[]): void {
+  const [board, { int, inf, mgt }] = [copyBoard(real), tokensOf(buy)];
+  if (buy !== 0) checkPurchase(board, int, inf, mgt);
+  carryOut(board, NO_DICE, { buy, moves: new Int32Array(), length: 0 });
+  if (moves.length > 0) checkMoves(board, moves);
 }
 
-function whyGo(before: Board, after: Board, region: number, sent: (type: Type) => number): string {
-  const { actor } = before;
-  const rivals = rivalsIn(before, region);
-  const value = before.realm.values[region] as number;
-  const blind = sightOf(before, actor, region) === BLIND;
-  const gain = value > 0 && payee(after, region) === actor && payee(before, region) !== actor;
-  if (region === before.homes[actor])
-    return rivals.length > 0 ? "Home is under attack." : "They fall back to guard home.";
-  if (rivals.length === 0) {
-    if (gain) return `${blind ? "No rival is known to be there" : "Nobody holds it"}, and it pays ${value} a round.`;
-    const near = [...new Set(neighboursOf(before.realm, region).flatMap((each) => rivalsIn(before, each)))];
-    if (near.length > 0) return `From there they can meet or strike ${namesOf(before, near)}, one border away.`;
-    return sent(INT) > 0
-      ? "From there the spies can look over the next borders."
-      : "It is on the way to land worth having.";
-  }
-  const seat = rivals.find((rival) => before.homes[rival] === region);
-  const aim =
-    seat !== undefined
-      ? `It is ${possessive(factionOf(before, seat).name)} home: with no Influence there, they fall.`
-      : gain
-        ? `That should win its ${value} a round from ${namesOf(before, rivals)}.`
-        : `It is disputed with ${namesOf(before, rivals)}${blind ? ", by the last report" : ""}${value > 0 ? `, and pays ${value} a round` : ""}.`;
-  const column =
-    sent(MGT) > 0 && hindered(before, actor, region) ? " Outnumbered Might must arrive two at a time." : "";
-  const eyes = sent(INT) > 0 && held(before, actor, region, INT) === 0 ? " Spies will show their true strength." : "";
-  return aim + (column || eyes);
-}
-
-function moveOrders(before: Board, after: Board, all: number[]): Order[] {
-  return [...new Set(all.map(toOf))].map((region) => {
-    const moves = all.filter((move) => toOf(move) === region);
-    const sent = (type: Type) => moves.reduce((sum, move) => sum + (typeIn(move) === type ? amountOf(move) : 0), 0);
-    const sources = list([...new Set(moves.map((move) => regionOf(before, fromOf(move)).name))]);
-    const line = `Send ${inWords(sent)} to ${regionOf(before, region).name}`;
-    const reason = `From ${sources}. ${whyGo(before, after, region, sent)}`;
-    return { step: MOVE, command: "regions.move", input: { moves: movesInWords(before, moves) }, line, reason, moves };
-  });
-}
-
-function attackOrder(real: Board, board: Board, region: number, type: Type, rival: number, target: Type): Order {
-  const [tokens, theirs] = [held(board, board.actor, region, type), held(board, rival, region, target)];
-  const edge = edgeOf(board, region, type, rival);
-  const odds = clashOdds(tokens, theirs, edge);
-  const wins = percent((odds.counts.defender1 ?? 0) + (odds.counts.defender2 ?? 0), odds.total);
-  const [place, foe] = [regionOf(board, region).name, factionOf(board, rival).name];
-  const guess = sightOf(real, real.actor, region) === EXACT ? "Score" : `If they have ${theirs}, the score is`;
-  const advantage = edge === 0 ? "" : ` with Advantage to ${edge > 0 ? "you" : "them"}`;
-  const fatal = target === INF && board.homes[rival] === region ? " Their last Influence there is their life." : "";
-  const kept = board.realm.house.attackLimit === "none" ? " It is kept up until you lose a token." : "";
-  return {
-    step: ATTACK,
-    command: "regions.attack",
-    input: { region: place, type: TYPES[type], rival: foe, target: TYPES[target] },
-    line: `Attack ${possessive(foe)} ${TYPE_TITLES[target]} in ${place} with ${tokens} ${TYPE_TITLES[type]}`,
-    reason: `${guess} ${tokens * SCORE} v ${theirs * SCORE}${advantage}, so you win ${wins} of the time.${fatal}${kept}`,
-    odds,
-  };
-}
-
-function aimOf(before: Board, after: Board, targets: number[]): string {
-  const { actor } = before;
-  const home = before.homes[actor] as number;
-  if (rivalsIn(before, home).length > 0) return `defend ${regionOf(before, home).name}`;
-  const stake = (region: number) =>
-    (before.realm.values[region] as number) * (payee(before, region) === actor ? 0.1 : 1) +
-    (rivalsIn(before, region).length > 0 ? 1 : 0);
-  const [best] = targets.filter((region) => stackAt(after, actor, region) !== 0).sort((a, b) => stake(b) - stake(a));
-  if (best === undefined || stake(best) < 1) return "gather strength";
-  return `${payee(before, best) === actor ? "hold" : "take"} ${regionOf(before, best).name}`;
-}
-
-export function adviceFor(state: State): Advice {
+export function adviceFor(state: State, intent: Intent = intentOf(state)): Advice {
   const real = opened(unpack(state));
-  if (real.actor === NONE) return { aim: "", orders: [] };
   const pilot = pilotIn(state, real, real.actor);
-  const plan = planFor(real, pilot);
-  const moves = [...plan.moves.subarray(0, plan.length)];
+  const buy = intent.leftOut.includes("buy") ? 0 : (intent.buy ?? 0);
+  const moves = intent.moves.filter((move) => !intent.leftOut.includes(moveKey(toOf(move))));
+  const { refusal } = attempt(() => check(real, buy, moves));
   const before = beliefOf(real).board;
+  const after = copyBoard(before);
   // Nobody falls on a guess.
-  const after = {
-    ...copyBoard(before),
-    realm: { ...real.realm, house: { ...real.realm.house, occupation: "afterTurn" as const } },
-  };
-  carryOut(after, NO_DICE, plan);
+  after.realm = { ...real.realm, house: { ...real.realm.house, occupation: "afterTurn" } };
+  if (!refusal) carryOut(after, NO_DICE, { buy, moves: Int32Array.from(moves), length: moves.length });
   const strikes = EACH_TYPE.flatMap((type) =>
     [...real.marks.keys()].flatMap((region) => {
-      const strike = stillPlaying(after) ? bestStrike(after, pilot, region, type) : NONE;
+      const best = stillPlaying(after) ? bestStrike(after, pilot, region, type) : NONE;
+      const strike = intent.strikes[attackKey(region, type)] ?? best;
       const order = [region, type, rivalIn(strike), targetIn(strike)] as const;
       return strike === NONE || attackFault(after, ...order) ? [] : [order];
     }),
   );
+  const orders = [
+    ...rollOrders(real, pilot),
+    ...(intent.buy === null ? [] : [buyOrder(before, intent.buy, moves)]),
+    ...moveOrders(before, after, intent.moves),
+    ...strikes.map((order) => attackOrder(real, after, ...order)),
+  ];
+  const aim = aimOf(before, after, [...moves.map(toOf), ...strikes.map(([region]) => region)]);
+  return { aim, orders, moves, refusal };
+}
+
+/** The input of `regions.carry` for some of a turn's orders. */
+export function carrying(orders: readonly Order[]) {
+  const inputs = (step: string) =>
+    orders.filter(({ command }) => command === `regions.${step}`).map(({ input }) => input);
   return {
-    aim: aimOf(before, after, [...moves.map(toOf), ...strikes.map(([region]) => region)]),
-    orders: [
-      ...rollOrders(real, pilot),
-      ...(plan.buy === 0 ? [] : [buyOrder(before, plan.buy, moves)]),
-      ...moveOrders(before, after, moves),
-      ...strikes.map((order) => attackOrder(real, after, ...order)),
-    ],
+    rolls: inputs("rolls").length > 0,
+    plunder: inputs("plunder").map(({ region }) => region),
+    ...inputs("buy")[0],
+    moves: inputs("move").flatMap(({ moves }) => moves),
+    attacks: inputs("attack"),
   };
 }

@@ -44,7 +44,9 @@ export function imagine({ board: known, counted }: Belief, pilots: readonly Pilo
   const board = copyBoard(known);
   const { actor, seats, stacks } = board;
   board.shuffle = chance(2 ** 30);
-  for (let rival = 0; rival < seats; rival++) if (rival !== actor) board.resources[rival] = chance(4);
+  // A home takes only so many tokens a turn, so treasuries grow as a war goes on.
+  for (let rival = 0; rival < seats; rival++)
+    if (rival !== actor) board.resources[rival] = chance(2 * Math.min(board.round, 10));
   for (let region = 0; region < counted.length; region++) {
     const blind = sightOf(known, actor, region) === BLIND;
     const seen = roundSeen(known, actor, region);
@@ -64,8 +66,8 @@ export function imagine({ board: known, counted }: Belief, pilots: readonly Pilo
     )
       continue;
     const at = region * seats + owner;
-    const influence = Math.max(inStack(stacks[at] as number, INF), board.realm.values[region] ? 1 + chance(2) : 0);
-    stacks[at] = stackOf(chance(2) * chance(4), influence, board.round > 4 ? chance(2) * chance(3) : 0);
+    const influence = Math.max(inStack(stacks[at] as number, INF), chance(2));
+    stacks[at] = stackOf(chance(2) * chance(4), influence, board.round > 2 ? chance(4) : 0);
   }
   return board;
 }

@@ -45,7 +45,8 @@ function fighting({ before, after }: Turn, region: number, notes: Told[], sequel
   const event = { region, foe, notes, sequel };
   if (lost === 0)
     return { ...event, weight: sequel === "seized" ? 4 : 2, topic: "stalemate", wordings: DEEDS.stalemate };
-  if (lost < 0) return { ...event, weight: 3, topic: `loss ${type}`, wordings: LOSSES[type] as string[] };
+  if (lost < 0)
+    return { ...event, sequel: undefined, weight: 3, topic: `loss ${type}`, wordings: LOSSES[type] as string[] };
   const cleared = stackAt(after, foe, region) === 0 ? "cleared" : undefined;
   const home = before.homes[foe] === region && !after.defeated[foe] ? "home" : undefined;
   const weight = home || sequel === "seized" || (sequel === "pays" && cleared) || type === MGT ? 4 : 3;
@@ -71,7 +72,9 @@ function eventIn(turn: Turn, region: number): Event | undefined {
   const fall = notes.find(({ fallen = NONE }) => fallen !== actor && before.homes[fallen] === region);
   if (fall && clashes.length > 0)
     return { ...deed("fall", 5, [fall, ...clashes]), foe: fall.fallen as number, sequel: undefined };
-  if (besieger(after, region) === actor && besieger(before, region) !== actor) return deed("siege", 4, clashes);
+  if (besieger(after, region) === actor && besieger(before, region) !== actor) {
+    return deed(region === before.homes[actor] ? "rally" : "siege", value > 0 ? 4 : 3, clashes);
+  }
   if (clashes.length > 0) {
     const event = fighting(turn, region, clashes, sequel);
     return sequel === "seized" && event.foe !== was ? { ...event, sequel: "pays" } : event;

@@ -53,7 +53,8 @@ export function pilotOf(board: Board, faction: number, mind: Pick<Mind, "tempera
   const sides = Int32Array.from(stances, (each) => (each === ALLY ? 0x3f0000 : each === RIVAL ? 0x3f3f : 0x3f));
   sides[faction] = 0;
   const seats = new Int8Array(board.marks.length).fill(NONE);
-  for (const [other, home] of board.homes.entries()) if (other !== faction && isLiving(board, other)) seats[home] = other;
+  for (const [other, home] of board.homes.entries())
+    if (other !== faction && isLiving(board, other)) seats[home] = other;
   const { nearest, hops } = outward(board, board.homes[faction] as number);
   return { temperament, style: STYLES[temperament], stances, sides, seats, nearest, hops };
 }

@@ -3,7 +3,22 @@ import { type Board, stackAt, strongestRival } from "../board.ts";
 import { EXACT, sightOf, TYPES_ONLY } from "../knowledge.ts";
 import { hindered } from "../move.ts";
 import { moveOf } from "../move-code.ts";
-import { BUY, CAP, CLAIM, COLUMN, COSTS, INF, INT, inStack, MAP_LIMITS, MGT, MOVE, NONE, stackOf, type Type } from "../numbers.ts";
+import {
+  BUY,
+  CAP,
+  CLAIM,
+  COLUMN,
+  COSTS,
+  INF,
+  INT,
+  inStack,
+  MAP_LIMITS,
+  MGT,
+  MOVE,
+  NONE,
+  stackOf,
+  type Type,
+} from "../numbers.ts";
 import { exposed, hostile, lookAround, onward, planned, worth } from "./outlook.ts";
 import type { Pilot } from "./pilot.ts";
 import type { Style } from "./styles.ts";

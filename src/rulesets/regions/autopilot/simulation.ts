@@ -1,4 +1,5 @@
 import type { State } from "../../../engine/state.ts";
+import { generator } from "../../../engine/streams.ts";
 import { SilentTable } from "../../../engine/tables.ts";
 import type { Simulation } from "../../../world/living.ts";
 import { copyBoard } from "../board.ts";
@@ -49,4 +50,23 @@ export function simulation(state: State, marks: readonly number[]): Simulation {
       return turns;
     },
   };
+}
+
+const GLANCE = { rounds: 6, trials: 500, fewest: 4, cells: 48 * 2_000 };
+
+/** Each faction's mean income now and after each of the next few rounds. A large map gets fewer trials. */
+export function incomeAhead(state: State): { trials: number; incomes: number[][] } {
+  const { realm, stacks, seats } = unpack(state);
+  const trials = Math.max(GLANCE.fewest, Math.min(GLANCE.trials, Math.floor(GLANCE.cells / stacks.length)));
+  const days = Array.from({ length: GLANCE.rounds }, (_, nth) => roundDay(state) + nth * realm.house.roundDays);
+  const { chances, trial } = simulation(state, [roundDay(state), ...days]);
+  const [happened, values] = [new Uint32Array(chances.length), new Float64Array(seats * (days.length + 1))];
+  const incomes = realm.factions.map(() => [0, ...days].map(() => 0));
+  for (let nth = 0; nth < trials; nth++) {
+    trial(generator(`income ${nth}`), happened, values);
+    for (const [faction, line] of incomes.entries())
+      for (const mark of line.keys())
+        (line[mark] as number) += (values[faction * line.length + mark] as number) / trials;
+  }
+  return { trials, incomes };
 }

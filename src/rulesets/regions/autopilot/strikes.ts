@@ -24,6 +24,7 @@ function lossesAt(tokens: number, rivalTokens: number, edge: number): number {
   return at;
 }
 
+export const strikeOf = (rival: number, target: Type): number => (rival << 2) | target;
 export const rivalIn = (strike: number): number => strike >> 2;
 export const targetIn = (strike: number): Type => (strike & 3) as Type;
 
@@ -50,7 +51,7 @@ export function bestStrike(board: Board, { style, stances }: Pilot, region: numb
         (losses[at] as number) * prize * (stances[rival] === RIVAL ? GRUDGE : 1) - (losses[at + 1] as number) * stake;
       if (gain <= best) continue;
       best = gain;
-      strike = (rival << 2) | target;
+      strike = strikeOf(rival, target);
     }
   }
   return strike;

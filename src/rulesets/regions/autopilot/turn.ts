@@ -32,7 +32,8 @@ export function openTurn(board: Board, table: Table, pilot: Pilot): void {
   if (board.step !== ROLLS) return;
   rollAll(board, table);
   for (let region = 0; pilot.style.plunder && region < board.marks.length; region++) {
-    if (isUnloved(stackAt(board, board.actor, region)) && wouldPlunder(board, pilot, region)) plunder(board, table, region);
+    if (isUnloved(stackAt(board, board.actor, region)) && wouldPlunder(board, pilot, region))
+      plunder(board, table, region);
   }
 }
 
@@ -46,7 +47,8 @@ const fronts = new Int16Array(MAP_LIMITS.regions);
 function fight(board: Board, table: Table, pilot: Pilot): void {
   let count = 0;
   for (let region = 0; region < board.marks.length; region++) {
-    if (stackAt(board, board.actor, region) !== 0 && rivalBits(board, board.actor, region) !== 0) fronts[count++] = region;
+    if (stackAt(board, board.actor, region) !== 0 && rivalBits(board, board.actor, region) !== 0)
+      fronts[count++] = region;
   }
   for (let type = board.attacking as Type; type <= MGT; type++) {
     for (let nth = 0; nth < count; nth++) {

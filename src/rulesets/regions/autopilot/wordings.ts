@@ -41,6 +41,10 @@ The siege of {place}|{whose} whole host sat down around {foes} people in {place}
 The roads out of {place} are cut|{who} ringed {place} with pickets, and {foe} could not match their numbers.
 Ladders and trenches at {place}|{whose} army dug in at {place}, with {foes} followers inside the lines.
 An army at the gates of {place}|{foes} lookouts in {place} gave up counting {whose} tents.`),
+  rally: lines(`
+A call to arms in {place}|With {foes} people inside {place}, {who} manned every wall and barred the gates behind them.
+Curfew in {place}|{whose} soldiers searched {place} house by house for anyone who served {foe}.
+The watch doubled in {place}|{who} filled the streets of {place} with troops, and {foes} followers kept indoors.`),
   plunder: lines(`
 Empty barns in {place}|{whose} soldiers paid themselves out of the stores of {place}.
 Foragers in {place}|Whatever {place} had not buried, {whose} troops carted off.
@@ -96,7 +100,11 @@ export const LOSSES = [
   lines(`
 A plot undone in {place}|{whose} agents moved against {foe} in {place}, and walked into a trap.
 Spies unmasked in {place}|{foe} let {whose} scheme in {place} ripen, then picked the schemers.
-A careless word in {place}|Someone talked in a tavern in {place}, and {foe} had {whose} agents by morning.`),
+A careless word in {place}|Someone talked in a tavern in {place}, and {foe} had {whose} agents by morning.
+A letter gone astray in {place}|Orders meant for {whose} agents in {place} were delivered to {foe} instead.
+The wrong door in {place}|{whose} burglars in {place} found {foes} people sitting up for them.
+A turncoat in {place}|{whose} best agent in {place} named a price to {foe}, and got it.
+Arrests in {place}|{foe} had watched {whose} watchers in {place} for weeks, and chose market day to take them.`),
   lines(`
 A snub in {place}|{who} asked {place} to turn on {foe}, and lost friends by asking.
 A bribe refused in {place}|{whose} gift was sent back in front of all {place}, to {foes} delight.

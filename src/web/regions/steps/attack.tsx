@@ -4,7 +4,7 @@ import { percent } from "../../../engine/words.ts";
 import { canStrike, edgeOf } from "../../../rulesets/regions/attack.ts";
 import { type Board, factionOf, held, presentIn, regionOf } from "../../../rulesets/regions/board.ts";
 import { EACH_TYPE, label, TYPES, type Type } from "../../../rulesets/regions/numbers.ts";
-import { attackOdds, OUTCOMES } from "../../../rulesets/regions/odds.ts";
+import { attackOdds, type clashOdds, OUTCOMES } from "../../../rulesets/regions/odds.ts";
 import { checkAttack } from "../../../rulesets/regions/refusals.ts";
 import { scoreOf } from "../../../rulesets/regions/rolls.ts";
 import { useSession } from "../../state/session.ts";
@@ -36,12 +36,27 @@ const UNTIL = [
   ["end", "Until one side has none"],
 ] as const;
 
+export function ClashBar({ odds: { total, counts } }: { odds: ReturnType<typeof clashOdds> }) {
+  const { defender2 = 0, defender1 = 0, tie = 0, miss = 0, attacker1 = 0, attacker2 = 0 } = counts;
+  return (
+    <OddsBar
+      total={total}
+      chances={[
+        { label: OUTCOMES.defender2, count: defender2, tone: "best" },
+        { label: OUTCOMES.defender1, count: defender1, tone: "good" },
+        { label: "No loss", count: tie + miss, tone: "neutral" },
+        { label: OUTCOMES.attacker1, count: attacker1, tone: "harm" },
+        { label: OUTCOMES.attacker2, count: attacker2, tone: "worst" },
+      ]}
+    />
+  );
+}
+
 function Fight({ board, order, title }: { board: Board; order: Order; title: string }) {
   const session = useSession();
   const [until, setUntil] = useState<(typeof UNTIL)[number][0]>("once");
   const [region, type, rival, target] = order;
-  const { total, counts, toTheEnd } = attackOdds(board, ...order);
-  const { defender2 = 0, defender1 = 0, tie = 0, miss = 0, attacker1 = 0, attacker2 = 0 } = counts;
+  const { toTheEnd, ...odds } = attackOdds(board, ...order);
   const edge = edgeOf(board, region, type, rival);
   const [score, rivalScore] = [scoreOf(board, board.actor, region, type), scoreOf(board, rival, region, target)];
   const dice = (who: string, against: number, advantage: boolean) =>
@@ -59,16 +74,7 @@ function Fight({ board, order, title }: { board: Board; order: Order; title: str
         {edge !== 0 && `, and more INT gives ${edge > 0 ? "you" : "them"} Advantage`}. Fought to the end, you win{" "}
         <b>{percent(toTheEnd.chance, 1)}</b> of the time.
       </p>
-      <OddsBar
-        total={total}
-        chances={[
-          { label: OUTCOMES.defender2, count: defender2, tone: "best" },
-          { label: OUTCOMES.defender1, count: defender1, tone: "good" },
-          { label: "No loss", count: tie + miss, tone: "neutral" },
-          { label: OUTCOMES.attacker1, count: attacker1, tone: "harm" },
-          { label: OUTCOMES.attacker2, count: attacker2, tone: "worst" },
-        ]}
-      />
+      <ClashBar odds={odds} />
       {board.realm.house.attackLimit === "none" && (
         <Select
           bare

@@ -1,0 +1,182 @@
+import { expect, test } from "vitest";
+import { war } from "../../../../test/support/regions.ts";
+import { scene, stateOf } from "../../../../test/support/scene.ts";
+import { generator } from "../../../engine/streams.ts";
+import { SilentTable } from "../../../engine/tables.ts";
+import { today } from "../../../world/calendar.ts";
+import { TEMPERAMENTS } from "../../../world/minds.ts";
+import { copyBoard, isLiving, stackAt } from "../board.ts";
+import { incomeOf, payee } from "../income.ts";
+import { BLIND, EXACT, remember, sightOf, TYPES_ONLY } from "../knowledge.ts";
+import { moveFault } from "../move.ts";
+import { EACH_TYPE, inStack, NONE, stackOf, tokensOf } from "../numbers.ts";
+import { purchaseFault } from "../purchase.ts";
+import { unpack } from "../unpack.ts";
+import { adviceFor } from "./advice.ts";
+import { pilotIn } from "./pilot.ts";
+import { quickPlan } from "./plan.ts";
+import { plannedTurn } from "./planner.ts";
+import { simulation } from "./simulation.ts";
+import { bestStrike } from "./strikes.ts";
+import { varied } from "./styles.ts";
+import { carryOut, closeTurn, openTurn, quickRound, stillPlaying } from "./turn.ts";
+
+/** Any map, hazards and islands included, with any tokens, characters and house rules. */
+async function anyWorld(seed: number, rules = {}) {
+  const table = new SilentTable(generator(`world ${seed}`));
+  const chance = (bound) => table.roll(bound) - 1;
+  const of = (items) => items[chance(items.length)];
+  const [size, seats] = [5 + chance(10), 2 + chance(4)];
+  const places = Array.from({ length: size }, (_, at) => ({
+    name: `R${at}`,
+    regions: {
+      value: chance(4),
+      at: `${at * 200}, ${chance(900)}`,
+      borders: [...new Set([chance(size), chance(size)])]
+        .filter((other) => other > at)
+        .concat(at + 1 < size && chance(6) ? at + 1 : [])
+        .map((other) => `R${other}`),
+    },
+  }));
+  const factions = Array.from({ length: seats }, (_, at) => {
+    const other = [`F${(at + 1) % seats}`];
+    const assets = {
+      [`R${seats + chance(size - seats + 1) - 1}`]: { int: chance(4), inf: chance(4), mgt: chance(3) },
+      [`R${at}`]: { inf: 1 + chance(3) },
+    };
+    return {
+      name: `F${at}`,
+      autopilot: { temperament: of(Object.keys(TEMPERAMENTS)), ...of([{}, { rivals: other }, { allies: other }]) },
+      regions: { home: `R${at}`, resources: chance(12), assets },
+    };
+  });
+  const house = {
+    order: of(["fixed", "rotate", "random"]),
+    attackLimit: of(["none", "once"]),
+    occupation: of(["immediate", "afterTurn"]),
+  };
+  const campaign = await scene({ places, factions, rules: { regions: { ...house, ...rules } } }, `seed ${seed}`);
+  const state = await stateOf(campaign);
+  const board = unpack(state);
+  return { campaign, state, board, table, chance, pilots: factions.map((_, at) => pilotIn(state, board, at)) };
+}
+
+const briefly = (board, pilot) => plannedTurn(board, pilot, 70);
+const ordersIn = ({ buy, moves, length }) => [buy, ...moves.subarray(0, length)];
+
+test("over 200 worlds, no purchase or move of the quick policy, in any mood, or of the planner is illegal", async () => {
+  let checked = 0;
+  for (let seed = 0; seed < 200; seed++) {
+    const { board, table, chance, pilots } = await anyWorld(seed);
+    for (let turn = 0; turn < 40 && board.actor !== NONE; turn++) {
+      const pilot = pilots[board.actor];
+      openTurn(board, table, pilot);
+      expect(stillPlaying(board)).toBe(true);
+      const plan =
+        turn === seed % 40
+          ? briefly(board, pilot)
+          : quickPlan(board, pilot, varied(pilot.style, chance(2) * 9, chance));
+      const [bought, { int, inf, mgt }] = [copyBoard(board), tokensOf(plan.buy)];
+      carryOut(bought, table, { ...plan, length: 0 });
+      const faults = [
+        plan.buy && purchaseFault(board, int, inf, mgt),
+        plan.length && moveFault(bought, plan.moves, plan.length),
+      ];
+      if (faults.some(Boolean)) expect.fail(`World ${seed}, turn ${turn}: faults ${faults}`);
+      checked += plan.length;
+      closeTurn(board, table, pilot, plan);
+    }
+  }
+  expect(checked).toBeGreaterThan(5_000);
+}, 120_000);
+
+/** Another board that the faction whose turn it is could not tell from this one. */
+function disguised(real, chance) {
+  const board = copyBoard(real);
+  board.shuffle++;
+  for (let rival = 0; rival < board.seats; rival++) {
+    if (rival === board.actor || !isLiving(board, rival)) continue;
+    board.resources[rival] = chance(30);
+    for (const region of board.marks.keys()) {
+      const sight = sightOf(board, board.actor, region);
+      const counts = EACH_TYPE.map((type) =>
+        sight === BLIND ? chance(4) : inStack(stackAt(board, rival, region), type) && 1 + chance(2),
+      );
+      if (sight !== EXACT) board.stacks[region * board.seats + rival] = stackOf(...counts);
+      remember(board, rival, region, EXACT);
+    }
+  }
+  return board;
+}
+
+test("changing what a faction cannot know changes none of its orders, quick or planned", async () => {
+  let glimpsed = 0;
+  for (let seed = 0; seed < 30; seed++) {
+    const { board, table, chance, pilots } = await anyWorld(seed);
+    for (let round = 0; round < seed % 5; round++) quickRound(board, table, pilots);
+    const pilot = pilots[board.actor];
+    openTurn(board, table, pilot);
+    const other = disguised(board, chance);
+    const regions = [...board.marks.keys()];
+    const strikes = (of) => regions.flatMap((region) => EACH_TYPE.map((type) => bestStrike(of, pilot, region, type)));
+    expect(strikes(other)).toEqual(strikes(board));
+    for (const plan of [quickPlan, briefly]) expect(ordersIn(plan(other, pilot))).toEqual(ordersIn(plan(board, pilot)));
+    glimpsed += regions.filter(
+      (region) => sightOf(board, board.actor, region) === TYPES_ONLY && String(board.stacks) !== String(other.stacks),
+    ).length;
+  }
+  expect(glimpsed).toBeGreaterThan(10);
+}, 120_000);
+
+test("nor do hidden tokens, treasuries or characters change a word of its advice, though what it sees does", async () => {
+  const advice = async (blue, temperament = "steady") => {
+    const { campaign } = await war({ red: { Keep: "131", Wood: "001", resources: 6 }, blue });
+    await campaign.dispatch("autopilot", { faction: "Blue", temperament });
+    return adviceFor(await stateOf(campaign));
+  };
+  expect(await advice({ Field: "333", Tower: "313", resources: 40 }, "warlike")).toEqual(await advice({}));
+  expect(await advice({ Keep: "110" })).not.toEqual(await advice({}));
+});
+
+test("given the same dice, a forecast's trial and real play end in the same state", async () => {
+  for (let seed = 0; seed < 12; seed++) {
+    const { campaign, state, board, pilots } = await anyWorld(seed, { autopilot: "quick", order: "rotate" });
+    const table = new SilentTable(generator(`trial ${seed}`));
+    table.roll(2 ** 32);
+    const dice = [];
+    const noting = { ask: table.ask, note: table.note, roll: (sides) => dice[dice.push(table.roll(sides)) - 1] };
+    let turns = 0;
+    for (let round = 0; round < 4; round++, board.day += 30) turns += quickRound(board, noting, pilots);
+    await campaign.advance("90d", { auto: true, dice });
+    const real = unpack(await stateOf(campaign));
+    for (const field of ["stacks", "resources", "defeated", "round", "actor"])
+      expect(real[field]).toEqual(board[field]);
+
+    const { chances, series, trial } = simulation(state, [today(state), today(state) + 90]);
+    const [happened, values] = [new Uint32Array(chances.length), new Float64Array(series.length * 2)];
+    expect(trial(generator(`trial ${seed}`), happened, values)).toBe(turns);
+    const factions = [...pilots.keys()];
+    const holds = [...real.marks.keys()].flatMap((region) =>
+      factions.map((each) => Number(payee(real, region) === each)),
+    );
+    expect([...happened]).toEqual([...factions.map((each) => 1 - real.defeated[each]), ...holds]);
+    expect(factions.map((each) => values[each * 2 + 1])).toEqual(factions.map((each) => incomeOf(real, each)));
+  }
+});
+
+test("a forecast agrees with the exact odds", async () => {
+  // Red's one attack is 15 v 10 on Blue's last 2 INF, which takes both 150 times in 400. Nothing else can kill Blue.
+  const world = {
+    rules: { regions: { attackLimit: "once" } },
+    places: ["Keep", "Tower"].map((name) => ({ name, regions: { value: 0 } })),
+    factions: [
+      { name: "Red", regions: { home: "Keep", assets: { Tower: { int: 3 } } } },
+      { name: "Blue", regions: { home: "Tower", assets: { Tower: { inf: 2 } } } },
+    ],
+  };
+  const state = await stateOf(await scene(world));
+  const { chances, trial } = simulation(state, [today(state), today(state)]);
+  const [happened, trials] = [new Uint32Array(chances.length), 20_000];
+  for (let nth = 0; nth < trials; nth++) trial(generator(`odds ${nth}`), happened, new Float64Array(4));
+  expect(Math.abs(happened[1] / trials - 250 / 400)).toBeLessThan((1.96 * 0.5) / Math.sqrt(trials));
+});

@@ -1,0 +1,189 @@
+/** Each kind of order in words, with its reason. The boards are as the faction believes them to be. */
+import { count, list, percent, possessive } from "../../../engine/words.ts";
+import type { Suggestion } from "../../../world/living.ts";
+import { NO_DICE } from "../act.ts";
+import { attackFault, edgeOf } from "../attack.ts";
+import { type Board, copyBoard, factionOf, held, neighboursOf, presentIn, regionOf, stackAt } from "../board.ts";
+import { payee } from "../income.ts";
+import { BLIND, EXACT, sightOf } from "../knowledge.ts";
+import { hindered } from "../move.ts";
+import { amountOf, fromOf, movesInWords, toOf, typeIn } from "../move-code.ts";
+import {
+  ATTACK,
+  BUY,
+  DIE,
+  EACH_TYPE,
+  INF,
+  INT,
+  inStack,
+  MGT,
+  MOVE,
+  ROLLS,
+  SCORE,
+  TYPE_TITLES,
+  TYPES,
+  type Type,
+  tokensOf,
+} from "../numbers.ts";
+import { clashOdds } from "../odds.ts";
+import { costOf } from "../purchase.ts";
+import { rollAll, scoreOf } from "../rolls.ts";
+import { resourcesText } from "../stories.ts";
+import type { Pilot } from "./pilot.ts";
+import { strikeOf } from "./strikes.ts";
+import { wouldPlunder } from "./turn.ts";
+
+export interface Order extends Suggestion {
+  /** The same for an order however it is edited. */
+  key: string;
+  step: number;
+  /** The moves into one region. */
+  moves?: number[];
+  /** The odds of an attack. */
+  odds?: ReturnType<typeof clashOdds>;
+  /** Its rival and target, and every such pair that could be attacked instead. */
+  strike?: number;
+  choices?: [strike: number, label: string][];
+}
+
+export const moveKey = (region: number): string => `move ${region}`;
+export const attackKey = (region: number, type: Type): string => `attack ${region} ${type}`;
+
+const inWords = (amount: (type: Type) => number) =>
+  list(EACH_TYPE.toReversed().flatMap((type) => (amount(type) > 0 ? `${amount(type)} ${TYPE_TITLES[type]}` : [])));
+const rivalsIn = (board: Board, region: number) => presentIn(board, region).filter((each) => each !== board.actor);
+const namesOf = (board: Board, factions: number[]) => list(factions.map((each) => factionOf(board, each).name));
+
+export function rollOrders(board: Board, pilot: Pilot): Order[] {
+  if (board.step > ROLLS) return [];
+  const rolls = rollAll(copyBoard(board), NO_DICE);
+  const plunder = board.realm.regions.flatMap(({ name }, region) => {
+    if (!wouldPlunder(board, pilot, region)) return [];
+    const reason = `A ${percent(scoreOf(board, board.actor, region, MGT), DIE)} chance of a Resource, with no Influence there to lose.`;
+    return {
+      key: `plunder ${region}`,
+      step: ROLLS,
+      command: "regions.plunder",
+      input: { region: name },
+      line: `Plunder ${name}`,
+      reason,
+    };
+  });
+  const reason = "Briefings and Allocations cost nothing. The other orders spend only what is certain.";
+  const all = {
+    key: "rolls",
+    step: ROLLS,
+    command: "regions.rolls",
+    input: {},
+    line: `Make ${count(rolls, "free roll")}`,
+    reason,
+  };
+  return rolls > 0 ? [all, ...plunder] : plunder;
+}
+
+export function buyOrder(board: Board, buy: number, moves: number[]): Order {
+  const home = board.homes[board.actor] as number;
+  const { int, inf, mgt } = tokensOf(buy);
+  const [cost, funds] = [costOf(int, inf, mgt), board.resources[board.actor] as number];
+  const leaves = (type: Type) =>
+    inStack(buy, type) > 0 && moves.some((move) => fromOf(move) === home && typeIn(move) === type);
+  const besiegers = rivalsIn(board, home);
+  const why =
+    besiegers.length > 0
+      ? `Home must be held against ${namesOf(board, besiegers)}.`
+      : EACH_TYPE.some(leaves)
+        ? `That frees ${list(EACH_TYPE.filter(leaves).map((type) => TYPE_TITLES[type]))} to leave home this turn.`
+        : "They guard home until they are needed.";
+  const spent = `Spends ${cost < funds ? `${cost} of ` : cost > 1 ? "all " : "the last "}${resourcesText(funds)}.`;
+  const line = `Buy ${inWords((type) => inStack(buy, type)) || "nothing"}`;
+  return { key: "buy", step: BUY, command: "regions.buy", input: { int, inf, mgt }, line, reason: `${spent} ${why}` };
+}
+
+function whyGo(before: Board, after: Board, region: number, sent: (type: Type) => number): string {
+  const { actor } = before;
+  const rivals = rivalsIn(before, region);
+  const value = before.realm.values[region] as number;
+  const blind = sightOf(before, actor, region) === BLIND;
+  const gain = value > 0 && payee(after, region) === actor && payee(before, region) !== actor;
+  if (region === before.homes[actor])
+    return rivals.length > 0 ? "Home is under attack." : "They fall back to guard home.";
+  if (rivals.length === 0) {
+    if (gain) return `${blind ? "No rival is known to be there" : "Nobody holds it"}, and it pays ${value} a round.`;
+    const near = [...new Set(neighboursOf(before.realm, region).flatMap((each) => rivalsIn(before, each)))];
+    if (near.length > 0) return `From there they can meet or strike ${namesOf(before, near)}, one border away.`;
+    return sent(INT) > 0
+      ? "From there the spies can look over the next borders."
+      : "It is on the way to land worth having.";
+  }
+  const seat = rivals.find((rival) => before.homes[rival] === region);
+  const aim =
+    seat !== undefined
+      ? `It is ${possessive(factionOf(before, seat).name)} home: with no Influence there, they fall.`
+      : gain
+        ? `That should win its ${value} a round from ${namesOf(before, rivals)}.`
+        : `It is disputed with ${namesOf(before, rivals)}${blind ? ", by the last report" : ""}${value > 0 ? `, and pays ${value} a round` : ""}.`;
+  const column =
+    sent(MGT) > 0 && hindered(before, actor, region) ? " Outnumbered Might must arrive two at a time." : "";
+  const eyes = sent(INT) > 0 && held(before, actor, region, INT) === 0 ? " Spies will show their true strength." : "";
+  return aim + (column || eyes);
+}
+
+export function moveOrders(before: Board, after: Board, all: number[]): Order[] {
+  return [...new Set(all.map(toOf))].map((region) => {
+    const moves = all.filter((move) => toOf(move) === region);
+    const sent = (type: Type) => moves.reduce((sum, move) => sum + (typeIn(move) === type ? amountOf(move) : 0), 0);
+    const sources = list([...new Set(moves.map((move) => regionOf(before, fromOf(move)).name))]);
+    const line = `Send ${inWords(sent)} to ${regionOf(before, region).name}`;
+    const reason = `From ${sources}. ${whyGo(before, after, region, sent)}`;
+    return {
+      key: moveKey(region),
+      step: MOVE,
+      command: "regions.move",
+      input: { moves: movesInWords(before, moves) },
+      line,
+      reason,
+      moves,
+    };
+  });
+}
+
+export function attackOrder(real: Board, board: Board, region: number, type: Type, rival: number, target: Type): Order {
+  const [tokens, theirs] = [held(board, board.actor, region, type), held(board, rival, region, target)];
+  const edge = edgeOf(board, region, type, rival);
+  const odds = clashOdds(tokens, theirs, edge);
+  const wins = percent((odds.counts.defender1 ?? 0) + (odds.counts.defender2 ?? 0), odds.total);
+  const [place, foe] = [regionOf(board, region).name, factionOf(board, rival).name];
+  const guess = sightOf(real, real.actor, region) === EXACT ? "Score" : `If they have ${theirs}, the score is`;
+  const advantage = edge === 0 ? "" : ` with Advantage to ${edge > 0 ? "you" : "them"}`;
+  const score = `${guess} ${tokens * SCORE} v ${theirs * SCORE}${advantage}`;
+  const fatal = target === INF && board.homes[rival] === region ? " Their last Influence there is their life." : "";
+  const kept = board.realm.house.attackLimit === "none" ? " It is kept up until you lose a token." : "";
+  return {
+    key: attackKey(region, type),
+    step: ATTACK,
+    command: "regions.attack",
+    input: { region: place, type: TYPES[type], rival: foe, target: TYPES[target] },
+    line: `Attack with ${tokens} ${TYPE_TITLES[type]} in ${place}`,
+    reason: `Against ${possessive(foe)} ${TYPE_TITLES[target]}. ${score}, so you win ${wins} of the time.${fatal}${kept}`,
+    odds,
+    strike: strikeOf(rival, target),
+    choices: rivalsIn(board, region).flatMap((each) =>
+      EACH_TYPE.filter((other) => !attackFault(board, region, type, each, other)).map((other): [number, string] => [
+        strikeOf(each, other),
+        `${possessive(factionOf(board, each).name)} ${TYPE_TITLES[other]}`,
+      ]),
+    ),
+  };
+}
+
+export function aimOf(before: Board, after: Board, targets: number[]): string {
+  const { actor } = before;
+  const home = before.homes[actor] as number;
+  if (rivalsIn(before, home).length > 0) return `defend ${regionOf(before, home).name}`;
+  const stake = (region: number) =>
+    (before.realm.values[region] as number) * (payee(before, region) === actor ? 0.1 : 1) +
+    (rivalsIn(before, region).length > 0 ? 1 : 0);
+  const [best] = targets.filter((region) => stackAt(after, actor, region) !== 0).sort((a, b) => stake(b) - stake(a));
+  if (best === undefined || stake(best) < 1) return "gather strength";
+  return `${payee(before, best) === actor ? "hold" : "take"} ${regionOf(before, best).name}`;
+}

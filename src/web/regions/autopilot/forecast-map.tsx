@@ -1,0 +1,52 @@
+import { useId, useMemo } from "react";
+import type { Forecast } from "../../../campaign/forecast/report.ts";
+import { chartOf } from "../../../drawing/territory/chart.ts";
+import { groundsOf, holdingsOf } from "../../../drawing/territory/holdings.ts";
+import { TerritorySheet } from "../../../drawing/territory/sheet.tsx";
+import type { State } from "../../../engine/state.ts";
+import { unpack } from "../../../rulesets/regions/unpack.ts";
+import { FACTIONS } from "../../../world/records.ts";
+import { usePhone } from "../../state/phone.ts";
+import "../map.css";
+
+/** A smaller chance is not worth the room. */
+const LEAST = 0.05;
+
+/** Each region in the colour of its likeliest holder, with every faction's chance of holding it. */
+export default function ForecastMap({ state, forecast, suffix }: { state: State; forecast: Forecast; suffix: string }) {
+  const { chart, holdings } = useMemo(() => {
+    const board = unpack(state);
+    const likely = forecast.chances
+      .filter(({ topic, chance, faction }) => topic === "holds" && chance >= LEAST && state.get(FACTIONS, faction))
+      .sort((a, b) => b.chance - a.chance);
+    const holdings = holdingsOf(state, board).map((holding, region) => {
+      const chances = likely
+        .filter(({ subject }) => subject?.id === board.realm.regions[region]?.id)
+        .map(({ faction, name, chance }) => ({ name, chance, crest: state.must(FACTIONS, faction).crest }));
+      const nobody = 1 - chances.reduce((sum, { chance }) => sum + chance, 0);
+      const colour = chances[0] && chances[0].chance >= nobody ? chances[0].crest.colour : null;
+      const why = chances.map(({ name, chance }) => `${name} ${Math.round(chance * 100)}%`).join(", ") || "Nobody";
+      return { ...holding, trays: [], homes: [], note: "", colour, chances, why };
+    });
+    return { chart: chartOf(groundsOf(state)), holdings };
+  }, [state, forecast]);
+  return (
+    <section className="sheet finding regions-still">
+      <h2>Who holds each region{suffix}</h2>
+      <TerritorySheet
+        id={useId()}
+        title="Each region's likeliest holders"
+        {...{ chart, holdings }}
+        width={usePhone() ? 340 : 560}
+      />
+      <details className="caption">
+        <summary>Each faction’s chance of being paid by it on the last day, as a list</summary>
+        {holdings.map(({ name, why }) => (
+          <p key={name}>
+            <b>{name}:</b> {why}
+          </p>
+        ))}
+      </details>
+    </section>
+  );
+}
