@@ -2,6 +2,7 @@ import type { LocalHost } from "../campaign/local-host.ts";
 import { suggestion } from "../engine/names.ts";
 import { refuse } from "../engine/refusal.ts";
 import { writeBackup } from "./backup.ts";
+import { fileName } from "./file-name.ts";
 import { toJson, toYaml, worldOf } from "./world-file/write.ts";
 
 export interface ExportOptions {
@@ -12,12 +13,19 @@ export interface ExportOptions {
   as?: string | undefined;
   /** The thing to export, for a format that holds one thing. */
   of?: string | undefined;
+  /** Leaves the `image` out of a Universal VTT file, and gives it as `picture`, for a caller that draws it itself. */
+  undrawn?: boolean | undefined;
 }
 
 export interface Exported {
   /** Empty when there are `bytes`. */
   text: string;
   bytes?: Uint8Array<ArrayBuffer>;
+  /** The messages of a `discord` export. */
+  pieces?: string[];
+  /** What the zip of a vault holds, by path. */
+  files?: Record<string, string>;
+  picture?: { svg: string; scale: number };
   /** With its dot. */
   extension: string;
   /** For its file, where that is not named after the campaign. */
@@ -25,7 +33,7 @@ export interface Exported {
 }
 
 /** Turns an SVG into a PNG. */
-export type Rasterise = (svg: string) => Promise<Uint8Array<ArrayBuffer>>;
+export type Rasterise = (svg: string, scale?: number) => Promise<Uint8Array<ArrayBuffer>>;
 
 interface Format {
   /** It holds one thing, and so takes `of`. */
@@ -48,20 +56,89 @@ const backup: Format = {
   },
 };
 
+const gazette: Format = {
+  async write(host, { as: viewer }) {
+    const paragraphs = await (await import("./gazette.ts")).gazetteParagraphs(host, viewer);
+    return { text: `${paragraphs.join("\n\n")}\n`, extension: ".md" };
+  },
+};
+
+const discord: Format = {
+  async write(host, { as: viewer, json }) {
+    const { gazetteParagraphs, messagesOf } = await import("./gazette.ts");
+    const pieces = messagesOf(await gazetteParagraphs(host, viewer));
+    if (json) return { pieces, text: toJson(pieces), extension: ".discord.json" };
+    return { pieces, text: `${pieces.join("\n\n---\n\n")}\n`, extension: ".discord.txt" };
+  },
+};
+
+const book = async (host: LocalHost, viewer: string | undefined) =>
+  (await import("./book/book.ts")).bookOf(host, viewer);
+
+const html: Format = {
+  write: async (host, { as: viewer }) => ({
+    text: (await import("./html.tsx")).htmlOf(await book(host, viewer)),
+    extension: ".html",
+  }),
+};
+
+const obsidian: Format = {
+  async write(host, { as: viewer }) {
+    const { vaultOf, zipOf } = await import("./obsidian.ts");
+    const files = vaultOf(await book(host, viewer));
+    return { text: "", files, bytes: zipOf(files), extension: ".zip" };
+  },
+};
+
+const foundry: Format = {
+  write: async (host, { as: viewer }) => ({
+    text: (await import("./foundry.tsx")).journalOf(await book(host, viewer)),
+    extension: ".foundry.json",
+  }),
+};
+
+const csv: Format = {
+  ofOne: true,
+  async write(host, { of, as: viewer }) {
+    const [{ csvOf }, { sourceOf }] = await Promise.all([import("./csv.ts"), import("./source.ts")]);
+    const { text, table } = csvOf(await sourceOf(host, viewer), of);
+    return { text, extension: `.${table}.csv` };
+  },
+};
+
 const svg: Format = {
   ofOne: true,
-  write: async (host, options) => (await import("./pictures/svg.ts")).writeSvg(host, options),
+  async write(host, options) {
+    const { pictureOf, svgFile } = await import("./pictures/svg.ts");
+    const picture = await pictureOf(host, options);
+    return { text: svgFile(picture), extension: ".svg", name: fileName(picture.title) };
+  },
 };
+
+const noPng: Rasterise = () => refuse("A PNG cannot be made here. Export the SVG.");
 
 const png: Format = {
   ofOne: true,
-  async write(host, options, rasterise = () => refuse("A PNG cannot be made here. Export the SVG.")) {
+  async write(host, options, rasterise = noPng) {
     const { text, name } = await svg.write(host, options);
     return { text: "", bytes: await rasterise(text), extension: ".png", name };
   },
 };
 
-const FORMATS = { world, backup, svg, png };
+const uvtt: Format = {
+  ofOne: true,
+  async write(host, options, rasterise = noPng) {
+    const [{ pictureOf }, { sceneOf }] = await Promise.all([import("./pictures/svg.ts"), import("./uvtt.ts")]);
+    const lair = await pictureOf(host, options, true);
+    const { scene, ...picture } = sceneOf(lair);
+    const file = { extension: ".dd2vtt", name: fileName(lair.title) };
+    if (options.undrawn) return { ...file, text: JSON.stringify(scene), picture };
+    const image = (await import("./base64.ts")).base64(await rasterise(picture.svg, picture.scale));
+    return { ...file, text: JSON.stringify({ ...scene, image }) };
+  },
+};
+
+const FORMATS = { world, backup, gazette, discord, html, obsidian, foundry, csv, svg, png, uvtt };
 
 export const EXPORT_FORMATS = Object.keys(FORMATS) as ExportOptions["format"][];
 

@@ -9,12 +9,10 @@ const installed = createRequire(import.meta.url);
 const { initWasm, Resvg }: typeof import("@resvg/resvg-wasm") = installed("@resvg/resvg-wasm");
 const ready = initWasm(readFileSync(installed.resolve("@resvg/resvg-wasm/index_bg.wasm")));
 
-export const rasterise: Rasterise = async (svg) => {
+export const rasterise: Rasterise = async (svg, scale = pngScale(svg)) => {
   await ready;
   const font = { fontBuffers: FONTS.map(({ url }) => Buffer.from(url.slice(url.indexOf(",") + 1), "base64")) };
-  // It reads no CSS variables, so each is replaced by its fallback.
-  const plain = svg.replace(/(?<==")var\(--[\w-]+, ?(#\w+)\)/g, "$1");
-  const drawing = new Resvg(plain, { font, fitTo: { mode: "zoom", value: pngScale(svg) } });
+  const drawing = new Resvg(svg, { font, fitTo: { mode: "zoom", value: scale } });
   const picture = drawing.render();
   const bytes = new Uint8Array(picture.asPng());
   picture.free();

@@ -91,8 +91,14 @@ export function api(shelf: Shelf): Hono {
     .post("/campaigns/:file/journal", async (c) => c.json(await (await host(c)).journal(await body(c, journalBody))))
     .post("/campaigns/:file/view", async (c) => c.json(await (await host(c)).view(await body(c, viewBody))))
     .get("/campaigns/:file/export", async (c) => {
-      const { format = "", json, as, of } = c.req.query();
-      const options = { format: format as ExportOptions["format"], json: json !== undefined, as, of };
+      const { format = "", json, as, of, undrawn } = c.req.query();
+      const options = {
+        format: format as ExportOptions["format"],
+        json: json !== undefined,
+        as,
+        of,
+        undrawn: undrawn !== undefined,
+      };
       const exported = await (await shelf.campaign(file(c))).export(options);
       return exported.bytes
         ? new Response(exported.bytes, { headers: { "Content-Type": "application/octet-stream" } })

@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { refuse } from "../../engine/refusal.ts";
+import { count } from "../../engine/words.ts";
 import { EXPORT_FORMATS, type ExportOptions } from "../../formats/exports.ts";
 import { EXTENSION } from "../../library/open.ts";
 import { explainFault } from "../../store/sqlite/faults.ts";
@@ -40,12 +41,12 @@ function save(path: string, text: string | Uint8Array): void {
 
 export const exportVerb: Verb = {
   path: "export",
-  about: "Write the campaign out as a world file or a backup, or one of its maps as a picture",
+  about: "Write the campaign out as a world file, backup, gazette, handout, vault, journal, table or map",
   takes: ["campaign", "as"],
   define: (command) =>
     command
       .addOption(single("--format <format>", `${EXPORT_FORMATS.join(", ")}; world if left out`))
-      .addOption(single("--of <name>", "What to draw, such as a faction that has a lair"))
+      .addOption(single("--of <name>", "The table for csv, or the faction whose lair to draw"))
       .addOption(single("-o, --out <path>", "A file or a folder; standard output if left out")),
   async run(session, command) {
     const { format = "world", of, out = "-" } = command.opts<{ format?: string; of?: string; out?: string }>();
@@ -54,6 +55,7 @@ export const exportVerb: Verb = {
     const {
       text,
       bytes,
+      files,
       extension,
       name: title,
     } = await campaign.export({
@@ -62,10 +64,22 @@ export const exportVerb: Verb = {
       json: json || out.toLowerCase().endsWith(".json"),
       as: viewer === undefined ? undefined : await checkedViewer(campaign, viewer),
     });
+    if (out === "-" && files && (json || process.stdout.isTTY))
+      refuse("Name the vault’s folder, or a .zip file, with --out.");
     if (out === "-" && bytes && process.stdout.isTTY) refuse("A picture cannot be shown here. Name a file with --out.");
     if (out === "-" && bytes) return void process.stdout.write(bytes);
+    if (out === "-" && json && !/json$|vtt$/.test(extension)) return { json: () => ({ text }), text: () => [] };
     if (out === "-") return void process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
     try {
+      if (files && !out.toLowerCase().endsWith(".zip")) {
+        const { writeVault } = await import("../../library/vault.ts");
+        const { kept } = writeVault(out, files, viewer ?? null);
+        const left = kept.map((path) => `${path} is no longer part of it, but you edited it, so it stays.`);
+        return {
+          json: () => ({ folder: out, files: Object.keys(files), kept }),
+          text: () => [`${green("✓")} Wrote ${count(Object.keys(files).length, "file")} to ${out}`, ...left],
+        };
+      }
       // The players' file has a name of its own, so that it is never taken for the GM's or replaced by it.
       const name = `${title ?? parse(session.path()).name}${viewer === undefined ? "" : ".players"}${extension}`;
       const file = statSync(out, { throwIfNoEntry: false })?.isDirectory() ? join(out, name) : out;

@@ -1,25 +1,46 @@
 import { LairMap } from "../../drawing/lair/map.tsx";
 import { refuse } from "../../engine/refusal.ts";
-import { planOf } from "../../rulesets/lairs/map/plan.ts";
+import type { State } from "../../engine/state.ts";
+import { type Plan, planOf } from "../../rulesets/lairs/map/plan.ts";
 import { GROUNDS, LAIRS, lairHolders, titleOf } from "../../rulesets/lairs/records.ts";
+import type { Lair } from "../../rulesets/lairs/schema.ts";
 import { isMapped, viewTitle } from "../../rulesets/lairs/sheet.ts";
-import { viewLair } from "../../rulesets/lairs/view.ts";
-import type { Subjects } from "./subject.ts";
+import { type LairView, viewLair } from "../../rulesets/lairs/view.ts";
+import type { Lens } from "../../world/visibility.ts";
+import { distinct } from "../file-name.ts";
+import type { Picture, Subject } from "./subject.ts";
 
-export const lairPictures: Subjects = (state) =>
-  lairHolders(state).map(({ id, name }) => {
+export const planPicture = (title: string, plan: Plan): Picture => ({
+  title,
+  plan,
+  draw: (id) => <LairMap id={id} plan={plan} label={`Map of ${title}`} />,
+});
+
+export const lairPicture = (state: State, lair: Lair): Picture | null =>
+  isMapped(lair) ? planPicture(titleOf(state, lair), planOf(lair, state.must(GROUNDS, lair.id))) : null;
+
+export const exploredPicture = (view: LairView): Picture => planPicture(viewTitle(view), view);
+
+/** The GM may ask for the players' map by a name that they do not know, but is never offered one. */
+export function lairSubjects(state: State, lens: Lens | null): Subject[] {
+  const free = distinct();
+  const lairs = lairHolders(state).map(({ id, name }) => {
     const lair = state.must(LAIRS, id);
-    return {
-      names: [name, lair.name],
-      draw(lens) {
-        if (!isMapped(lair)) refuse(`${name} has no map.`);
-        const view =
-          lens && (viewLair(lens, lair) ?? refuse("The players have explored none of it, so they have no map."));
-        const title = view ? viewTitle(view) : titleOf(state, lair);
-        return {
-          title,
-          svg: <LairMap plan={view ?? planOf(lair, state.must(GROUNDS, id))} label={`Map of ${title}`} />,
-        };
-      },
-    };
+    const view = lens && isMapped(lair) ? viewLair(lens, lair) : null;
+    return { name, lair, view, order: view ? JSON.stringify(view) : "" };
   });
+  // The order of the GM's own list is a secret.
+  return lairs
+    .sort((a, b) => Number(a.order > b.order) - Number(a.order < b.order))
+    .map(({ name, lair, view }) => {
+      const offered = view ? free(view.faction ?? viewTitle(view)) : !lens && isMapped(lair) ? name : undefined;
+      return {
+        names: [name, lair.name, offered ?? ""],
+        offered,
+        picture() {
+          if (!lens) return lairPicture(state, lair) ?? refuse(`${name} has no map.`);
+          return exploredPicture(view ?? refuse("The players have explored none of it, so they have no map."));
+        },
+      };
+    });
+}

@@ -1,5 +1,5 @@
 const SCALE = 2;
-const LONGEST_SIDE = 6_000;
+export const LONGEST_SIDE = 6_000;
 
 /** How many pixels of a PNG there are to each unit of this SVG. */
 export function pngScale(svg: string): number {

@@ -1,13 +1,20 @@
 import type { ReactElement } from "react";
-import type { State } from "../../engine/state.ts";
-import type { Lens } from "../../world/visibility.ts";
+import type { Plan } from "../../rulesets/lairs/map/plan.ts";
+
+export interface Picture {
+  title: string;
+  /** `id` is unique on the page. */
+  draw(id: string): ReactElement;
+  /** Only a lair has one. */
+  plan?: Plan;
+}
 
 /** Something in a campaign that can be drawn. */
 export interface Subject {
-  /** What `of` may call it. The first is the one that is suggested. */
+  /** What `of` may call it. */
   names: string[];
-  /** With a lens it is drawn from that viewer's view alone, title and all. */
-  draw(lens: Lens | null): { title: string; svg: ReactElement };
+  /** The one of them that the viewer may be told, if any. */
+  offered: string | undefined;
+  /** For players it is drawn from their view alone, title and all. */
+  picture(): Picture;
 }
-
-export type Subjects = (state: State) => Subject[];

@@ -1,59 +1,54 @@
 import { renderToStaticMarkup } from "react-dom/server.edge";
+import { lensFor } from "../../campaign/lens.ts";
 import type { LocalHost } from "../../campaign/local-host.ts";
 import { nameKey, suggestion } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { clip, list } from "../../engine/words.ts";
+import { REGIONS } from "../../rulesets/regions/records.ts";
 import { factionNamed } from "../../world/records.ts";
-import { Lens } from "../../world/visibility.ts";
-import type { Exported } from "../exports.ts";
-import { FONTS } from "./fonts.ts";
-import { lairPictures } from "./lairs.tsx";
-import type { Subject, Subjects } from "./subject.ts";
+import type { ExportOptions } from "../exports.ts";
+import { sourceOf } from "../source.ts";
+import { fontFaces } from "./fonts.ts";
+import { lairSubjects } from "./lairs.tsx";
+import { regionsPicture, withBackdrop } from "./regions.tsx";
+import type { Picture, Subject } from "./subject.ts";
 
-const SUBJECTS: Subjects[] = [lairPictures];
+const MAP_NAMES = ["regions", "map", "the map"];
+const FAMILIES: Record<string, string> = { serif: "Newsreader, ", sans: "Instrument Sans, " };
 
-function subjectNamed(all: Subject[], of: string | undefined): Subject {
-  const usual = all.map(({ names }) => names[0] ?? "");
-  if (all.length === 0) refuse("This campaign has nothing to draw yet.");
-  if (of === undefined)
-    return all.length === 1
-      ? (all[0] as Subject)
-      : refuse(`Say what to draw, with --of: ${list(usual.slice(0, 16), "or")}.`);
+function subjectNamed(all: Subject[], of: string | undefined, others: string[]): Subject {
+  const offered = all.filter((subject) => subject.offered !== undefined);
+  const usual = [...others, ...offered.map((subject) => subject.offered ?? "")];
+  if (of === undefined) {
+    if (offered.length > 1) refuse(`Say what to draw, with --of: ${list(usual.slice(0, 16), "or")}.`);
+    return offered[0] ?? refuse("There is nothing to draw yet.");
+  }
   const key = nameKey(of);
   const found = all.filter(({ names }) => names.some((name) => name !== "" && nameKey(name) === key));
   const first = found.find(({ names }) => nameKey(names[0] ?? "") === key);
-  if (!first && found.length > 1)
-    refuse(
-      `“${of}” could be ${list(
-        found.map(({ names }) => names[0] ?? ""),
-        "or",
-      )}.`,
-    );
+  if (!first && found.length > 1) refuse(`More than one lair is called “${clip(of, 80)}”. Name its faction.`);
   return first ?? found[0] ?? refuse(`There is no map of “${clip(of, 80)}”.${suggestion(of, usual)}`);
 }
 
-/** So that the file looks the same where the fonts are not installed. */
-function withFonts(svg: string): string {
-  const faces = FONTS.filter(({ family }) => svg.includes(family)).map(
-    ({ family, url, weight, range }) =>
-      `@font-face{font-family:"${family}";font-weight:${weight};unicode-range:${range};src:url(${url})}`,
-  );
-  return svg.replace(/<\/svg>$/, () => `<style>${faces.join("")}</style></svg>\n`);
-}
-
-export async function writeSvg(
+/** With no name it is the map of regions, or else the only lair. */
+export async function pictureOf(
   host: LocalHost,
-  { of, as: viewer }: { of?: string | undefined; as?: string | undefined },
-): Promise<Exported> {
+  { of, as: viewer }: Pick<ExportOptions, "of" | "as">,
+  lairsOnly = false,
+): Promise<Picture> {
   const { state } = await host.snapshot();
   const lens =
-    viewer === undefined
-      ? null
-      : new Lens(state, nameKey(viewer) === "players" ? null : factionNamed(state, viewer).id);
-  const { title, svg } = subjectNamed(
-    SUBJECTS.flatMap((subjects) => subjects(state)),
-    of,
-  ).draw(lens);
-  const name = clip(title.replace(/[\\/:*?"<>|\s]+|^\.+/g, " ").trim(), 60) || "Map";
-  return { text: withFonts(renderToStaticMarkup(svg)), extension: ".svg", name };
+    viewer === undefined ? null : lensFor(state, nameKey(viewer) === "players" ? null : factionNamed(state, viewer).id);
+  const mapped = !lairsOnly && state.size(REGIONS) > 0;
+  if (mapped && MAP_NAMES.includes(nameKey(of ?? "map")))
+    return regionsPicture(await withBackdrop(host, await sourceOf(host, viewer, 0))) as Picture;
+  return subjectNamed(lairSubjects(state, lens), of, mapped ? ["regions"] : []).picture();
+}
+
+/** A file that looks the same anywhere: it holds its fonts, and no `var()`, which many programs cannot read. */
+export function svgFile(picture: Picture): string {
+  const svg = renderToStaticMarkup(picture.draw("map")).replace(/<[^>]+>/g, (tag) =>
+    tag.replace(/var\(--([\w-]+), ?([^)]+)\)/g, (_, name, fallback) => (FAMILIES[name] ?? "") + fallback),
+  );
+  return svg.replace(/<\/svg>$/, () => `<style>${fontFaces(svg)}</style></svg>\n`);
 }

@@ -7,6 +7,11 @@ import { campaignPath, http } from "./http.ts";
 
 const fileFrom = async (reply: Promise<{ file: string }>) => (await reply).file;
 
+export function exportPath(file: string, { format, json, as, of, undrawn }: ExportOptions): string {
+  const flags = { ...(json && { json: "" }), ...(undrawn && { undrawn: "" }) };
+  return `${campaignPath(file)}/export?${new URLSearchParams({ format, ...flags, ...(as && { as }), ...(of && { of }) })}`;
+}
+
 export const library = {
   list: () => http<Library>("GET", "campaigns"),
   create: (start: { name: string } | { example: string }) => fileFrom(http("POST", "campaigns", start)),
@@ -20,10 +25,7 @@ export const library = {
   restore: (from: "trash" | "backups", file: string) =>
     fileFrom(http("POST", `${from}/${encodeURIComponent(file)}/restore`)),
   backups: (file: string) => http<Kept[]>("GET", `${campaignPath(file)}/backups`),
-  export(file: string, { format, json, as, of }: ExportOptions): Promise<Exported> {
-    const query = new URLSearchParams({ format, ...(json && { json: "" }), ...(as && { as }), ...(of && { of }) });
-    return http<Exported>("GET", `${campaignPath(file)}/export?${query}`);
-  },
+  export: (file: string, options: ExportOptions) => http<Exported>("GET", exportPath(file, options)),
   /** `name` is what to call the file. */
   async download(file: string, name: string, options: ExportOptions) {
     const { text, extension } = await library.export(file, options);

@@ -1,10 +1,11 @@
 import { Copy, Dices, PenLine } from "lucide-react";
-import { isLeagueOnly, seesOnlyLeague } from "../../campaign/league-only.ts";
+import { isLeagueOnly } from "../../campaign/league-only.ts";
 import { RULESETS } from "../../campaign/rulesets.ts";
 import { count } from "../../engine/words.ts";
-import { dateText, shortDate, today } from "../../world/calendar.ts";
+import { shortDate, today } from "../../world/calendar.ts";
 import { CAMPAIGN } from "../../world/records.ts";
 import type { Story } from "../../world/schema.ts";
+import { library } from "../client/library.ts";
 import { dialogs } from "../dialogs/open.ts";
 import { Offers } from "../shell/other-rulesets.tsx";
 import { usePhone } from "../state/phone.ts";
@@ -17,17 +18,12 @@ import "./gazette.css";
 /** The front page is chosen from this many of the newest stories. */
 const MOST_READ = 1_000;
 
-/** The words come from the players' view. Only how many to take is worked out on the GM's side. */
 async function copyForPlayers(session: Session, game: Story | undefined): Promise<void> {
   const revealed = await session.chronicle({ revealed: true, after: game && { day: game.day, rank: game.rank } });
   if (revealed.length === 0) return toast("Every story here is secret. Reveal one from its tag first.");
-  const view = await session.view("players", { limit: revealed.length });
-  const { stories } = view;
-  const lines = stories.map(({ date, headline, text }) =>
-    [seesOnlyLeague(view) ? headline : `${headline} (${dateText(date)})`, text].filter(Boolean).join("\n"),
-  );
-  await navigator.clipboard.writeText(["Meanwhile, you hear:", ...lines].join("\n\n"));
-  toast(`Copied ${count(stories.length, "story", "stories")}, with no secrets`);
+  const { text } = await library.export(session.file, { format: "gazette", as: "players" });
+  await navigator.clipboard.writeText(text);
+  toast(`Copied ${count(revealed.length, "story", "stories")}, with no secrets`);
 }
 
 function Welcome() {

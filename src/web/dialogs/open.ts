@@ -11,6 +11,7 @@ export const dialogs = {
   autopilot: (faction: Faction) => open(import("./autopilot.tsx"), { faction }),
   backups: () => open(import("./backups.tsx"), {}),
   calendar: () => open(import("./calendar.tsx"), {}),
+  export: () => open(import("./export.tsx"), {}),
   faction: (faction?: Faction) => open(import("./faction.tsx"), { faction }),
   gameNight: () => open(import("./game-night.tsx"), {}),
   import: () => open(import("../import/choose.tsx"), {}),

@@ -5,6 +5,7 @@ import { titleOf } from "../../rulesets/lairs/records.ts";
 import type { Area, Lair } from "../../rulesets/lairs/schema.ts";
 import { isMapped, titled } from "../../rulesets/lairs/sheet.ts";
 import { FACTIONS } from "../../world/records.ts";
+import { saveExport } from "../client/save-export.ts";
 import { go } from "../state/route.ts";
 import { useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
@@ -16,7 +17,6 @@ import { editsOf } from "./edits.tsx";
 import { Key } from "./key.tsx";
 import type { Desk } from "./lines.tsx";
 import { useOrders } from "./orders.ts";
-import { savePicture } from "./pictures.ts";
 import { RecordSheet } from "./record-sheet.tsx";
 
 const PAGES = [
@@ -49,7 +49,7 @@ function SheetMenu({ lair, orders, edits, name }: Desk & { name: string }) {
               <Item
                 key={`${viewer} ${format}`}
                 icon={Download}
-                run={() => savePicture(file, name, format, viewer).catch(toastError)}
+                run={() => saveExport(file, name, { format, of: name, as: viewer }).catch(toastError)}
               >
                 {`${viewer ? "Players' map" : "GM's map"} as ${format.toUpperCase()}`}
               </Item>

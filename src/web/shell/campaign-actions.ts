@@ -8,6 +8,7 @@ import {
   Plus,
   QrCode,
   Settings,
+  Share,
   Trash2,
   Upload,
   Users,
@@ -53,6 +54,7 @@ export function campaignActions(file: string, state: State): Record<string, Omit
       { label: "All campaigns", icon: Library, run: () => visit("#/") },
     ],
     Download: [
+      { label: "Export a handout, vault or map", icon: Share, run: dialogs.export },
       { label: "A backup of everything", icon: Archive, run: save({ format: "backup" }) },
       { label: "The world file", icon: Download, run: save({ format: "world" }) },
       { label: "What the players know", icon: Users, run: save({ format: "world", as: "players" }) },

@@ -4,7 +4,7 @@ export function download(name: string, contents: BlobPart, type = "text/plain"):
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-export const readDataUrl = (file: File): Promise<string> =>
+export const readDataUrl = (file: Blob): Promise<string> =>
   new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);

@@ -1,0 +1,82 @@
+import type { LocalHost } from "../../campaign/local-host.ts";
+import type { RulesetId } from "../../campaign/rulesets.ts";
+import { longDate } from "../../world/calendar.ts";
+import { CAMPAIGN, DECISIONS, FACTIONS, PLACES, REMINDERS } from "../../world/records.ts";
+import { withBackdrop } from "../pictures/regions.tsx";
+import { freshCount, sourceOf } from "../source.ts";
+import { cards } from "./cards.ts";
+import {
+  type Book,
+  bullets,
+  type Chapter,
+  faction,
+  facts,
+  joined,
+  keyOf,
+  type Page,
+  page,
+  place,
+  prose,
+  SHELVES,
+  section,
+  topic,
+} from "./document.ts";
+import { domains } from "./domains.ts";
+import { lairs } from "./lairs.ts";
+import { chroniclePage, editionOf, gazettePage } from "./news.ts";
+import { regions } from "./regions.ts";
+import { warbands } from "./warbands.ts";
+
+const CHAPTERS: Record<RulesetId, Chapter> = { cards, regions, domains, warbands, lairs };
+
+const world: Chapter = ({ view }) => [
+  ...view.factions.map(({ name, crest, tagline }) => ({ ...page(faction(name), prose(tagline)), crest })),
+  ...view.places.map(({ name }) => page(place(name))),
+];
+
+const gmNotes: Chapter = ({ gm }) => {
+  if (!gm) return [];
+  const { state } = gm;
+  const reminders = state.all(REMINDERS).toSorted((a, b) => a.day - b.day);
+  return [
+    ...state
+      .all(FACTIONS)
+      .map(({ name, visibility, notes }) => page(faction(name), facts({ Players: visibility, Notes: notes }))),
+    ...state
+      .all(PLACES)
+      .map(({ name, visibility, notes }) => page(place(name), facts({ Players: visibility, Notes: notes }))),
+    page(
+      topic("The Desk"),
+      prose(state.one(CAMPAIGN).notes),
+      section("Decisions", bullets(state.all(DECISIONS).map(({ headline, text }) => joined([headline, text])))),
+      section("Reminders", bullets(reminders.map(({ day, text }) => joined([longDate(state, day), text])))),
+    ),
+  ];
+};
+
+/** The parts of one page become one. A faction or place keeps a page with nothing on it, since links lead there. */
+function bound(parts: Page[]): Page[] {
+  const pages = new Map<string, Page>();
+  for (const part of parts) {
+    const earlier = pages.get(keyOf(part));
+    if (earlier) earlier.blocks.push(...part.blocks);
+    else pages.set(keyOf(part), part);
+  }
+  return [...pages.values()]
+    .filter(({ shelf, blocks }) => shelf !== "Campaign" || blocks.length > 0)
+    .sort((a, b) => SHELVES.indexOf(a.shelf) - SHELVES.indexOf(b.shelf));
+}
+
+export async function bookOf(host: LocalHost, viewer: string | undefined): Promise<Book> {
+  const source = await withBackdrop(host, await sourceOf(host, viewer));
+  const fresh = await freshCount(host, viewer);
+  const parts = [world, gmNotes, ...Object.values(CHAPTERS)].flatMap((chapter) => chapter(source));
+  const pages = bound([await gazettePage(source, fresh), ...parts]);
+  const earlier = bound([chroniclePage(source, fresh)]);
+  return {
+    title: source.view.name,
+    edition: editionOf(source),
+    forGm: source.gm !== null,
+    pages: [...pages, ...earlier],
+  };
+}

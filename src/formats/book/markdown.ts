@@ -1,0 +1,69 @@
+import type { Picture } from "../pictures/subject.ts";
+import type { Block, Line, Ref, Span } from "./document.ts";
+
+/** Escapes whatever CommonMark, Obsidian or Discord would read as markup. */
+export const escaped = (text: string): string =>
+  text
+    .replace(/[\\`*_[\]<>|~#$^]|&(?=#?\w+;)|=(?==)|(?<==)=|%(?=%)|(?<=%)%/g, "\\$&")
+    .replace(/^[ \t]+/gm, "")
+    .replace(/^[-+=]/gm, "\\$&")
+    .replace(/^(\d+)([.)])(?=\s|$)/gm, "$1\\$2");
+
+export interface Dialect {
+  link(to: Ref, inTable: boolean): string;
+  figure(picture: Picture): string;
+}
+
+const UNLINKED: Dialect = { link: ({ title }) => escaped(title), figure: ({ title }) => escaped(title) };
+
+export const oneLine = (text: string): string => escaped(text.replace(/\s*\n\s*/g, " ").trim());
+const lines = (text: string) => escaped(text).replace(/(?<=.)\n(?=.)/g, "  \n");
+
+/** Its paragraphs. A story is one, so that a chat message can end between two. */
+export function markdownOf(blocks: Block[], dialect = UNLINKED): string[] {
+  function span(each: Span, inTable: boolean): string {
+    if (typeof each === "string") return escaped(`.${each.replace(/\s*\n\s*/g, " ")}`).slice(1);
+    if ("shelf" in each) return dialect.link(each, inTable);
+    return `${"●".repeat(each.filled)}${"○".repeat(each.segments - each.filled)} ${each.filled}/${each.segments}`;
+  }
+  // Only the start of a line can open a list.
+  const line = (spans: Line, inTable = false) =>
+    spans
+      .map((each, at) =>
+        at === 0 && typeof each === "string" ? escaped(each.replace(/\s*\n\s*/g, " ")) : span(each, inTable),
+      )
+      .join("");
+  const row = (cells: string[]) => `| ${cells.join(" | ")} |`;
+
+  return blocks.flatMap((block) => {
+    switch (block.kind) {
+      case "heading":
+        return `## ${oneLine(block.text)}`;
+      case "prose":
+        return block.quiet ? `*${oneLine(block.text)}*` : lines(block.text);
+      case "list":
+        return block.items.map((item) => `- ${line(item)}`).join("\n");
+      case "facts":
+        return block.rows
+          .map(
+            ([label, items]) =>
+              `- **${label}:**${items.map((item) => (items.length > 1 ? "\n  - " : " ") + line(item)).join("")}`,
+          )
+          .join("\n");
+      case "table":
+        return [
+          block.head,
+          block.head.map(() => "---"),
+          ...block.rows.map((cells) => cells.map((cell) => line(cell, true))),
+        ]
+          .map(row)
+          .join("\n");
+      case "stories":
+        return block.stories.map(({ headline, text, note }) =>
+          [`**${oneLine(headline)}**`, lines(text), note && `*${oneLine(note)}*`].filter(Boolean).join("  \n"),
+        );
+      default:
+        return dialect.figure(block.picture);
+    }
+  });
+}

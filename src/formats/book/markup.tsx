@@ -1,0 +1,103 @@
+/** Blocks as HTML, which React escapes. */
+import { createElement, Fragment, type ReactNode } from "react";
+import type { Picture } from "../pictures/subject.ts";
+import type { Block, Line, Ref, Span } from "./document.ts";
+
+export interface Dialect {
+  text(words: string): ReactNode;
+  link(to: Ref): ReactNode;
+  clock(segments: number, filled: number): ReactNode;
+  figure(picture: Picture): ReactNode;
+}
+
+/** Static markup is drawn once, so its children need no keys. */
+export const each = <T,>(items: readonly T[], draw: (item: T, at: number) => ReactNode): ReactNode =>
+  createElement(Fragment, null, ...items.map(draw));
+
+export function markupOf(blocks: Block[], dialect: Dialect): ReactNode {
+  const text = (words: string) =>
+    each(words.split("\n"), (part, at) =>
+      at > 0 ? (
+        <>
+          <br />
+          {dialect.text(part)}
+        </>
+      ) : (
+        dialect.text(part)
+      ),
+    );
+  const span = (part: Span) =>
+    typeof part === "string"
+      ? text(part)
+      : "shelf" in part
+        ? dialect.link(part)
+        : dialect.clock(part.segments, part.filled);
+  const line = (spans: Line) => each(spans, span);
+
+  return each(blocks, (block) => {
+    switch (block.kind) {
+      case "heading":
+        return <h3>{text(block.text)}</h3>;
+      case "prose":
+        return <p className={block.quiet ? "note" : undefined}>{text(block.text)}</p>;
+      case "list":
+        return (
+          <ul>
+            {each(block.items, (item) => (
+              <li>{line(item)}</li>
+            ))}
+          </ul>
+        );
+      case "facts":
+        return (
+          <dl>
+            {each(block.rows, ([label, items]) => (
+              <>
+                <dt>{label}</dt>
+                {each(items, (item) => (
+                  <dd>{line(item)}</dd>
+                ))}
+              </>
+            ))}
+          </dl>
+        );
+      case "table":
+        return (
+          <div className="wide">
+            <table>
+              <thead>
+                <tr>
+                  {each(block.head, (title) => (
+                    <th>{title}</th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>
+                {each(block.rows, (row) => (
+                  <tr>
+                    {each(row, (cell) => (
+                      <td>{line(cell)}</td>
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </div>
+        );
+      case "stories":
+        return (
+          <div className="stories">
+            {each(block.stories, (story) => (
+              <div>
+                <h3>{text(story.headline)}</h3>
+                {story.text && <p>{text(story.text)}</p>}
+                {story.note && <p className="note">{text(story.note)}</p>}
+              </div>
+            ))}
+          </div>
+        );
+      default:
+        return <figure className="wide">{dialect.figure(block.picture)}</figure>;
+    }
+  });
+}

@@ -1,0 +1,23 @@
+import { nameKey } from "../engine/names.ts";
+
+/** At four bytes each, these and an extension fit the 255 bytes of a file's name. */
+const MOST_CHARACTERS = 56;
+
+/** Legal on Windows, macOS and Linux, and as the name of an Obsidian note. */
+export function fileName(name: string): string {
+  const plain = name.replace(/[\\/]/g, "-").replace(/[:*?"<>|#^[\]%\s]+/g, " ");
+  const short = Array.from(plain).slice(0, MOST_CHARACTERS).join("");
+  const trimmed = short.replace(/^[. ]+|[. ]+$/g, "");
+  return trimmed.replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, "$1_") || "Untitled";
+}
+
+/** Numbers each name that it has met before, in any letter case. */
+export function distinct(): (name: string) => string {
+  const taken = new Set<string>();
+  return (name) => {
+    let free = name;
+    for (let nth = 2; taken.has(nameKey(free)); nth++) free = `${name} (${nth})`;
+    taken.add(nameKey(free));
+    return free;
+  };
+}

@@ -1,0 +1,57 @@
+/** A Foundry VTT JournalEntry, for “Import Data” on an entry. */
+import { strToU8 } from "fflate";
+import { renderToStaticMarkup } from "react-dom/server.edge";
+import { hash } from "../engine/streams.ts";
+import { base64 } from "./base64.ts";
+import { type Book, bullets, keyOf, type Page, page, prose, type Ref, SHELVES, section } from "./book/document.ts";
+import { type Dialect, markupOf } from "./book/markup.tsx";
+import { svgFile } from "./pictures/svg.ts";
+
+/** Without a version, Foundry migrates an entry as if it were ancient. */
+const STATS = { coreVersion: "12.331" };
+const OWNERSHIP = { inherit: -1, none: 0, observer: 2 };
+const HTML_FORMAT = 1;
+const SORT_STEP = 100_000;
+
+/** Sixteen letters and digits that follow from the title, so that links to a page outlive the next import. */
+const idOf = (ref: Ref) =>
+  ["a", "b"].map((salt) => (hash(salt + keyOf(ref)) >>> 0).toString(16).padStart(8, "0")).join("");
+
+/** Foundry makes rolls, macros and embeds of `[[…]]`, `@Name[…]` and `&Name[…]` in text. A word joiner is unseen, and stops it. */
+const inert = (words: string) => words.replaceAll("[", "\u2060[");
+
+export function journalOf({ title, edition, forGm, pages }: Book): string {
+  const known = new Set(pages.map(keyOf));
+  const dialect: Dialect = {
+    text: inert,
+    // With no label, a link shows its page's name.
+    link: (to) =>
+      known.has(keyOf(to)) ? `@UUID[.${idOf(to)}]${/[{}[]/.test(to.title) ? "" : `{${to.title}}`}` : inert(to.title),
+    clock: (segments, filled) => `${"●".repeat(filled)}${"○".repeat(segments - filled)} ${filled}/${segments}`,
+    figure: (picture) => (
+      <img alt={picture.title} src={`data:image/svg+xml;base64,${base64(strToU8(svgFile(picture)))}`} />
+    ),
+  };
+  const shelves = SHELVES.map((shelf) => section(shelf, bullets(pages.filter((each) => each.shelf === shelf))));
+  const contents = page({ shelf: "Campaign", title: "Contents" }, prose(edition), ...shelves);
+  const entryPage = (each: Page, at: number) => ({
+    _id: idOf(each),
+    name: inert(each.title),
+    type: "text",
+    title: { show: true, level: 1 },
+    text: { format: HTML_FORMAT, content: renderToStaticMarkup(markupOf(each.blocks, dialect)) },
+    sort: (at + 1) * SORT_STEP,
+    // An import keeps the entry's own ownership, so each of the GM's pages shuts the players out by itself.
+    ownership: { default: forGm ? OWNERSHIP.none : OWNERSHIP.inherit },
+    flags: {},
+    _stats: STATS,
+  });
+  const entry = {
+    name: forGm ? `${title} (GM)` : title,
+    pages: [contents, ...pages].map(entryPage),
+    ownership: { default: forGm ? OWNERSHIP.none : OWNERSHIP.observer },
+    flags: {},
+    _stats: STATS,
+  };
+  return `${JSON.stringify(entry, null, 2)}\n`;
+}

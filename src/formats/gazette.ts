@@ -1,0 +1,34 @@
+/** The news since the last game night, as Markdown and as chat messages. */
+import type { LocalHost } from "../campaign/local-host.ts";
+import { markdownOf, oneLine } from "./book/markdown.ts";
+import { editionOf, gazettePage } from "./book/news.ts";
+import { freshCount, sourceOf } from "./source.ts";
+
+const MESSAGE_LENGTH = 2_000;
+
+/** Either may be pasted into a chat, where a space of no width after the “@” keeps a name from calling anybody. */
+export async function gazetteParagraphs(host: LocalHost, viewer: string | undefined): Promise<string[]> {
+  const fresh = await freshCount(host, viewer);
+  const source = await sourceOf(host, viewer, fresh);
+  const masthead = `# Meanwhile: ${oneLine(source.view.name)}\n*${oneLine(editionOf(source))}*`;
+  const { blocks } = await gazettePage(source, fresh);
+  return [masthead, ...markdownOf(blocks)].map((paragraph) => paragraph.replace(/@(?=\S)/g, "@\u200b"));
+}
+
+/** From the best place to end a message to the last resort, which still parts no escape, heading or surrogate pair. */
+const ENDINGS = [/^.*(?<!^## [^\n]*)\n\n/ms, /^.+\n/s, /^.+ /s, /^(?:\\.|[^\\])+/su];
+
+export function messagesOf(paragraphs: string[]): string[] {
+  const messages: string[] = [];
+  let left = paragraphs.join("\n\n");
+  while (left.length > MESSAGE_LENGTH) {
+    const room = left.slice(0, MESSAGE_LENGTH).replace(/[\ud800-\udbff]$/, "");
+    const taken = ENDINGS.map((ending) => ending.exec(room)?.[0]).find(Boolean) ?? room;
+    messages.push(taken.trim());
+    // Words that were safe inside a line may be markup at the start of one.
+    left = left
+      .slice(taken.length)
+      .replace(taken.endsWith("\n") ? /^\s+/ : /^\s*(?=[-+])/, taken.endsWith("\n") ? "" : "\\");
+  }
+  return [...messages, left.trim()].filter(Boolean);
+}

@@ -1,0 +1,62 @@
+/** An Obsidian vault: a note to each page, an SVG to each map, and a note of contents. */
+import { strToU8, zipSync } from "fflate";
+import { type Book, bullets, keyOf, type Page, type Ref, SHELVES, section } from "./book/document.ts";
+import { type Dialect, markdownOf, oneLine } from "./book/markdown.ts";
+import { distinct, fileName } from "./file-name.ts";
+import { svgFile } from "./pictures/svg.ts";
+
+/** A zip holds a time for each file. The real one would make two exports of the same view differ. */
+const NO_TIME = "2000-01-01T12:00:00";
+
+const encoded = (path: string) =>
+  path
+    .split("/")
+    .map((part) => encodeURIComponent(part).replaceAll("(", "%28").replaceAll(")", "%29"))
+    .join("/");
+
+/** The text of each file, by its path. */
+export function vaultOf(book: Book): Record<string, string> {
+  const free = distinct();
+  const files: Record<string, string> = {};
+  const paths = new Map(book.pages.map((page) => [keyOf(page), free(`${page.shelf}/${fileName(page.title)}`)]));
+
+  const dialect = (root: string): Dialect => ({
+    link(to: Ref, inTable) {
+      const path = paths.get(keyOf(to));
+      const label = oneLine(to.title);
+      if (!path) return label;
+      // A wiki link has no way to escape its label.
+      return label === to.title
+        ? `[[${path}${inTable ? "\\|" : "|"}${label}]]`
+        : `[${label}](${root}${encoded(path)}.md)`;
+    },
+    figure(picture) {
+      const path = `${free(`Maps/${fileName(picture.title)}`)}.svg`;
+      files[path] = svgFile(picture);
+      return `![[${path}]]`;
+    },
+  });
+
+  function note(title: string, tag: string, blocks: Page["blocks"], root: string): string {
+    const front = ["---", `aliases: [${JSON.stringify(title)}]`, `tags: [meanwhile/${tag}]`, "---"].join("\n");
+    return `${[front, `# ${oneLine(title)}`, ...markdownOf(blocks, dialect(root))].join("\n\n")}\n`;
+  }
+
+  const contents = SHELVES.flatMap((shelf) =>
+    section(shelf, bullets(book.pages.filter((page) => page.shelf === shelf))),
+  );
+  files[`${fileName(book.title)}.md`] = note(
+    book.title,
+    "contents",
+    [{ kind: "prose", text: book.edition, quiet: true }, ...contents],
+    "",
+  );
+  for (const page of book.pages)
+    files[`${paths.get(keyOf(page))}.md`] = note(page.title, page.shelf.toLowerCase(), page.blocks, "../");
+  return files;
+}
+
+export const zipOf = (files: Record<string, string>): Uint8Array<ArrayBuffer> =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])), {
+    mtime: NO_TIME,
+  }) as Uint8Array<ArrayBuffer>;

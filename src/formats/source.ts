@@ -1,0 +1,71 @@
+/** What an export is made from. For players that is their view and nothing else, so no format can leak. */
+import { Campaign } from "../campaign/campaign.ts";
+import type { LocalHost } from "../campaign/local-host.ts";
+import type { PlayerView } from "../campaign/views.ts";
+import type { State } from "../engine/state.ts";
+import { factionOf, presentIn, stackAt } from "../rulesets/regions/board.ts";
+import { control } from "../rulesets/regions/control.ts";
+import { EACH_TYPE, inStack, NONE } from "../rulesets/regions/numbers.ts";
+import { unpack } from "../rulesets/regions/unpack.ts";
+import type { RegionsView } from "../rulesets/regions/view.ts";
+import { PLAYERS } from "../rulesets/warbands/records.ts";
+import { leagueOf } from "../rulesets/warbands/summary.ts";
+import { CALENDAR, dateOf, today } from "../world/calendar.ts";
+import { CAMPAIGN, FACTIONS, PLACES, STORIES } from "../world/records.ts";
+import type { Story } from "../world/schema.ts";
+import { Lens } from "../world/visibility.ts";
+
+export interface Source {
+  /** The GM's has the same shape, with nothing left out. Its stories are in `gm`. */
+  view: PlayerView;
+  /** Null in an export for players. */
+  gm: { state: State; stories: Story[] } | null;
+}
+
+class AllSeeing extends Lens {
+  override owns(): boolean {
+    return true;
+  }
+}
+
+function withoutFog(state: State, { regions, factions }: RegionsView): RegionsView {
+  const board = unpack(state);
+  const stack = (faction: number, region: number) => {
+    const [int = 0, inf = 0, mgt = 0] = EACH_TYPE.map((type) => inStack(stackAt(board, faction, region), type));
+    return { faction: factionOf(board, faction).name, int, inf, mgt };
+  };
+  return {
+    regions: regions.map((region, at) => {
+      const { paid, why } = control(board, at);
+      const pays = { faction: paid === NONE ? null : factionOf(board, paid).name, why };
+      return { ...region, seen: undefined, pays, assets: presentIn(board, at).map((faction) => stack(faction, at)) };
+    }),
+    factions: factions.map((faction, at) => ({ ...faction, resources: board.resources[at] })),
+  };
+}
+
+/** `limit` is how many of the newest stories to read. */
+export async function sourceOf(host: LocalHost, viewer: string | undefined, limit?: number): Promise<Source> {
+  if (viewer !== undefined) return { view: await host.view({ viewer, limit }), gm: null };
+  const [{ parts }, { state }] = await Promise.all([host.game(), host.snapshot()]);
+  const lens = new AllSeeing(state, null);
+  const sheets = Object.fromEntries(parts.map(({ ruleset, rules }) => [ruleset.id, rules.view.build(lens)]));
+  const view: PlayerView = {
+    ...(sheets as unknown as PlayerView),
+    name: state.one(CAMPAIGN).name,
+    today: dateOf(state.one(CALENDAR), today(state)),
+    viewer: null,
+    factions: [...state.all(FACTIONS)],
+    places: [...state.all(PLACES)],
+    stories: [],
+    warbands: state.size(PLAYERS) > 0 ? leagueOf(state) : null,
+  };
+  view.regions &&= withoutFog(state, view.regions);
+  return { view, gm: { state, stories: (await host.rows({ kind: STORIES.name, limit })) as Story[] } };
+}
+
+/** How many of the viewer's stories are newer than the last game night, which every player was at. */
+export async function freshCount(host: LocalHost, viewer: string | undefined): Promise<number> {
+  const { stories } = await new Campaign(host, () => "").sinceLastGame();
+  return stories.filter(({ visibility }) => viewer === undefined || visibility !== "secret").length;
+}

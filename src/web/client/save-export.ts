@@ -1,0 +1,42 @@
+/** Saves an export as a download. The browser draws any PNG, for it has fonts for every script and needs no server. */
+import type { ExportOptions } from "../../formats/exports.ts";
+import { fileName } from "../../formats/file-name.ts";
+import { pngScale } from "../../formats/pictures/scale.ts";
+import { download, readDataUrl } from "../ui/files.ts";
+import { ask } from "./http.ts";
+import { exportPath, library } from "./library.ts";
+
+async function rasterise(svg: string, scale = pngScale(svg)): Promise<Blob> {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const [width = 0, height = 0] = /viewBox="\S+ \S+ (\S+) (\S+)"/.exec(svg)?.slice(1).map(Number) ?? [];
+  const canvas = new OffscreenCanvas(width * scale, height * scale);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}
+
+/** `title` names the file, unless it holds one thing that has a name of its own. */
+export async function saveExport(file: string, title: string, options: ExportOptions): Promise<void> {
+  // An untyped download keeps its extension in every browser.
+  const save = (name: string | undefined, extension: string, contents: BlobPart) =>
+    download(
+      `${name ?? fileName(title)}${options.as ? ".players" : ""}${extension}`,
+      contents,
+      "application/octet-stream",
+    );
+  const { format } = options;
+  if (format === "obsidian") {
+    const reply = await ask(`api/${exportPath(file, options)}`, { method: "GET" });
+    return save(undefined, ".zip", await reply.blob());
+  }
+  const { text, name, extension, picture } = await library.export(file, {
+    ...options,
+    format: format === "png" ? "svg" : format,
+    undrawn: true,
+  });
+  if (format === "png") return save(name, ".png", await rasterise(text));
+  if (!picture) return save(name, extension, text);
+  const url = await readDataUrl(await rasterise(picture.svg, picture.scale));
+  save(name, extension, JSON.stringify({ ...JSON.parse(text), image: url.slice(url.indexOf(",") + 1) }));
+}

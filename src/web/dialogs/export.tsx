@@ -1,0 +1,118 @@
+import { Copy, Download } from "lucide-react";
+import { useState } from "react";
+import type { State } from "../../engine/state.ts";
+import { capital } from "../../engine/words.ts";
+import type { ExportOptions } from "../../formats/exports.ts";
+import { TABLES } from "../../formats/tables.ts";
+import { LAIRS, lairHolders } from "../../rulesets/lairs/records.ts";
+import { REGIONS } from "../../rulesets/regions/records.ts";
+import { CAMPAIGN, FACTIONS } from "../../world/records.ts";
+import { library } from "../client/library.ts";
+import { saveExport } from "../client/save-export.ts";
+import { useSession, useWorld } from "../state/session.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { type Choices, Select } from "../ui/fields.tsx";
+import { Form, useFields } from "../ui/form.tsx";
+import { toast, toastError } from "../ui/toasts.tsx";
+
+type Format = Exclude<ExportOptions["format"], "world" | "backup">;
+
+const FORMATS: Record<Format, [title: string, about: string]> = {
+  html: ["Handout (HTML)", "The news, factions, places and maps in one page, which opens anywhere with no network."],
+  gazette: ["Gazette (Markdown)", "The news since the last game night."],
+  discord: ["Gazette for Discord", "The news since the last game night, in messages that fit and ping nobody."],
+  obsidian: ["Obsidian vault", "A zip of linked notes and maps. Unpack it into a new folder of your vault."],
+  foundry: ["Foundry VTT journal", "In Foundry, make a journal entry, right-click it and choose Import Data."],
+  csv: ["Spreadsheet (CSV)", "One table. Factions, regions and players can be imported again."],
+  svg: ["Map (SVG)", "Sharp at any size."],
+  png: ["Map (PNG)", "For a chat or a virtual tabletop."],
+  uvtt: ["Lair for a virtual tabletop", "Universal VTT: the bare map with its walls and doors."],
+};
+
+const GM = "gm";
+
+/** Null for a format that holds the whole campaign. */
+function subjectsOf(state: State, format: Format): Choices<string> | null {
+  if (format === "csv") return TABLES.map((table) => [table, capital(table)]);
+  if (format !== "svg" && format !== "png" && format !== "uvtt") return null;
+  const lairs: Choices<string> = lairHolders(state)
+    .filter(({ id }) => state.must(LAIRS, id).areas.some(({ w }) => w > 0))
+    .map(({ name }) => [name, `The lair of ${name}`]);
+  return format !== "uvtt" && state.size(REGIONS) > 0 ? [["regions", "The map of regions"], ...lairs] : lairs;
+}
+
+function Piece({ text, label }: { text: string; label: string }) {
+  const copy = () => navigator.clipboard.writeText(text).then(() => toast(`${label} is copied`), toastError);
+  return (
+    <div className="stack tight">
+      <div className="row">
+        <span className="label grow">{label}</span>
+        {navigator.clipboard && (
+          <Button size="compact" icon={Copy} aria-label={`Copy ${label.toLowerCase()}`} onClick={copy}>
+            Copy
+          </Button>
+        )}
+      </div>
+      <textarea
+        className="input"
+        aria-label={label}
+        rows={4}
+        readOnly
+        value={text}
+        onFocus={({ target }) => target.select()}
+      />
+    </div>
+  );
+}
+
+export default function Export() {
+  const { file } = useSession();
+  const state = useWorld();
+  const { values, bind } = useFields({ format: "html" as Format, viewer: "players", of: "" });
+  const [shown, setShown] = useState({ key: "", pieces: [] as string[] });
+  const { format, viewer } = values;
+  const subjects = subjectsOf(state, format);
+  const of = (subjects?.find(([name]) => name === values.of) ?? subjects?.[0])?.[0];
+  const key = `${format} ${viewer}`;
+  const formats = (Object.keys(FORMATS) as Format[]).filter((each) => subjectsOf(state, each)?.length !== 0);
+  const viewers: Choices<string> = [
+    ["players", "All the players"],
+    [GM, "The GM, with every secret"],
+    ...state.all(FACTIONS).map(({ id, name }) => [id, `The player of ${name}`] as const),
+  ];
+
+  async function submit() {
+    const options = { format, of, as: viewer === GM ? undefined : viewer };
+    if (format === "discord") setShown({ key, pieces: (await library.export(file, options)).pieces ?? [] });
+    else await saveExport(file, state.one(CAMPAIGN).name, options);
+  }
+
+  const footer = (
+    <div className="row dialog-foot">
+      <Button look="primary" type="submit" className="push" icon={format === "discord" ? undefined : Download}>
+        {format === "discord" ? "Show the messages" : "Download"}
+      </Button>
+    </div>
+  );
+  return (
+    <Dialog title="Export">
+      <Form onSubmit={submit} footer={footer}>
+        <Select label="Format" choices={formats.map((each) => [each, FORMATS[each][0]])} {...bind("format")} />
+        <p className="muted">{FORMATS[format][1]}</p>
+        {subjects && <Select label="Of" choices={subjects} {...bind("of")} value={of ?? ""} />}
+        <Select label="For" choices={viewers} {...bind("viewer")} />
+        <p className="caption">
+          {viewer === GM
+            ? "Keep this one from the players."
+            : "It is made from their view alone, so it holds no secrets."}
+        </p>
+        {shown.key === key &&
+          shown.pieces.map((text, at) => {
+            const label = `Message ${at + 1} of ${shown.pieces.length}`;
+            return <Piece key={label} {...{ text, label }} />;
+          })}
+      </Form>
+    </Dialog>
+  );
+}
