@@ -30,7 +30,8 @@ export interface OrderFormProps {
   initial: readonly Call[];
   /** The GM is editing them, and may set what a seat cannot. */
   asGm?: boolean;
-  onChange(calls: Call[]): void;
+  /** `unfinished` says what the form still needs before it can be sent. */
+  onChange(calls: Call[], unfinished?: string): void;
 }
 
 /** A ruleset's part in the web app. It is loaded with the shell, so its screens are lazy (`ui/lazy.tsx`). */

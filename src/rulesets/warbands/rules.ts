@@ -9,6 +9,7 @@ import { tableCommands } from "./commands/table.ts";
 import { read } from "./file/read.ts";
 import { schemas } from "./file/schema.ts";
 import { write } from "./file/write.ts";
+import { warbandsOrders } from "./orders.ts";
 import { AGENTS, agentsOf, LEAGUE, SHEETS } from "./records.ts";
 import { warbandsRecords } from "./schema.ts";
 import { leagueOf } from "./summary.ts";
@@ -22,6 +23,7 @@ export const rules = {
     schema: leagueViewSchema.nullable(),
     build: (lens: Lens) => (lens.state.one(LEAGUE).started ? leagueOf(lens.state) : null),
   },
+  orders: warbandsOrders,
   forget({ draft }, faction) {
     const sheet = draft.get(SHEETS, faction);
     if (!sheet) return;

@@ -45,7 +45,7 @@ export function viewAgent(state: State, agent: Agent, tables = tablesInPlay(stat
   };
 }
 
-function viewGame(state: State, game: Game, withSupport: boolean): GameView {
+export function viewGame(state: State, game: Game, withSupport: boolean): GameView {
   const agent = (id: string | null) => id && state.must(AGENTS, id).name;
   const players = playersAt(state, game);
   return {

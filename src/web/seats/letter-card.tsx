@@ -1,19 +1,20 @@
 import { Mail } from "lucide-react";
 import { useState } from "react";
 import type { Letter } from "../../campaign/inbox.ts";
-import type { Call } from "../../engine/command.ts";
+import { refuse } from "../../engine/refusal.ts";
 import type { Question } from "../../engine/table.ts";
-import { screensOf } from "../screens.ts";
+import { type OrderFormProps, screensOf } from "../screens.ts";
 import { useQuery, useSession } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Form, Problem, useAttempt } from "../ui/form.tsx";
 import { OrderLines } from "./order-lines.tsx";
+import { useOrders } from "./use-orders.ts";
 
 const formFor = (letter: Letter) => screensOf(letter.orders[0]?.command.split(".")[0] ?? "")?.OrderForm;
 
 /** The sender's own form, over the sender's own view. */
-function Editing({ letter, onChange }: { letter: Letter; onChange(calls: Call[]): void }) {
+function Editing({ letter, onChange }: { letter: Letter } & Pick<OrderFormProps, "onChange">) {
   const view = useQuery((session) => session.view(letter.viewer, { limit: 0 }));
   const OrderForm = formFor(letter);
   return (
@@ -26,17 +27,18 @@ function Editing({ letter, onChange }: { letter: Letter; onChange(calls: Call[])
 export default function LetterCard({ letter }: { letter: Letter }) {
   const session = useSession();
   const [mode, setMode] = useState<"reading" | "editing" | "returning">("reading");
-  const [edited, setEdited] = useState<Call[]>();
+  const edited = useOrders(letter.orders);
   const [reply, setReply] = useState("");
   const [asking, setAsking] = useState<{ question: Question; answers: string[] }>();
   const { problem, run } = useAttempt();
   const accept = (answers: string[] = []) =>
     run(async () => {
+      if (mode === "editing" && edited.unfinished) refuse(edited.unfinished);
       setAsking(undefined);
       const outcome = await session.send({
         kind: "accept",
         letter: letter.id,
-        calls: mode === "editing" ? edited : undefined,
+        calls: mode === "editing" ? edited.calls : undefined,
         answers,
       });
       if (outcome.question) setAsking({ question: outcome.question, answers });
@@ -53,7 +55,7 @@ export default function LetterCard({ letter }: { letter: Letter }) {
       <Mail size={24} />
       <div className="grow stack tight">
         <h3>From {letter.from}</h3>
-        {mode === "editing" ? <Editing letter={letter} onChange={setEdited} /> : <OrderLines {...letter} />}
+        {mode === "editing" ? <Editing letter={letter} onChange={edited.onChange} /> : <OrderLines {...letter} />}
         <Problem>{problem}</Problem>
         {asking && <b>{asking.question.text}</b>}
         {mode === "returning" ? (

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { RULESETS } from "../../campaign/rulesets.ts";
 import type { SeatPage } from "../../campaign/seats.ts";
 import type { Call } from "../../engine/command.ts";
+import { refuse } from "../../engine/refusal.ts";
 import { SCREENS } from "../screens.ts";
 import { requestId } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
@@ -10,6 +11,7 @@ import { Segmented, TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { toast } from "../ui/toasts.tsx";
 import { OrderLines } from "./order-lines.tsx";
+import { useOrders } from "./use-orders.ts";
 
 const STANDINGS = { waiting: "With the GM", accepted: "Accepted", returned: "Returned" };
 const WORD = "word";
@@ -23,15 +25,16 @@ export function OrdersPage({ page: { view, player, letters }, send }: Props) {
   const usable = RULESETS.filter(({ id }) => view[id] && SCREENS[id].takesOrders?.(view, player));
   // A new id makes a new form. It is kept while a send fails, so that trying again cannot post twice.
   const [draft, setDraft] = useState({ id: requestId(), under: usable[0]?.id ?? WORD, initial: [] as Call[] });
-  const [calls, setCalls] = useState<Call[]>([]);
+  const { calls, unfinished, onChange } = useOrders();
   const [note, setNote] = useState("");
   const begin = (under: string, initial: Call[] = []) => {
     setDraft({ id: requestId(), under, initial });
-    setCalls(initial);
+    onChange(initial);
   };
   const chosen = usable.find(({ id }) => id === draft.under);
   const OrderForm = chosen && SCREENS[chosen.id].OrderForm;
   const submit = async () => {
+    if (OrderForm && unfinished) refuse(unfinished);
     await send({ id: draft.id, calls: OrderForm ? calls : [], note });
     toast("Sent to the GM");
     setNote("");
@@ -52,7 +55,7 @@ export function OrdersPage({ page: { view, player, letters }, send }: Props) {
             <Segmented bare label="What to send" value={chosen?.id ?? WORD} choices={choices} onChange={begin} />
           )}
           {OrderForm && (
-            <OrderForm key={draft.id} view={view} player={player} initial={draft.initial} onChange={setCalls} />
+            <OrderForm key={draft.id} view={view} player={player} initial={draft.initial} onChange={onChange} />
           )}
           <TextField label="A word to the GM" lines={2} value={note} onChange={setNote} />
         </Form>

@@ -1,5 +1,6 @@
 import { Swords, VenetianMask } from "lucide-react";
 import { count } from "../../engine/words.ts";
+import { gamesToPlay } from "../../rulesets/warbands/fixtures.ts";
 import { SIDE_NAMES } from "../../rulesets/warbands/numbers.ts";
 import { activePlayers, agentsOf, bannerOf, livingAgents, SHEETS } from "../../rulesets/warbands/records.ts";
 import type { Screens } from "../screens.ts";
@@ -24,6 +25,8 @@ export const warbandsScreens: Screens = {
   Screen: lazy(() => import("./screen.tsx")),
   PlayerScreen: lazy(() => import("./for-players.tsx").then(({ PlayerLeague }) => ({ default: PlayerLeague }))),
   Rumours: lazy(() => import("./for-players.tsx").then(({ LeagueTable }) => ({ default: LeagueTable }))),
+  OrderForm: lazy(() => import("./order-form.tsx")),
+  takesOrders: ({ warbands }, player) => warbands !== null && gamesToPlay(warbands, player).length > 0,
   Glance,
   sheet: (state, faction) => state.get(SHEETS, faction) && { side: state.must(SHEETS, faction).side },
   finds: (state) => [

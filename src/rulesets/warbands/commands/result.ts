@@ -36,10 +36,10 @@ const input = fields({
   plagues: faces.describe("A Plague roll made at the table, as “AGENT FACE”"),
   ...whichFields,
 });
-type Input = z.output<typeof input>;
+export type ResultInput = z.output<typeof input>;
 
 /** In the order of their dice: the Incapacitated as they were named, and then the rest. */
-function partsIn(draft: Draft, game: Game, given: Input): Part[] {
+function partsIn(draft: Draft, game: Game, given: ResultInput): Part[] {
   const idOf = (agent: string) => {
     requireFactions(draft, "Agents");
     return agentNamed(draft, agent).id;

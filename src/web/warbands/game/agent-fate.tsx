@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
+import type { SidedAgent } from "../../../rulesets/warbands/fixtures.ts";
 import { SIDE_NAMES } from "../../../rulesets/warbands/numbers.ts";
 import { PLAGUE_TEXT, plagueAt } from "../../../rulesets/warbands/scars.ts";
-import type { Agent } from "../../../rulesets/warbands/schema.ts";
 import type { LeagueView } from "../../../rulesets/warbands/view.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Segmented, Select, Switch } from "../../ui/fields.tsx";
@@ -10,7 +10,7 @@ import { FACES, type Fate, rollsForPlague, scarLabel } from "./fate.ts";
 
 interface Props {
   league: LeagueView;
-  agent: Agent;
+  agent: SidedAgent;
   /** How it came to be there. */
   how: string;
   fate: Fate;

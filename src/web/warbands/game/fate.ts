@@ -1,7 +1,8 @@
 import { percent } from "../../../engine/words.ts";
+import type { ResultInput } from "../../../rulesets/warbands/commands/result.ts";
 import { D20 } from "../../../rulesets/warbands/numbers.ts";
 import { isFatal, PLAGUE_TEXT, plagueAt, scarAt, scarText } from "../../../rulesets/warbands/scars.ts";
-import type { Agent } from "../../../rulesets/warbands/schema.ts";
+import type { AgentView } from "../../../rulesets/warbands/view.ts";
 
 /** What the form holds on one Agent. An empty face is left for the app to roll. */
 export interface Fate {
@@ -11,13 +12,20 @@ export interface Fate {
   plague: string;
 }
 
-export const UNHURT: Fate = { incapacitated: false, infected: false, scar: "", plague: "" };
+/** What a report says of one Agent, who is unhurt if it says nothing. */
+export const fateIn = ({ incapacitated, infected, scars, plagues }: Partial<ResultInput>, name: string): Fate => ({
+  incapacitated: incapacitated?.includes(name) ?? false,
+  infected: infected?.includes(name) ?? false,
+  scar: String(scars?.find(({ agent }) => agent === name)?.face ?? ""),
+  plague: String(plagues?.find(({ agent }) => agent === name)?.face ?? ""),
+});
+
 export const FACES = Array.from({ length: D20 }, (_, at) => at + 1);
 
-export const scarLabel = (agent: Agent, face: number): string =>
+export const scarLabel = (agent: AgentView, face: number): string =>
   `${scarText(scarAt(face))}${isFatal(agent, scarAt(face)) ? " again: dies" : ""}`;
 
-export const rollsForPlague = (agent: Agent, { incapacitated, infected, scar }: Fate): boolean =>
+export const rollsForPlague = (agent: AgentView, { incapacitated, infected, scar }: Fate): boolean =>
   (agent.plague || infected) && !(incapacitated && scar && isFatal(agent, scarAt(Number(scar))));
 
 const risk = (fatal: (face: number) => boolean) => {
@@ -26,7 +34,7 @@ const risk = (fatal: (face: number) => boolean) => {
 };
 
 /** The stakes of each roll to come, or the outcome of one already made. */
-export function fateLines(agent: Agent, fate: Fate): string[] {
+export function fateLines(agent: AgentView, fate: Fate): string[] {
   const { name } = agent;
   const scar = fate.scar
     ? `${name}: ${scarLabel(agent, Number(fate.scar))}`

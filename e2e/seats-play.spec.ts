@@ -1,0 +1,83 @@
+import { button, expect, expectAccessible, field, PHONE, tab, test } from "./app.ts";
+import { takeSeat } from "./seats.ts";
+
+const letterFrom = (page, who) => page.getByRole("article", { name: `From ${who}` });
+
+test("a league player reports a game from a phone, and the organiser returns, edits and accepts it", async ({
+  app,
+  page,
+  browser,
+}) => {
+  test.slow();
+  await app.open(page, "desk");
+  const ada = await takeSeat(page, await browser.newContext(PHONE), "Ada");
+  await tab(ada, "Report");
+  await expect(field(ada, "Game").locator("option:checked")).toHaveText("Round 5: Ada v Bram");
+  await button(ada, "Send to the GM").click();
+  await expect(ada.getByRole("alert")).toHaveText("Say who won, or that it was a draw.");
+  await button(ada, /^Gutter Saints/).click();
+  await ada.getByRole("switch", { name: "Incapacitated" }).check();
+  await field(ada, "Scar").selectOption("13");
+  await expectAccessible(ada);
+  await button(ada, "Send to the GM").click();
+
+  const letter = letterFrom(page, "Ada");
+  await expect(letter).toContainText(
+    "Round 5: Ada beat Bram. The Dead Letter was Incapacitated and rolled 13 for a scar (Cannot run).",
+  );
+  await button(letter, "Return").click();
+  await button(letter, "Send it back").click();
+  await button(ada, "Rework").click();
+  await expect(field(ada, "Scar")).toHaveValue("13");
+  await button(ada, /^Brine Dogs/).click();
+  await button(ada, "Send to the GM").click();
+
+  await button(letter, "Edit").click();
+  await field(letter, "Scar").selectOption("17");
+  await button(letter, "Accept").click();
+  await expect(ada.getByText("Accepted")).toBeVisible();
+  expect(app.cli("log")).toMatch(/Brine Dogs beat Gutter Saints.*Berserk/s);
+});
+
+test("a GM and two seats play a round of regions together", async ({ app, page, browser }) => {
+  test.slow();
+  await app.open(page, "desk");
+  const before = app.world().state.regions.round;
+  const seats = [];
+  for (const who of ["The Eel Parliament", "House Verrane"]) {
+    const seat = await takeSeat(page, await browser.newContext(PHONE), who);
+    await tab(seat, "Orders");
+    await seat.getByRole("radio", { name: "Regions" }).check();
+    await button(seat, "More Intelligence").click();
+    seats.push(seat);
+  }
+  const [eels, verrane] = seats;
+  for (let n = 0; n < 2; n++) await button(verrane, "Pick up MGT in Verrane Downs").click();
+  await button(verrane, "Barleycross").click();
+  for (const seat of seats) await button(seat, "Send to the GM").click();
+
+  await button(letterFrom(page, "House Verrane"), "Accept").click();
+  await expect(letterFrom(page, "House Verrane").getByRole("alert")).toContainText("The Eel Parliament");
+  await button(letterFrom(page, "The Eel Parliament"), "Accept").click();
+  await expect(eels.getByText("Accepted")).toBeVisible();
+  await expect(verrane.getByText("With the GM")).toBeVisible();
+
+  app.cli("regions", "end", "--for", "The Unpaid Company");
+  await button(letterFrom(page, "House Verrane"), "Accept").click();
+  await expect(verrane.getByText("Accepted")).toBeVisible();
+  app.cli("regions", "end", "--for", "The Wick Guild");
+
+  const { state, factions } = app.world();
+  expect(state.regions.round).toBe(before + 1);
+  const assets = (who) => factions.find(({ name }) => name === who).regions.assets;
+  expect(assets("House Verrane").Barleycross.mgt).toBe(3);
+  expect(assets("The Eel Parliament")["The Eelmarsh"].int).toBe(4);
+  // Each phone has followed along, and shows its own purse and not the other's.
+  for (const [seat, own] of [
+    [eels, "The Eel Parliament"],
+    [verrane, "House Verrane"],
+  ]) {
+    await tab(seat, /Regions|Map/);
+    await expect(seat.locator(".row", { hasText: /\d Resource/ })).toHaveText([new RegExp(`^${own}`)]);
+  }
+});

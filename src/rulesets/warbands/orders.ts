@@ -1,0 +1,80 @@
+/** A league player reports a game of their own. */
+import { named } from "../../engine/names.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { list } from "../../engine/words.ts";
+import type { Orders } from "../../world/orders.ts";
+import type { ResultInput } from "./commands/result.ts";
+import { canCome, gamesToPlay, livingIn } from "./fixtures.ts";
+import { activePlayers } from "./records.ts";
+import { PLAGUE_TEXT, plagueAt, scarAt, scarText } from "./scars.ts";
+import type { LeagueView } from "./view.ts";
+
+const among = <T extends { name: string }>(items: readonly T[], typed: string, missing: string): T =>
+  named(
+    items.map((item) => ({ ...item, id: item.name })),
+    typed,
+    missing,
+  );
+
+type Hurts = Pick<ResultInput, "incapacitated" | "infected" | "scars" | "plagues">;
+
+function fateText(name: string, { incapacitated, infected, scars, plagues }: Hurts): string {
+  const [scar, plague] = [scars, plagues].map((faces) => faces.find(({ agent }) => agent === name)?.face);
+  const fates = [
+    (scar || incapacitated.includes(name)) && "was Incapacitated",
+    scar && `rolled ${scar} for a scar (${scarText(scarAt(scar))})`,
+    infected.includes(name) && "caught the Plague",
+    plague && `rolled ${plague} for the Plague (${PLAGUE_TEXT[plagueAt(plague)]})`,
+  ].flatMap((each) => each || []);
+  return `${name} ${list(fates) || "took part"}.`;
+}
+
+function readResult(league: LeagueView, sender: string, given: ResultInput) {
+  if (given.extra) refuse("Only the organiser records a game outside the schedule.");
+  const player = (typed: string) => among(league.standings, typed, "There is no player").name;
+  const [winner, losers] = [player(given.winner), given.losers.map(player)];
+  const names = [winner, ...losers];
+  if (!names.includes(sender)) refuse("You can only report a game of your own.");
+  const { game, round } =
+    gamesToPlay(league, sender).find(
+      ({ game: { players }, round }) =>
+        round === (given.round ?? round) &&
+        players.length === names.length &&
+        players.every((name) => names.includes(name)),
+    ) ?? refuse(`${list(names)} have no such game still to play.`);
+
+  const agent = (typed: string) => {
+    const found = among(livingIn(league), typed, "There is no Agent");
+    return canCome(found, game) ? found.name : refuse(`${found.name} could not have been in this game.`);
+  };
+  const agents = (typed: string[]) => [...new Set(typed.map(agent))];
+  const faces = (rolled: Hurts["scars"]) => rolled.map(({ agent: typed, face }) => ({ agent: agent(typed), face }));
+  const hurts = {
+    incapacitated: agents(given.incapacitated),
+    infected: agents(given.infected),
+    scars: faces(given.scars),
+    plagues: faces(given.plagues),
+  };
+  const rolled = [...hurts.scars, ...hurts.plagues].map((each) => each.agent);
+  const present = agents([...given.present, ...hurts.incapacitated, ...hurts.infected, ...rolled]);
+  const ally = given.ally && agent(given.ally);
+  const line = [
+    `Round ${round}: ${given.draw ? `${list(names)} drew` : `${winner} beat ${list(losers)}`}.`,
+    ...(ally ? [`${ally} fought beside ${winner}.`] : []),
+    ...present.map((name) => fateText(name, hurts)),
+  ].join(" ");
+  // The round is always named, so that when both players report a game it can be accepted only once.
+  return { input: { winner, losers, draw: given.draw ?? false, ...hurts, present, ally, round }, line };
+}
+
+export const warbandsOrders: Orders<LeagueView> = {
+  players: (state) => activePlayers(state).map(({ id, name }) => ({ id, name })),
+  read(league, { player }, calls) {
+    if (player === null) return refuse("Only a league player can report a game.");
+    if (calls.length > 1) refuse("Report one game at a time.");
+    return calls.map(({ command, input }) => {
+      if (command !== "warbands.result") refuse("A seat can only report the result of a game.");
+      return { command, ...readResult(league, player, input as unknown as ResultInput) };
+    });
+  },
+};
