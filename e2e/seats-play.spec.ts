@@ -44,37 +44,43 @@ test("a GM and two seats play a round of regions together", async ({ app, page, 
   await app.open(page, "desk");
   const before = app.world().state.regions.round;
   const seats = [];
-  for (const who of ["The Eel Parliament", "House Verrane"]) {
+  for (const who of ["The Wick Guild", "House Verrane"]) {
     const seat = await takeSeat(page, await browser.newContext(PHONE), who);
     await tab(seat, "Orders");
     await seat.getByRole("radio", { name: "Regions" }).check();
     await button(seat, "More Intelligence").click();
     seats.push(seat);
   }
-  const [eels, verrane] = seats;
+  const [wick, verrane] = seats;
   for (let n = 0; n < 2; n++) await button(verrane, "Pick up MGT in Verrane Downs").click();
   await button(verrane, "Barleycross").click();
   for (const seat of seats) await button(seat, "Send to the GM").click();
 
-  await button(letterFrom(page, "House Verrane"), "Accept").click();
-  await expect(letterFrom(page, "House Verrane").getByRole("alert")).toContainText("The Eel Parliament");
-  await button(letterFrom(page, "The Eel Parliament"), "Accept").click();
-  await expect(eels.getByText("Accepted")).toBeVisible();
-  await expect(verrane.getByText("With the GM")).toBeVisible();
-
-  app.cli("regions", "end", "--for", "The Unpaid Company");
+  // It is not the Guild's turn yet, so its orders are refused whole and go on waiting.
+  const early = letterFrom(page, "The Wick Guild");
+  await button(early, "Accept").click();
+  await expect(early.getByRole("alert")).toContainText("House Verrane");
   await button(letterFrom(page, "House Verrane"), "Accept").click();
   await expect(verrane.getByText("Accepted")).toBeVisible();
-  app.cli("regions", "end", "--for", "The Wick Guild");
+  await expect(wick.getByText("With the GM")).toBeVisible();
+  await button(early, "Accept").click();
+  await expect(wick.getByText("Accepted")).toBeVisible();
+
+  await tab(page, "Regions");
+  for (const who of ["The Unpaid Company", "The Eel Parliament"]) {
+    await expect(page.getByRole("heading", { name: who, exact: true })).toBeVisible();
+    await button(page, "End turn").click();
+  }
+  await expect(page.getByText(`Round ${before + 1} · Turn 1`)).toBeVisible();
 
   const { state, factions } = app.world();
   expect(state.regions.round).toBe(before + 1);
   const assets = (who) => factions.find(({ name }) => name === who).regions.assets;
   expect(assets("House Verrane").Barleycross.mgt).toBe(3);
-  expect(assets("The Eel Parliament")["The Eelmarsh"].int).toBe(4);
+  expect(assets("The Wick Guild").Tallowmouth.int).toBe(3);
   // Each phone has followed along, and shows its own purse and not the other's.
   for (const [seat, own] of [
-    [eels, "The Eel Parliament"],
+    [wick, "The Wick Guild"],
     [verrane, "House Verrane"],
   ]) {
     await tab(seat, /Regions|Map/);

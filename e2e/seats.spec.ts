@@ -56,3 +56,25 @@ test("a seat reconnects by itself, and goes dark when it is revoked", async ({ a
   await expect(spectator.getByRole("heading", { name: "No seat here" })).toBeVisible();
   await expect(spectator.locator("body")).not.toContainText("comet");
 });
+
+test("one tap on a card hides a thing from a seat, and another puts it back as it was", async ({
+  app,
+  page,
+  browser,
+}) => {
+  await app.open(page, "cards");
+  const spectator = await takeSeat(page, await browser.newContext(PHONE), "A spectator");
+  await tab(spectator, "Cards");
+  const cards = spectator.getByRole("main");
+  await expect(cards).toContainText("Punt flotilla");
+  const before = await cards.innerHTML();
+  for (const name of ["Punt flotilla", "Move the boundary stones", "Speaker Marl"]) {
+    await button(page, `Revealed: hide ${name}`).click();
+    await expect(cards).not.toContainText(name);
+    await button(page, `Secret: reveal ${name}`).click();
+    await expect(cards).toContainText(name);
+  }
+  expect(await cards.innerHTML()).toBe(before);
+  await button(page, "Secret: reveal Mothgrin Clan").click();
+  await expect(cards).toContainText("Mothgrin Clan");
+});

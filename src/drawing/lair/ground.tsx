@@ -58,7 +58,7 @@ export function Ground({ plan, frame, id }: { plan: Plan; frame: Box; id: string
           ))}
         </clipPath>
       </defs>
-      <rect {...sheet} fill={ROCK} />
+      <rect {...sheet} className="lair-rock" fill={ROCK} />
       {caves && <Squares frame={frame} strength={0.07} />}
       <Hatching walls={walls} />
       {plan.ways.map((way) => !isDug(way) && <HiddenWay key={way.left} way={way} />)}

@@ -1,4 +1,4 @@
-import { EyeOff, Pencil, Plus } from "lucide-react";
+import { Pencil, Plus } from "lucide-react";
 import { Clock } from "../../drawing/clock.tsx";
 import { Die } from "../../drawing/die.tsx";
 import { stepDown } from "../../rulesets/cards/numbers.ts";
@@ -7,10 +7,10 @@ import { setParams } from "../state/route.ts";
 import { useSession } from "../state/session.ts";
 import { classes, IconButton } from "../ui/button.tsx";
 import { Editable } from "../ui/editable.tsx";
-import { VisibilityTag } from "../ui/visibility.tsx";
 import type { CardFace } from "./card-face.ts";
 import { cardDialogs } from "./dialogs/open.tsx";
-import { CLOCK_REVEALS } from "./reveals.ts";
+import { Reveal } from "./reveal.tsx";
+import { ASSET_REVEALS, CLOCK_REVEALS } from "./reveals.ts";
 
 const DICE_A_ROW = 3;
 
@@ -44,8 +44,16 @@ export function AssetDice({ face: { faction, assets, side, options } }: { face: 
               </span>
             )}
             {options.tags && asset.tags.length > 0 && <span className="asset-remark">{asset.tags.join(", ")}</span>}
-            {asset.visibility === "secret" && faction.visibility !== "secret" && (
-              <EyeOff className="asset-secret" size={12} role="img" aria-label="Secret" />
+            {faction.visibility !== "secret" && (
+              <Reveal
+                bare
+                className="asset-reveal"
+                thing={asset}
+                reveals={ASSET_REVEALS}
+                onChange={(visibility) =>
+                  session.tell("cards.asset.edit", { faction: faction.id, asset: id, visibility })
+                }
+              />
             )}
             <IconButton
               icon={Pencil}
@@ -74,7 +82,7 @@ export function ClockRows({ face: { faction, clocks, side } }: { face: CardFace 
   return (
     <ul className="clocks">
       {clocks.map(({ clock, reward, enemy }) => {
-        const { id, name, segments, filled, visibility } = clock;
+        const { id, name, segments, filled } = clock;
         const target = { faction: faction.id, clock: id };
         const rest = [enemy && `war with ${enemy}`, reward && (isFull(clock) ? reward : `then ${reward}`)].filter(
           Boolean,
@@ -98,14 +106,11 @@ export function ClockRows({ face: { faction, clocks, side } }: { face: CardFace 
                   value={name}
                   onSave={(typed) => session.tell("cards.clock.edit", { ...target, name: typed })}
                 />
-                {visibility === "secret" && (
-                  <VisibilityTag
-                    of={name}
-                    value={visibility}
-                    reveals={CLOCK_REVEALS}
-                    onChange={(visibility) => session.tell("cards.clock.edit", { ...target, visibility })}
-                  />
-                )}
+                <Reveal
+                  thing={clock}
+                  reveals={CLOCK_REVEALS}
+                  onChange={(visibility) => session.tell("cards.clock.edit", { ...target, visibility })}
+                />
               </div>
               <p className="caption">
                 <b>{isFull(clock) ? "Done" : `${filled} of ${segments}`}</b>

@@ -6,10 +6,11 @@ import { dialogs } from "../dialogs/open.ts";
 import { useSession } from "../state/session.ts";
 import { classes } from "../ui/button.tsx";
 import { Editable } from "../ui/editable.tsx";
-import { FACTION_REVEALS, VisibilityTag } from "../ui/visibility.tsx";
+import { FACTION_REVEALS } from "../ui/visibility.tsx";
 import type { CardFace } from "./card-face.ts";
 import { CardMenu } from "./card-menu.tsx";
 import { AssetDice, ClockRows } from "./card-pieces.tsx";
+import { Reveal } from "./reveal.tsx";
 
 const PROMPTS = {
   goal: "What do they want now?",
@@ -52,14 +53,7 @@ function CardOf({ face }: { face: CardFace }) {
       tabIndex={-1}
     >
       <div className="card-tabs">
-        {faction.visibility !== "open" && (
-          <VisibilityTag
-            of={faction.name}
-            value={faction.visibility}
-            reveals={FACTION_REVEALS}
-            onChange={(visibility) => edit({ visibility })}
-          />
-        )}
+        <Reveal thing={faction} reveals={FACTION_REVEALS} onChange={(visibility) => edit({ visibility })} />
         {side && <span className="tag solid push">{side.role === "acting" ? "Acting now" : "Defending"}</span>}
         {!side && acted !== undefined && (
           <span className="tag acted push">

@@ -3,16 +3,11 @@ import { Clock } from "../../drawing/clock.tsx";
 import { Crest } from "../../drawing/crest.tsx";
 import { Die } from "../../drawing/die.tsx";
 import type { CardView } from "../../rulesets/cards/view.ts";
+import { CARD_LINES } from "../print/index-cards.tsx";
 import { ReadingPage } from "../ui/reading-page.tsx";
+import { type KnownFaction, knownCards } from "./known-cards.ts";
+import { PrintKnownCards } from "./print-known.tsx";
 import "./cards.css";
-
-type KnownFaction = PlayerView["factions"][number];
-
-const cardsOf = (view: PlayerView) =>
-  (view.cards ?? []).map((card) => ({
-    card,
-    faction: view.factions.find(({ name }) => name === card.faction) as KnownFaction,
-  }));
 
 const progress = ({ filled, segments }: CardView["clocks"][number]) =>
   segments ? `${filled} of ${segments}` : "Under way";
@@ -39,16 +34,15 @@ function Unknown({ size }: { size: number }) {
   );
 }
 
-const LINES = ["goal", "scheme", "strength", "weakness", "scale", "wealth"] as const;
-
 export function PlayerCards({ view }: { view: PlayerView }) {
   return (
     <ReadingPage label="Cards">
       <div className="page-head">
-        <h1>What you know of them</h1>
+        <h1 className="grow">What you know of them</h1>
+        <PrintKnownCards view={view} />
       </div>
       <div className="cards">
-        {cardsOf(view).map(({ card, faction }) => (
+        {knownCards(view).map(({ card, faction }) => (
           <article key={faction.name} className="card sheet">
             <div className="card-head">
               <Crest crest={faction.crest} size={30} />
@@ -57,7 +51,7 @@ export function PlayerCards({ view }: { view: PlayerView }) {
                 <p className="card-tagline">{faction.tagline}</p>
               </div>
             </div>
-            {LINES.filter((key) => (card[key] ?? "") !== "").map((key) => (
+            {CARD_LINES.filter((key) => (card[key] ?? "") !== "").map((key) => (
               <p key={key} className={`card-line ${key}`}>
                 <span className="label">{key}</span>
                 {card[key]}
@@ -92,7 +86,7 @@ export function PlayerCards({ view }: { view: PlayerView }) {
 }
 
 export function UncoveredPlans({ view }: { view: PlayerView }) {
-  const plans = cardsOf(view).flatMap(({ card, faction }) => card.clocks.map((clock) => ({ clock, faction })));
+  const plans = knownCards(view).flatMap(({ card, faction }) => card.clocks.map((clock) => ({ clock, faction })));
   if (plans.length === 0) return null;
   return (
     <section>

@@ -12,6 +12,7 @@ import { ActionPanel } from "./action/panel.tsx";
 import { Card } from "./card.tsx";
 import { cardFace, type Focus } from "./card-face.ts";
 import { cardDialogs } from "./dialogs/open.tsx";
+import { PrintCards } from "./print.tsx";
 import { Suggestions } from "./suggestions.tsx";
 import "./cards.css";
 
@@ -59,6 +60,7 @@ function TurnHead() {
           Suggest
         </Button>
       )}
+      <PrintCards />
       <Button icon={Plus} onClick={() => cardDialogs.card()}>
         New card
       </Button>

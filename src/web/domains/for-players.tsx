@@ -3,6 +3,8 @@ import { Crest } from "../../drawing/crest.tsx";
 import { capital, count, figure } from "../../engine/words.ts";
 import { dollars, familiesText } from "../../rulesets/domains/numbers.ts";
 import type { DomainView } from "../../rulesets/domains/view.ts";
+import { KnownOrdersPaper } from "../print/orders.tsx";
+import { PrintButton } from "../print/paper.tsx";
 import { ReadingPage } from "../ui/reading-page.tsx";
 import "./domains.css";
 
@@ -42,7 +44,10 @@ export default function PlayerDomains({ view }: { view: PlayerView }) {
   return (
     <ReadingPage label="Domains">
       <div className="page-head">
-        <h1>The powers you know of</h1>
+        <h1 className="grow">The powers you know of</h1>
+        <PrintButton>
+          <KnownOrdersPaper view={view} />
+        </PrintButton>
       </div>
       <div className="dom-realms">
         {view.domains?.factions.map((domain) => {

@@ -4,6 +4,7 @@ import { capital, count } from "../../engine/words.ts";
 import { dueOrders } from "../../rulesets/domains/due.ts";
 import { KINDS } from "../../rulesets/domains/numbers.ts";
 import { DOMAINS } from "../../rulesets/domains/records.ts";
+import { PrintTimeline } from "../print/timeline.tsx";
 import { usePhone } from "../state/phone.ts";
 import { setParams, useRoute } from "../state/route.ts";
 import { useWorld } from "../state/session.ts";
@@ -75,6 +76,7 @@ export default function DomainsScreen() {
               Advancing stops at every due date.
             </p>
           )}
+          {!none && <PrintTimeline zoom={zoom} />}
           {!none && <Segmented<Zoom> bare label="Time shown" value={zoom} choices={ZOOM_CHOICES} onChange={setZoom} />}
         </div>
         {none ? (

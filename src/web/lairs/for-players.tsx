@@ -4,12 +4,19 @@ import { LairMap } from "../../drawing/lair/map.tsx";
 import { list } from "../../engine/words.ts";
 import { frameOf } from "../../rulesets/lairs/map/plan.ts";
 import { viewTitle } from "../../rulesets/lairs/sheet.ts";
+import { KnownLairsPaper } from "../print/lairs.tsx";
+import { PrintButton } from "../print/paper.tsx";
 import "./map.css";
 
 export default function PlayerLairs({ view }: { view: PlayerView }) {
   return (
     <div className="page stack">
-      <h1>Where you have been</h1>
+      <div className="row">
+        <h1 className="grow">Where you have been</h1>
+        <PrintButton>
+          <KnownLairsPaper view={view} />
+        </PrintButton>
+      </div>
       {view.lairs?.map((lair, at) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a view has no ids
         <section key={at} className="sheet lair-seen">

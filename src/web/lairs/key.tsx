@@ -1,6 +1,4 @@
 /** The sheet and the room-by-room key as plain text, for reading through and for paper. */
-import { useEffect, useState } from "react";
-import { createPortal, flushSync } from "react-dom";
 import { LairMap } from "../../drawing/lair/map.tsx";
 import { capital, figure } from "../../engine/words.ts";
 import { SRD_CREDIT } from "../../rulesets/lairs/credit.ts";
@@ -112,7 +110,7 @@ export function Key({ lair }: { lair: Lair }) {
   );
 }
 
-function Paper({ lair }: { lair: Lair }) {
+export function LairPaper({ lair }: { lair: Lair }) {
   const state = useWorld();
   const nameOf = (id: string) => state.must(FACTIONS, id).name;
   const { all: _all, ...standings } = totals(lair);
@@ -162,16 +160,4 @@ function Paper({ lair }: { lair: Lair }) {
       <Key lair={lair} />
     </article>
   );
-}
-
-/** Drawn only while the page is being printed, however that was asked for. */
-export function Printout({ lair }: { lair: Lair }) {
-  const [printing, setPrinting] = useState(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    addEventListener("beforeprint", () => flushSync(() => setPrinting(true)), listening);
-    addEventListener("afterprint", () => setPrinting(false), listening);
-    return () => listening.abort();
-  }, []);
-  return printing && createPortal(<Paper lair={lair} />, document.body);
 }

@@ -3,6 +3,8 @@ import { Dices, FilePen, Plus } from "lucide-react";
 import { useEffect } from "react";
 import { LAIRS, lairHolders } from "../../rulesets/lairs/records.ts";
 import { isMapped } from "../../rulesets/lairs/sheet.ts";
+import { KnownLairsPaper } from "../print/lairs.tsx";
+import { PrintMenu } from "../print/print-menu.tsx";
 import { go, setParams, useRoute } from "../state/route.ts";
 import { useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
@@ -11,7 +13,7 @@ import { Select } from "../ui/fields.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { toastError } from "../ui/toasts.tsx";
 import { Board } from "./board.tsx";
-import { Printout } from "./key.tsx";
+import { LairPaper } from "./key.tsx";
 import { Side } from "./side.tsx";
 import { Steps } from "./steps.tsx";
 import "./lairs.css";
@@ -83,11 +85,14 @@ export default function LairsScreen() {
             onChange={(faction) => go("lairs", { faction })}
           />
           <Beginnings template={lair.template} />
+          <PrintMenu
+            ruleset="lairs"
+            layouts={[{ gm: <LairPaper lair={lair} />, known: (view) => <KnownLairsPaper view={view} /> }]}
+          />
         </div>
         {isMapped(lair) ? <Board lair={lair} selected={area?.name} onSelect={onSelect} /> : <Steps lair={lair} />}
       </div>
       <Side {...{ lair, area, onSelect }} />
-      <Printout lair={lair} />
     </div>
   );
 }

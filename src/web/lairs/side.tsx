@@ -1,4 +1,4 @@
-import { ArrowLeft, Copy, Download, Eye, Pencil, Printer, RefreshCw, Shuffle, Trash2 } from "lucide-react";
+import { ArrowLeft, Copy, Download, Eye, Pencil, RefreshCw, Shuffle, Trash2 } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { Crest } from "../../drawing/crest.tsx";
 import { titleOf } from "../../rulesets/lairs/records.ts";
@@ -139,9 +139,6 @@ export function Side({
               Players' map
             </Button>
           )}
-          <Button size="large" icon={Printer} onClick={() => print()}>
-            Print
-          </Button>
         </div>
       )}
     </section>

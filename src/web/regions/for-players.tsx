@@ -4,6 +4,8 @@ import { Crest } from "../../drawing/crest.tsx";
 import { count } from "../../engine/words.ts";
 import { NONE, TYPES } from "../../rulesets/regions/numbers.ts";
 import { dateText } from "../../world/calendar.ts";
+import { KnownMapPaper } from "../print/map.tsx";
+import { PrintButton } from "../print/paper.tsx";
 import { Key } from "./key.tsx";
 import { useKnownMap } from "./known-land.tsx";
 import { MapView } from "./map.tsx";
@@ -25,7 +27,13 @@ export default function PlayerMap({ view }: { view: PlayerView }) {
             focus={selected === NONE ? home : selected}
             onTap={(hit) => setSelected(hit.region)}
           />
-          <Key factions={factions} />
+          <Key factions={factions}>
+            <div className="push">
+              <PrintButton>
+                <KnownMapPaper view={view} />
+              </PrintButton>
+            </div>
+          </Key>
         </div>
       </div>
       <SidePanel eyebrow={`As known to ${view.viewer ?? "the players"}`} title="The map">

@@ -8,21 +8,23 @@ const MOST_KEYED = 4;
 /** The strip under a map: whose pattern is whose. */
 export function Key({
   factions,
+  most = MOST_KEYED,
   children,
 }: {
   factions: readonly { name: string; crest: Crest }[];
+  most?: number;
   children?: ReactNode;
 }) {
   const id = useId();
   return (
     <div className="regions-key">
-      {factions.slice(0, MOST_KEYED).map(({ name, crest }, at) => (
+      {factions.slice(0, most).map(({ name, crest }, at) => (
         <span key={name} className="row">
           <Swatch id={`${id}${at}`} colour={crest.colour} />
           {name.replace(/^The /, "")}
         </span>
       ))}
-      {factions.length > MOST_KEYED && <span>and {count(factions.length - MOST_KEYED, "other")}</span>}
+      {factions.length > most && <span>and {count(factions.length - most, "other")}</span>}
       <span className="row">
         <svg width={21} height={10} aria-hidden="true" stroke="currentColor">
           <circle cx={5} cy={5} r={4} fill="currentColor" />

@@ -1,12 +1,14 @@
 import { Download, History, Pencil, SkipForward, Users } from "lucide-react";
-import { useEffect, useId, useState } from "react";
-import { flushSync } from "react-dom";
-import { TerritorySheet } from "../../drawing/territory/sheet.tsx";
+import { useEffect, useState } from "react";
 import type { TerritoryProps } from "../../drawing/territory/territory.tsx";
 import { NONE } from "../../rulesets/regions/numbers.ts";
 import { BACKDROP } from "../../rulesets/regions/records.ts";
 import { CAMPAIGN, PICTURES } from "../../world/records.ts";
 import type { Picture } from "../../world/schema.ts";
+import { gmFacts } from "../print/facts.ts";
+import { KnownMapPaper, MapPaper } from "../print/map.tsx";
+import { Paper } from "../print/paper.tsx";
+import { PrintMenu } from "../print/print-menu.tsx";
 import { setParams } from "../state/route.ts";
 import { useSession, useWorld } from "../state/session.ts";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -31,28 +33,25 @@ function useBackdrop() {
   return loaded && loaded.id === id ? { url: loaded.url, box } : undefined;
 }
 
-function usePrinting(): boolean {
-  const [printing, setPrinting] = useState(false);
-  useEffect(() => {
-    const listeners = new AbortController();
-    addEventListener("beforeprint", () => flushSync(() => setPrinting(true)), listeners);
-    addEventListener("afterprint", () => setPrinting(false), listeners);
-    return () => listeners.abort();
-  }, []);
-  return printing;
-}
-
 type Props = Pick<TerritoryProps, "marks" | "lifted" | "overlay"> & { war: War; handling: Handling };
 
 /** The GM's map, with its key and the replay of earlier rounds. */
 export function MapSheet({ war, handling, ...live }: Props) {
   const session = useSession();
-  const title = useWorld().one(CAMPAIGN).name;
+  const state = useWorld();
+  const title = state.one(CAMPAIGN).name;
   const [replaying, setReplaying] = useState(false);
   const replay = useReplay(replaying);
   const { board, selected } = war;
-  const [id, printing] = [useId(), usePrinting()];
   const drawing = { chart: war.chart, holdings: replay.holdings ?? war.holdings, picture: useBackdrop() };
+  const paper = (
+    <MapPaper
+      title={title}
+      facts={replay.holdings ? ["An earlier round"] : gmFacts(state)}
+      factions={war.factions}
+      {...drawing}
+    />
+  );
   const save = async () => {
     const { territorySvg } = await import("../../drawing/territory/svg.tsx");
     download(`${title}.svg`, territorySvg({ ...drawing, title }), "image/svg+xml");
@@ -65,9 +64,7 @@ export function MapSheet({ war, handling, ...live }: Props) {
         selected={selected}
         focus={selected === NONE ? board.homes[board.actor] : selected}
       />
-      <div className="regions-print regions-still">
-        {printing && <TerritorySheet {...{ id, title }} {...drawing} />}
-      </div>
+      {replaying && <Paper>{paper}</Paper>}
       {replaying ? (
         <ReplayBar replay={replay} onClose={() => setReplaying(false)} />
       ) : (
@@ -79,6 +76,7 @@ export function MapSheet({ war, handling, ...live }: Props) {
               label="Edit the realm"
               onClick={() => setParams({ edit: "1", region: board.realm.regions[selected]?.id })}
             />
+            <PrintMenu ruleset="regions" layouts={[{ gm: paper, known: (view) => <KnownMapPaper view={view} /> }]} />
             <Menu label="More for the map" placement="top end">
               <Item icon={SkipForward} run={() => session.announce(session.dispatch("regions.pass", {}))}>
                 Let the round pass, with income only

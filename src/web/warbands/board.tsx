@@ -1,14 +1,15 @@
 /** The league's front page, drawn from its view alone. The organiser's controls are handed in. */
-import { ChevronRight, Trophy } from "lucide-react";
+import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { count, list } from "../../engine/words.ts";
-import { gold, KIND_NAMES, SIDE_NAMES } from "../../rulesets/warbands/numbers.ts";
-import type { GameView, LeagueView, RoundView, SideView } from "../../rulesets/warbands/view.ts";
-import { href } from "../state/route.ts";
+import { KIND_NAMES } from "../../rulesets/warbands/numbers.ts";
+import type { GameView, LeagueView, RoundView } from "../../rulesets/warbands/view.ts";
+import { PrintButton } from "../print/paper.tsx";
 import { ReadingPage } from "../ui/reading-page.tsx";
 import { GameCard } from "./game-card.tsx";
-import { AgentTags, SideCrest } from "./pieces.tsx";
+import { LeaguePaper } from "./paper.tsx";
 import { Schedule } from "./schedule.tsx";
+import { SideSheet } from "./side-sheet.tsx";
 import { Standings } from "./standings.tsx";
 
 export interface Organiser {
@@ -22,45 +23,6 @@ export interface Organiser {
 interface Props {
   league: LeagueView;
   organiser?: Organiser;
-}
-
-function SideSheet({ league, side, linked }: { league: LeagueView; side: SideView; linked: boolean }) {
-  const title = side.faction?.name ?? SIDE_NAMES[side.side];
-  const players = league.standings.filter((each) => each.side === side.side && each.place).map(({ name }) => name);
-  const Head = linked ? "a" : "div";
-  return (
-    <article className="sheet wb-side" aria-label={title}>
-      <Head className="row wb-side-head" href={linked ? href("warbands", { side: side.side }) : undefined}>
-        <SideCrest league={league} side={side.side} size={32} />
-        <div className="grow">
-          <h3>{title}</h3>
-          <p className="caption">
-            {SIDE_NAMES[side.side]} · {list(players) || "no players"}
-          </p>
-        </div>
-        {linked && <ChevronRight size={18} />}
-      </Head>
-      <ul>
-        {side.agents
-          .filter(({ dead }) => !linked || !dead)
-          .map((agent) => (
-            <li key={agent.name} className="row wrap">
-              <span className="prose">{agent.name}</span>
-              <AgentTags agent={agent} />
-              {!agent.dead && <span className="caption push">{gold(agent.cost)}</span>}
-            </li>
-          ))}
-        {side.vacancies > 0 && <li className="row caption">{count(side.vacancies, "vacancy", "vacancies")}</li>}
-        {side.henchman && (
-          <li className="row">
-            <span className="label">Henchmen</span>
-            {side.henchman.name}
-            <span className="caption push">{gold(side.henchman.cost)}</span>
-          </li>
-        )}
-      </ul>
-    </article>
-  );
 }
 
 function Tables({ league, organiser, round }: Props & { round: RoundView | undefined }) {
@@ -98,7 +60,12 @@ export function Board({ league, organiser }: Props) {
           </h1>
           <p className="muted">{status.filter(Boolean).join(" ")}</p>
         </div>
-        {organiser?.tools}
+        <div className="row">
+          <PrintButton>
+            <LeaguePaper league={league} />
+          </PrintButton>
+          {organiser?.tools}
+        </div>
       </div>
       <div className="wb-board">
         <section className="stack">

@@ -20,6 +20,22 @@ function Fixture({ game, round, linked }: { game: GameView; round: number; linke
   );
 }
 
+export function Round({ league, round, linked }: { league: LeagueView; round: RoundView; linked: boolean }) {
+  const { number, kind, games, byes } = round;
+  return (
+    <div className={classes("wb-round", number === league.round && "now")}>
+      <span className="label">Round {number}</span>
+      <div className="row wrap">
+        {kind !== "ordinary" && <span className="tag solid">{KIND_NAMES[kind]}</span>}
+        {games.map((game) => (
+          <Fixture key={game.players.join("\n")} game={game} round={number} linked={linked} />
+        ))}
+        {byes.length > 0 && <span className="caption">Bye: {list(byes)}</span>}
+      </div>
+    </div>
+  );
+}
+
 function Cycle({ league, rounds, linked }: { league: LeagueView; rounds: RoundView[]; linked: boolean }) {
   // A closed cycle draws nothing, for a large league has hundreds of games in each.
   const [open, setOpen] = useState(rounds.some(({ number }) => number === league.round));
@@ -33,19 +49,7 @@ function Cycle({ league, rounds, linked }: { league: LeagueView; rounds: RoundVi
         </span>
         <ChevronDown size={16} />
       </summary>
-      {open &&
-        rounds.map(({ number, kind, games, byes }) => (
-          <div key={number} className={classes("wb-round", number === league.round && "now")}>
-            <span className="label">Round {number}</span>
-            <div className="row wrap">
-              {kind !== "ordinary" && <span className="tag solid">{KIND_NAMES[kind]}</span>}
-              {games.map((game) => (
-                <Fixture key={game.players.join("\n")} game={game} round={number} linked={linked} />
-              ))}
-              {byes.length > 0 && <span className="caption">Bye: {list(byes)}</span>}
-            </div>
-          </div>
-        ))}
+      {open && rounds.map((round) => <Round key={round.number} {...{ league, round, linked }} />)}
     </details>
   );
 }

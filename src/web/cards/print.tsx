@@ -1,0 +1,48 @@
+import { houseOf } from "../../rulesets/cards/house.ts";
+import { turnOrder } from "../../rulesets/cards/turn.ts";
+import { CARD_SIZES, type CardSize, IndexCards, type PaperCard } from "../print/index-cards.tsx";
+import { type Layout, PrintMenu } from "../print/print-menu.tsx";
+import { useWorld } from "../state/session.ts";
+import { type CardFace, cardFace } from "./card-face.ts";
+import { knownCards } from "./known-cards.ts";
+
+function paperCard({ faction, card, options, assets, clocks }: CardFace): PaperCard {
+  const { goal, scheme, strength, weakness, scale, wealth } = card;
+  return {
+    faction: { ...faction, secret: faction.visibility === "secret" },
+    card: {
+      ...{ faction: faction.name, goal, scheme, strength, weakness },
+      ...(options.scale && { scale }),
+      ...(options.wealth && { wealth }),
+      assets: assets.map(({ asset }) => ({
+        ...asset,
+        tags: options.tags ? asset.tags : [],
+        secret: asset.visibility === "secret",
+      })),
+      clocks: clocks.map(({ clock, reward }) => ({ ...clock, reward, secret: clock.visibility === "secret" })),
+    },
+  };
+}
+
+function GmCards({ size }: { size: CardSize }) {
+  const state = useWorld();
+  const house = houseOf(state);
+  return (
+    <IndexCards
+      size={size}
+      cards={turnOrder(state).map((faction) => paperCard(cardFace(state, house, faction, null)))}
+    />
+  );
+}
+
+const LAYOUTS = (Object.keys(CARD_SIZES) as CardSize[]).map(
+  (size): Layout => ({
+    title: CARD_SIZES[size],
+    gm: <GmCards size={size} />,
+    known: (view) => <IndexCards size={size} cards={knownCards(view)} />,
+  }),
+);
+
+export function PrintCards() {
+  return <PrintMenu ruleset="cards" layouts={LAYOUTS} />;
+}

@@ -1,0 +1,32 @@
+import type { LeagueView } from "../../rulesets/warbands/view.ts";
+import { PaperHead } from "../print/paper.tsx";
+import { Round } from "./schedule.tsx";
+import { SideSheet } from "./side-sheet.tsx";
+import { Standings } from "./standings.tsx";
+
+/** For the club's wall. All of it is common knowledge, so there is one copy for everyone. */
+export function LeaguePaper({ league }: { league: LeagueView }) {
+  return (
+    <div className="paper-league">
+      <PaperHead
+        title="The league"
+        facts={[league.round ? `Round ${league.round} of ${league.rounds.length}` : "Final standings"]}
+      />
+      <section className="stack tight">
+        {league.ending && <p className="prose">{league.ending.text}</p>}
+        <Standings league={league} />
+      </section>
+      <section className="wb-sides">
+        {league.sides.map((side) => (
+          <SideSheet key={side.side} league={league} side={side} linked={false} />
+        ))}
+      </section>
+      <section>
+        <h2>Schedule</h2>
+        {league.rounds.map((round) => (
+          <Round key={round.number} league={league} round={round} linked={false} />
+        ))}
+      </section>
+    </div>
+  );
+}
