@@ -10,7 +10,7 @@ test("a league player reports a game from a phone, and the organiser returns, ed
 }) => {
   test.slow();
   await app.open(page, "desk");
-  const ada = await takeSeat(page, await browser.newContext(PHONE), "Ada");
+  const ada = await takeSeat(page, await browser.newContext(PHONE), "Ada (league)");
   await tab(ada, "Report");
   await expect(field(ada, "Game").locator("option:checked")).toHaveText("Round 5: Ada v Bram");
   await button(ada, "Send to the GM").click();
