@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { lensFor } from "../src/campaign/lens.ts";
+import { PLAYED } from "../src/world/chronicle.ts";
 import { FACTIONS, factionNamed } from "../src/world/records.ts";
 import { Chooser } from "./kits/kit.ts";
+import { everyExport, seatAt } from "./support/outputs.ts";
 import { check, GAMES, runs, tryTo } from "./support/runs.ts";
 import { refusal, scene, stateOf } from "./support/scene.ts";
 
@@ -10,50 +12,91 @@ const VIEWERS = GAMES.flatMap(([id, game]) =>
   ["players", ...game.kits.slice(0, 2).map(({ viewer }) => viewer)].map((name) => [id, name, game]),
 );
 
-/** All that a viewer can be given. */
-async function output(campaign, viewer: string): Promise<string> {
+async function viewsOf(campaign, viewer: string): Promise<string> {
   const queries = [{}, { limit: 2 }, { search: "o" }, { search: "e", limit: 1 }, { search: "rolled" }];
   const views = await Promise.all(queries.map((query) => campaign.view(viewer, query)));
   const files = await Promise.all([false, true].map((json) => campaign.export({ format: "world", json, as: viewer })));
   return JSON.stringify([views, files]);
 }
 
+/** All that a viewer can be given. */
+const output = async (campaign, viewer: string) =>
+  JSON.stringify([await viewsOf(campaign, viewer), await everyExport(campaign, viewer)]);
+
 const lensOf = async (campaign, viewer) => lensFor(await stateOf(campaign), viewer === "players" ? null : viewer);
 
+/** `watch` is given each campaign before its secrets change, and returns the way to read the viewer's output. */
+async function keepsSecrets({ kits, startingWorld, played }, name, numRuns, watch, isSecret = (..._) => true) {
+  const viewer = name === "players" ? name : factionNamed(await stateOf(await startingWorld()), name).id;
+  const [offered, worked] = [new Set(), new Set()];
+  let revealed = 0;
+  const property = fc.asyncProperty(runs, fc.noShrink(fc.integer()), async (run, seed) => {
+    const any = new Chooser(seed);
+    const campaign = await played(run);
+    fc.pre(viewer === "players" || Boolean((await stateOf(campaign)).get(FACTIONS, viewer)));
+    const read = await watch(campaign, viewer, any);
+    const before = await read();
+    for (const kit of kits) {
+      for (let step = 0; step < 12; step++) {
+        const stories = await campaign.chronicle();
+        const moves = kit.secretMoves(any, await lensOf(campaign, viewer), stories);
+        const move = any.of(moves.filter((each) => isSecret(each, stories)));
+        if (!move) break;
+        offered.add(move.command);
+        if (typeof (await tryTo(campaign, { kind: "command", ...move, auto: true })) !== "string")
+          worked.add(move.command);
+      }
+      expect(await read()).toEqual(before);
+    }
+    for (const kit of kits) {
+      const move = any.of(kit.reveals(await lensOf(campaign, viewer), await campaign.chronicle()));
+      if (!move) continue;
+      await campaign.dispatch(move.command, move.input);
+      expect(await read()).not.toEqual(before);
+      await campaign.undo();
+      revealed++;
+    }
+  });
+  await check(property, numRuns);
+  return { revealed, worked: worked.size, failed: [...offered].filter((command) => !worked.has(command)) };
+}
+
 test.each(VIEWERS)(
-  "%s: what is hidden from %s changes no byte of their output, and revealing a thing does",
-  async (_, name, { kits, startingWorld, played }) => {
-    const viewer = name === "players" ? name : factionNamed(await stateOf(await startingWorld()), name).id;
-    const [offered, worked] = [new Set(), new Set()];
-    let revealed = 0;
-    const property = fc.asyncProperty(runs, fc.noShrink(fc.integer()), async (run, seed) => {
-      const any = new Chooser(seed);
-      const campaign = await played(run);
-      fc.pre(viewer === "players" || Boolean((await stateOf(campaign)).get(FACTIONS, viewer)));
-      const before = await output(campaign, viewer);
-      for (const kit of kits) {
-        for (let step = 0; step < 12; step++) {
-          const move = any.of(kit.secretMoves(any, await lensOf(campaign, viewer), await campaign.chronicle()));
-          if (!move) break;
-          offered.add(move.command);
-          if (typeof (await tryTo(campaign, { kind: "command", ...move, auto: true })) !== "string")
-            worked.add(move.command);
-        }
-        expect(await output(campaign, viewer)).toBe(before);
-      }
-      for (const kit of kits) {
-        const move = any.of(kit.reveals(await lensOf(campaign, viewer), await campaign.chronicle()));
-        if (!move) continue;
-        await campaign.dispatch(move.command, move.input);
-        expect(await output(campaign, viewer)).not.toBe(before);
-        await campaign.undo();
-        revealed++;
-      }
-    });
-    await check(property, 40);
+  "%s: what is hidden from %s changes no byte of their view, and revealing a thing does",
+  async (_, name, game) => {
+    const { failed, revealed } = await keepsSecrets(
+      game,
+      name,
+      40,
+      (campaign, viewer) => () => viewsOf(campaign, viewer),
+    );
     // The one faction that these moves may delete is no secret to its own player.
-    expect([...offered].filter((name) => !worked.has(name) && name !== "faction.delete")).toEqual([]);
+    expect(failed.filter((command) => command !== "faction.delete")).toEqual([]);
     expect(revealed).toBeGreaterThan(20);
+  },
+);
+
+/** The gazette runs from the last game night. Its notes are secret, but the players were there. */
+const leavesGameNights = (move, stories) =>
+  move?.command !== "played" && !stories.some(({ id, source }) => source === PLAYED && id === move?.input.story);
+
+test.each(GAMES.flatMap(([id, game]) => ["players", game.kits[1].viewer].map((name) => [id, name, game])))(
+  "%s: what is hidden from %s changes no byte of any export or of any reply to their seat",
+  async (_, name, game) => {
+    const watch = async (campaign, viewer, any) => {
+      // Orders drawn from the whole state, as if the player had guessed its secret names.
+      const [state, stories] = [await stateOf(campaign), await campaign.chronicle()];
+      const commands = game.kits.flatMap((kit) => kit.favourites ?? []).filter((command) => game.moves[command]);
+      const guess = (command) => ({ command, input: game.moves[command](any, state, stories) });
+      const seat = await seatAt(
+        campaign,
+        viewer,
+        [1, 2, 3, 4].map(() => guess(any.of(commands))),
+      );
+      return async () => ({ ...(await everyExport(campaign, viewer)), seat: await seat() });
+    };
+    const { revealed, worked } = await keepsSecrets(game, name, 3, watch, leavesGameNights);
+    expect(Math.min(revealed, worked)).toBeGreaterThan(1);
   },
 );
 

@@ -17,8 +17,8 @@ const SORT_STEP = 100_000;
 const idOf = (ref: Ref) =>
   ["a", "b"].map((salt) => (hash(salt + keyOf(ref)) >>> 0).toString(16).padStart(8, "0")).join("");
 
-/** Foundry makes rolls, macros and embeds of `[[…]]`, `@Name[…]` and `&Name[…]` in text. A word joiner is unseen, and stops it. */
-const inert = (words: string) => words.replaceAll("[", "\u2060[");
+/** Foundry makes rolls, macros and embeds of `[[…]]`, `@Name[…]` and `&Name[…]` in text, and may put a name into HTML. An unseen word joiner stops both. */
+const inert = (words: string) => words.replaceAll("[", "\u2060[").replaceAll("<", "<\u2060");
 
 export function journalOf({ title, edition, forGm, pages }: Book): string {
   const known = new Set(pages.map(keyOf));
@@ -26,7 +26,9 @@ export function journalOf({ title, edition, forGm, pages }: Book): string {
     text: inert,
     // With no label, a link shows its page's name.
     link: (to) =>
-      known.has(keyOf(to)) ? `@UUID[.${idOf(to)}]${/[{}[]/.test(to.title) ? "" : `{${to.title}}`}` : inert(to.title),
+      known.has(keyOf(to))
+        ? `@UUID[.${idOf(to)}]${/[{}[]/.test(to.title) ? "" : `{${inert(to.title)}}`}`
+        : inert(to.title),
     clock: (segments, filled) => `${"●".repeat(filled)}${"○".repeat(segments - filled)} ${filled}/${segments}`,
     figure: (picture) => (
       <img alt={picture.title} src={`data:image/svg+xml;base64,${base64(strToU8(svgFile(picture)))}`} />
@@ -47,7 +49,7 @@ export function journalOf({ title, edition, forGm, pages }: Book): string {
     _stats: STATS,
   });
   const entry = {
-    name: forGm ? `${title} (GM)` : title,
+    name: inert(forGm ? `${title} (GM)` : title),
     pages: [contents, ...pages].map(entryPage),
     ownership: { default: forGm ? OWNERSHIP.none : OWNERSHIP.observer },
     flags: {},

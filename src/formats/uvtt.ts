@@ -20,18 +20,22 @@ export function sceneOf({ title, plan }: Picture) {
   // Players see the picture as they walk it, so it carries no names, creatures, traps or hoards.
   const areas = plan.areas.map((area) => ({ ...area, name: "", badges: [], locked: false, explored: false }));
   const ways = plan.ways.map((way) => ({ ...way, hidden: false }));
+  // The format has no secret door, and a plain one would show itself to the players. So it is a wall of its own.
+  const sealed = doors.flatMap(({ from, to, hidden }) => (hidden ? [[from, to]] : []));
   const scene = {
     format: 0.3,
     resolution: { map_origin: { x: 0, y: 0 }, map_size: inSquares([width, height]), pixels_per_grid: square * scale },
-    line_of_sight: walls.map((wall) => wall.map(inSquares)),
+    line_of_sight: [...walls, ...sealed].map((wall) => wall.map(inSquares)),
     objects_line_of_sight: [],
-    portals: doors.map(({ from, to }) => ({
-      position: inSquares(between(from, to)),
-      bounds: [from, to].map(inSquares),
-      rotation: rounded((Math.atan2(from[1] - to[1], from[0] - to[0]) + 2 * Math.PI) % (2 * Math.PI)),
-      closed: true,
-      freestanding: false,
-    })),
+    portals: doors
+      .filter(({ hidden }) => !hidden)
+      .map(({ from, to }) => ({
+        position: inSquares(between(from, to)),
+        bounds: [from, to].map(inSquares),
+        rotation: rounded((Math.atan2(from[1] - to[1], from[0] - to[0]) + 2 * Math.PI) % (2 * Math.PI)),
+        closed: true,
+        freestanding: false,
+      })),
     environment: { baked_lighting: true, ambient_light: "ffffffff" },
     lights: [],
   };

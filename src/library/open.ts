@@ -27,7 +27,7 @@ export class LocalCampaign extends Campaign {
   }
 
   async export(options: ExportOptions): Promise<Exported> {
-    const rasterise = async (svg: string) => (await import("./png.ts")).rasterise(svg);
+    const rasterise = async (svg: string, scale?: number) => (await import("./png.ts")).rasterise(svg, scale);
     return (await import("../formats/exports.ts")).exportCampaign(this.host, options, rasterise);
   }
 }

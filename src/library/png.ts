@@ -11,7 +11,10 @@ const ready = initWasm(readFileSync(installed.resolve("@resvg/resvg-wasm/index_b
 
 export const rasterise: Rasterise = async (svg, scale = pngScale(svg)) => {
   await ready;
-  const font = { fontBuffers: FONTS.map(({ url }) => Buffer.from(url.slice(url.indexOf(",") + 1), "base64")) };
+  const font = {
+    serifFamily: "Newsreader 16pt",
+    fontBuffers: FONTS.map(({ url }) => Buffer.from(url.slice(url.indexOf(",") + 1), "base64")),
+  };
   const drawing = new Resvg(svg, { font, fitTo: { mode: "zoom", value: scale } });
   const picture = drawing.render();
   const bytes = new Uint8Array(picture.asPng());

@@ -41,10 +41,10 @@ const gmNotes: Chapter = ({ gm }) => {
   return [
     ...state
       .all(FACTIONS)
-      .map(({ name, visibility, notes }) => page(faction(name), facts({ Players: visibility, Notes: notes }))),
+      .map(({ name, visibility, notes }) => page(faction(name), facts({ Visibility: visibility, Notes: notes }))),
     ...state
       .all(PLACES)
-      .map(({ name, visibility, notes }) => page(place(name), facts({ Players: visibility, Notes: notes }))),
+      .map(({ name, visibility, notes }) => page(place(name), facts({ Visibility: visibility, Notes: notes }))),
     page(
       topic("The Desk"),
       prose(state.one(CAMPAIGN).notes),

@@ -13,7 +13,7 @@ export const cards: Chapter = ({ view, gm }) =>
         "Card",
         facts({ Goal, Scheme, Strength, Weakness, Scale, Wealth }),
         table(
-          ["Asset", "Die", "Tags", "Players"],
+          ["Asset", "Die", "Tags", "Visibility"],
           card.assets.map(({ name, die, tags }, at) => [
             name,
             die ? `d${die}` : "",
@@ -22,7 +22,7 @@ export const cards: Chapter = ({ view, gm }) =>
           ]),
         ),
         table(
-          ["Clock", "Filled", "Reward", "Players"],
+          ["Clock", "Filled", "Reward", "Visibility"],
           card.clocks.map(({ name, segments, filled = 0, reward }, at) => [
             name,
             segments ? { segments, filled } : "",

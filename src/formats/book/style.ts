@@ -20,7 +20,8 @@ a:hover{color:#B5371B}
 header .label{margin:0;padding:10px 0;border-top:4px double #211D18;border-bottom:1px solid #211D18;color:#211D18}
 header .secret{color:#B5371B}
 nav{display:flex;flex-wrap:wrap;justify-content:center;gap:0 22px}
-nav a{padding:15px 0;text-decoration:none}
+nav{margin:6px 0}
+nav a{padding:9px 0;text-decoration:none}
 section>.label{margin:36px 0 12px;font-size:13px;color:#211D18}
 article{margin:0 0 20px;padding:clamp(16px,3vw,26px);border-radius:4px;background:#FFFDF7;scroll-margin:16px;
 box-shadow:0 0 0 1px #3C2C1014,0 1px 2px #3C2C1018,0 8px 18px -10px #3C2C1038}
@@ -28,7 +29,7 @@ article:target{outline:2px solid #211D18}
 #factions>div,#places>div{columns:400px;column-gap:20px}
 #places>div{columns:290px}
 #factions article,#places article{padding:18px;break-inside:avoid}
-#places h2{font-size:22px}
+#places article h2{font-size:22px}
 article h2:last-child{margin:0}
 .stories{columns:280px;column-gap:32px;column-rule:1px solid #DDD3BF}
 .stories>div{padding:8px 0 12px;break-inside:avoid}
@@ -45,7 +46,8 @@ table{width:100%;border-collapse:collapse;font-size:16px}
 th,td{padding:5px 12px 5px 0;text-align:left;vertical-align:top}
 td{border-top:1px solid #DDD3BF}
 .clock{display:inline-flex;gap:6px;align-items:center;white-space:nowrap}
-figure>svg{display:block;width:100%;min-width:620px;height:auto;max-height:1100px}
+figure>svg{display:block;width:100%;height:auto;max-height:1100px}
+@media (max-width:600px){table{font-size:14px}th{font-size:10px;letter-spacing:0}th,td{padding-right:7px}}
 @media print{body{background:none;font-size:11pt}nav{display:none}article{padding:0;box-shadow:none}
-tr,figure{break-inside:avoid}figure>svg{min-width:0;max-height:230mm}}
+tr,figure{break-inside:avoid}figure>svg{max-height:230mm}}
 `;

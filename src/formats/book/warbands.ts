@@ -1,7 +1,7 @@
 import { gold, SIDE_NAMES } from "../../rulesets/warbands/numbers.ts";
 import { ailments, roundTitle } from "../../rulesets/warbands/summary.ts";
 import type { GameView, LeagueView, RoundView, SideView } from "../../rulesets/warbands/view.ts";
-import { type Chapter, faction, facts, joined, page, prose, section, table, topic } from "./document.ts";
+import { bullets, type Chapter, faction, facts, joined, page, prose, section, table, topic } from "./document.ts";
 
 const gameText = ({ players, support }: GameView) =>
   players.map((name, at) => (support?.[at] ? `${name} (${gold(support[at])})` : name)).join(" v ");
@@ -9,6 +9,7 @@ const gameText = ({ players, support }: GameView) =>
 const roundRows = (round: RoundView) =>
   [
     ...round.games.map((game) => [gameText(game), game.played && (game.winner ? `${game.winner} won` : "A draw")]),
+    ...(round.games.length === 0 ? [["To be arranged", ""]] : []),
     ...(round.byes.length > 0 ? [[`Bye: ${round.byes.join(", ")}`, ""]] : []),
   ].map((row, at) => [at === 0 && roundTitle(round), ...row]);
 
@@ -16,28 +17,21 @@ const sideSheet = ({ side, henchman, agents }: SideView) =>
   section(
     `Agents of ${SIDE_NAMES[side]}`,
     facts({ Henchmen: henchman && `${henchman.name}, ${gold(henchman.cost)}` }),
-    table(
-      ["Agent", "Cost", "Goal", "State"],
-      agents.map((agent) => [
-        agent.name,
-        gold(agent.cost),
-        agent.goal,
-        joined(
-          agent.dead
-            ? ["Dead"]
-            : [...ailments(agent), ...agent.scars, ...agent.patronOf.map((name) => `Patron of ${name}`)],
-        ),
-      ]),
+    bullets(
+      agents.map((agent) => {
+        const marks = [...ailments(agent), ...agent.scars, ...agent.patronOf.map((name) => `Patron of ${name}`)];
+        return joined([`${agent.name}, ${gold(agent.cost)}`, ...(agent.dead ? ["Dead"] : [...marks, agent.goal])]);
+      }),
     ),
   );
 
 const standings = (league: LeagueView) =>
   table(
-    ["Place", "Player", "Warband", "Side", "W–D–L", "Favour"],
+    ["#", "Player", "Side", "W", "D", "L", "Favour"],
     league.standings.map(({ place, name, warband, side, wins, draws, losses, favour }) => {
       const patron = league.sides.find((each) => each.side === side)?.faction;
       const sideName = patron ? faction(patron.name) : side && SIDE_NAMES[side];
-      return [place ?? "Left", name, warband, sideName, `${wins}–${draws}–${losses}`, league.factions && favour];
+      return [place ?? "Left", joined([name, warband]), sideName, wins, draws, losses, league.factions && favour];
     }),
   );
 

@@ -37,10 +37,8 @@ export function lairSubjects(state: State, lens: Lens | null): Subject[] {
       return {
         names: [name, lair.name, offered ?? ""],
         offered,
-        picture() {
-          if (!lens) return lairPicture(state, lair) ?? refuse(`${name} has no map.`);
-          return exploredPicture(view ?? refuse("The players have explored none of it, so they have no map."));
-        },
+        picture: () =>
+          view ? exploredPicture(view) : (!lens && lairPicture(state, lair)) || refuse(`${name} has no map.`),
       };
     });
 }

@@ -16,7 +16,7 @@ import type { Picture, Subject } from "./subject.ts";
 const MAP_NAMES = ["regions", "map", "the map"];
 const FAMILIES: Record<string, string> = { serif: "Newsreader, ", sans: "Instrument Sans, " };
 
-function subjectNamed(all: Subject[], of: string | undefined, others: string[]): Subject {
+function subjectNamed(all: Subject[], of: string | undefined, others: string[], missing: string): Subject {
   const offered = all.filter((subject) => subject.offered !== undefined);
   const usual = [...others, ...offered.map((subject) => subject.offered ?? "")];
   if (of === undefined) {
@@ -27,7 +27,7 @@ function subjectNamed(all: Subject[], of: string | undefined, others: string[]):
   const found = all.filter(({ names }) => names.some((name) => name !== "" && nameKey(name) === key));
   const first = found.find(({ names }) => nameKey(names[0] ?? "") === key);
   if (!first && found.length > 1) refuse(`More than one lair is called “${clip(of, 80)}”. Name its faction.`);
-  return first ?? found[0] ?? refuse(`There is no map of “${clip(of, 80)}”.${suggestion(of, usual)}`);
+  return first ?? found[0] ?? refuse(`${missing} “${clip(of, 80)}”.${suggestion(of, usual)}`);
 }
 
 /** With no name it is the map of regions, or else the only lair. */
@@ -42,7 +42,10 @@ export async function pictureOf(
   const mapped = !lairsOnly && state.size(REGIONS) > 0;
   if (mapped && MAP_NAMES.includes(nameKey(of ?? "map")))
     return regionsPicture(await withBackdrop(host, await sourceOf(host, viewer, 0))) as Picture;
-  return subjectNamed(lairSubjects(state, lens), of, mapped ? ["regions"] : []).picture();
+  // For players, a lair that they have not entered is refused in the same words as one that does not exist.
+  const lairs = lairSubjects(state, lens).filter(({ offered }) => !lens || offered !== undefined);
+  const missing = lens ? "The players have explored no lair of" : "There is no map of";
+  return subjectNamed(lairs, of, mapped ? ["regions"] : [], missing).picture();
 }
 
 /** A file that looks the same anywhere: it holds its fonts, and no `var()`, which many programs cannot read. */

@@ -8,7 +8,8 @@ export interface Walls {
   height: number;
   square: number;
   walls: Point[][];
-  doors: { from: Point; to: Point; secret: boolean }[];
+  /** `hidden` marks a secret one that the players have not found. */
+  doors: { from: Point; to: Point; secret: boolean; hidden?: boolean | undefined }[];
 }
 
 /** How far along `a`–`b` it crosses `c`–`d`, if it does. */
@@ -53,7 +54,7 @@ export function wallsOf(plan: Plan): Walls {
     walls.push(...sides.flat());
     for (const end of way.kind === "secret" ? [0, -1] : []) {
       const [from, to] = sides.map((side) => side.flat().at(end));
-      if (from && to) doors.push({ from, to, secret: true });
+      if (from && to) doors.push({ from, to, secret: true, hidden: way.hidden });
     }
     for (const door of doorsOf(way)) {
       const post = (side: number) => moved(door.at, leftOf(door.way), (side * GRID) / 2);
@@ -66,6 +67,6 @@ export function wallsOf(plan: Plan): Walls {
     height: frame.h,
     square: GRID,
     walls: walls.map((wall) => wall.map(inPicture)),
-    doors: doors.map(({ from, to, secret }) => ({ from: inPicture(from), to: inPicture(to), secret })),
+    doors: doors.map((door) => ({ ...door, from: inPicture(door.from), to: inPicture(door.to) })),
   };
 }
