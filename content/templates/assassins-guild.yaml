@@ -222,6 +222,12 @@ features:
 themes:
   - name: Apothecaries
     about: No wounds, no witnesses, and a physician's certificate with every order.
+    histories:
+      - Began as a hospital, and found the other trade paid better
+      - Struck off together for a cure that worked on the wrong duke
+    goals:
+      - Get one of their own appointed royal physician
+      - Buy up every dose of an antidote before the feast
     options: [DS, MM]
     ratings:
       - { from: 7, gains: A dispensary, picks: 1 }
@@ -258,6 +264,12 @@ themes:
         effect: Either scent is harmless. Breathe both within an hour and take 8d6 poison damage, or half on a save.
   - name: Repertory
     about: They work out of a theatre. Each death is scripted, cast and rehearsed, and somebody else takes the bow.
+    histories:
+      - Booed off by a critic, who became their first commission
+      - A stage dagger was real one night, and the takings doubled
+    goals:
+      - Stage a death at the coronation, in full view, to applause
+      - Replace a witness with an understudy before the trial
     options: [UN, LM]
     ratings:
       - { from: 7, gains: A small cast, picks: 1 }

@@ -57,8 +57,8 @@ formations:
   - { prefix: DP, name: Deep deacons, members: [2 merrow] }
   - { prefix: TW, name: Tide warden, members: [1 chuul, 2 acolytes] }
   - { prefix: SG, name: Stargazers, members: [1 acolyte, 2 shadows] }
-  - { prefix: AS, name: The ascended, members: [2 specters] }
-  - { prefix: FL, name: First light, members: [1 will-o'-wisp, 2 gricks] }
+  - { prefix: AS, name: The ascended, members: [2 specters], beasts: true }
+  - { prefix: FL, name: First light, members: [1 will-o'-wisp, 2 gricks], beasts: true }
   - { prefix: SH, name: The shepherd, members: [1 priest, 1 cultist] }
   - { prefix: SD, name: Shepherd and deputy, members: [1 priest, 1 cult fanatic] }
   - { prefix: FD, name: The founder, members: [1 priest, 1 beloved] }
@@ -236,6 +236,12 @@ features:
 themes:
   - name: Drowned bell
     about: A bell is ringing under the sea, and they would like everybody to be able to hear it.
+    histories:
+      - Founded by the one ringer who swam up from a sunken church
+      - A fishing crew netted a clapper, and have not slept since
+    goals:
+      - Open the sea wall on the night of the spring tide
+      - Sink every other bell on the coast
     options: [BT]
     ratings:
       - { from: 2, gains: First baptisms, picks: 1 }
@@ -273,6 +279,12 @@ themes:
         effect: "Your lungs fill with brine: 2d6 cold damage, and no speech until you spend an action coughing. A small live crab comes too."
   - name: Missing star
     about: One star has gone from the sky. It is on its way here, and they are getting the place ready.
+    histories:
+      - An observatory staff who checked their sums three times
+      - Pilgrims who steered by it, and stopped where it went out
+    goals:
+      - Put out every light in the valley, so that it can see to land
+      - Buy the field where it will fall, and the village on it
     options: [SG, AS]
     ratings:
       - { from: 2, gains: Night classes, support: [1 SG] }

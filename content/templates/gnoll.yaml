@@ -43,10 +43,10 @@ formations:
   - { prefix: ME, name: Marrow eaters, members: [3 marrow eaters, 1 giant hyena] }
   - { prefix: VF, name: Sky sign, members: [2 gnolls, 3 giant vultures] }
   - { prefix: DD, name: Thirst hounds, members: [1 gnoll, 3 death dogs] }
-  - { prefix: MT, name: Jealous lions, members: [2 manticores] }
-  - { prefix: GH, name: Table guests, members: [1 ghast, 2 ghouls] }
+  - { prefix: MT, name: Jealous lions, members: [2 manticores], beasts: true }
+  - { prefix: GH, name: Table guests, members: [1 ghast, 2 ghouls], beasts: true }
   - { prefix: DR, name: Afterbirth, members: [1 voice thief, 5 dretches] }
-  - { prefix: VR, name: The carrion angel, members: [1 vrock, 2 dretches] }
+  - { prefix: VR, name: The carrion angel, members: [1 vrock, 2 dretches], beasts: true }
   - { prefix: EM, name: The eldest, members: [1 marrow eater, 1 voice thief, 1 gnoll] }
   - { prefix: MM, name: The matriarch, members: [1 matriarch, 2 giant hyenas] }
   - { prefix: FM, name: The famine mouth, members: [1 famine mouth, 2 giant hyenas] }
@@ -207,6 +207,12 @@ features:
 themes:
   - name: Drought followers
     about: They walk one day behind the dry wind, from well to well. Lately the wind goes where they tell it.
+    histories:
+      - Drank their own oasis dry, and took it for a blessing
+      - Guided caravans until one refused to share its water
+    goals:
+      - Foul the last sweet well before the herds arrive
+      - Eat the rain priest before the rite is finished
     options: [VF, DD]
     ratings:
       - { from: 4, gains: Wings overhead, picks: 1 }
@@ -243,6 +249,12 @@ themes:
         effect: Hot air sighs from a skull. Waterskins empty, and a failed save brings one level of exhaustion until you drink a gallon.
   - name: War gleaners
     about: They trail armies, and have learned the bugle calls. When peace threatens, they see to it.
+    histories:
+      - Grew fat on a thirty-year war that has just ended
+      - Hired as scouts by both sides, and paid by neither
+    goals:
+      - See that the peace envoys never meet
+      - Sound a false charge between two camps under truce
     options: [GH, DR]
     ratings:
       - { from: 4, gains: Camp followers, picks: 1 }

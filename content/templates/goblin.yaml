@@ -187,6 +187,12 @@ features:
 themes:
   - name: Moth keepers
     about: They herd moths as big as ponies, and hold that every light in the world was stolen from them.
+    histories:
+      - Followed one enormous moth for a year, and it stopped here
+      - Hatched a bale of stolen silk by sleeping on it
+    goals:
+      - Breed a moth big enough to fetch the moon
+      - Snuff every lantern at the midwinter fair
     options: [MF, DF]
     ratings:
       - { from: 2, gains: A flutter, picks: 1 }
@@ -236,6 +242,12 @@ themes:
         effect: A fine fur coat on a peg comes apart into moths. Each hit also ruins a cloak, a rope or a bowstring.
   - name: Stolen circus
     about: They made off with a whole travelling show, and believe that it is a manual of war.
+    histories:
+      - Were the exhibit, until someone left the key in the cage
+      - Ambushed six wagons, and were applauded by mistake
+    goals:
+      - Capture an audience, a whole village if possible
+      - Get the elephant that the posters promise
     options: [TF, WF]
     ratings:
       - { from: 2, gains: An opening act, picks: 1 }

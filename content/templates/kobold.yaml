@@ -270,6 +270,12 @@ features:
 themes:
   - name: Beast Master
     about: They raise whatever they find in the dark, and some of it loves them back.
+    histories:
+      - Moved in under a ruined menagerie, and kept up the feeding
+      - Their first chief was raised by wolves, and brought the family
+    goals:
+      - Free the beasts in the baron's fighting pit
+      - Steal a griffon chick before it learns what it eats
     ratings:
       - { from: 2, gains: Tamed beasts, picks: 1 }
       - { from: 4, gains: A second pack, picks: 2 }
@@ -331,6 +337,12 @@ themes:
         }
   - name: Deep Miners
     about: They took over a mine, read the manuals, and have improved on them.
+    histories:
+      - Dug out the trapped miners, too late, and kept the tools
+      - Went on strike against a dwarf, and the dwarf left
+    goals:
+      - Reach the seam that runs under the temple
+      - Restart the great pump, whatever it floods
     ratings:
       - { from: 1, gains: A work crew, picks: 1 }
       - { from: 3, gains: A night shift, picks: 2 }

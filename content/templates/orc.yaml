@@ -209,6 +209,12 @@ features:
 themes:
   - name: Wall breakers
     about: They have sworn that no wall shall stand higher than an orc, and are working through the map.
+    histories:
+      - Starved for a winter outside a gate that stayed shut
+      - Built a fortress in chains, and know where it is weak
+    goals:
+      - Pull down the new keep before its mortar sets
+      - Capture the mason who boasts that her wall is orc-proof
     options: [RM, GT]
     ratings:
       - { from: 3, gains: A ram, picks: 1 }
@@ -243,6 +249,12 @@ themes:
         effect: A 20-foot line takes 3d6 fire damage, or half on a save, and burns for three rounds (1d6 to enter).
   - name: Storm eaters
     about: They climb to meet the thunder with iron in their hands. Those who come down again are listened to.
+    histories:
+      - Lightning killed their tyrant in the middle of a boast
+      - Driven above the tree line, with only the weather to fight
+    goals:
+      - Carry off the temple's copper spire to their peak
+      - Call a storm down on the harvest fleet
     options: [SC, GR]
     ratings:
       - { from: 3, gains: The struck, picks: 1 }

@@ -47,12 +47,12 @@ creatures:
 
 formations:
   - { prefix: TG, name: Tithe gatherers, members: [1 half-red dragon veteran, 2 heralds] }
-  - { prefix: HH, name: Royal hounds, members: [4 hell hounds] }
-  - { prefix: WY, name: Outriders, members: [2 wyverns] }
+  - { prefix: HH, name: Royal hounds, members: [4 hell hounds], beasts: true }
+  - { prefix: WY, name: Outriders, members: [2 wyverns], beasts: true }
   - { prefix: HR, name: The heirs, members: [3 red dragon wyrmlings] }
   - { prefix: FG, name: Doorkeepers, members: [2 fire giants] }
   - { prefix: SM, name: Goldsmiths, members: [1 salamander, 3 azers] }
-  - { prefix: LF, name: Living flames, members: [2 fire elementals, 2 magma mephits] }
+  - { prefix: LF, name: Living flames, members: [2 fire elementals, 2 magma mephits], beasts: true }
   - { prefix: EF, name: The ambassador, members: [1 efreeti, 1 salamander] }
   - { prefix: KG, name: Kept kings, members: [2 captive kings, 1 herald] }
   - { prefix: CM, name: Flatterers, members: [1 court mage, 2 heralds] }
@@ -246,6 +246,12 @@ features:
 themes:
   - name: Furnace heart
     about: The volcano is asleep, which the dragon takes as a slight. Craftsmen have been sent for from the plane of fire.
+    histories:
+      - Hatched in the last eruption, and has felt cold ever since
+      - Lost a wing bone to a frost giant, and had another forged
+    goals:
+      - Wake the volcano in time for a hatching
+      - Seize every charcoal burner in three counties
     options: [SM, LF]
     ratings:
       - { from: 9, gains: The fires are fed, picks: 1 }
@@ -283,6 +289,12 @@ themes:
         effect: It gives under the second to cross, who goes in to the knee for 6d10 fire damage. The way is then 15 feet of open lava.
   - name: Crown collector
     about: Gold is for beginners. This dragon hoards sovereignty, and keeps the sovereigns with it, in good condition.
+    histories:
+      - Was once paid off with a false crown, and has not forgotten
+      - Named heir by a dying king, as a joke on his sons
+    goals:
+      - "Complete a set: three crowns of four are on the shelf"
+      - Be crowned in the cathedral, which will need widening
     options: [KG, CM]
     ratings:
       - { from: 9, gains: A first few crowns, picks: 1 }

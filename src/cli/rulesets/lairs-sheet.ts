@@ -12,6 +12,7 @@ import {
   numbering,
   numeral,
   ownerText,
+  spelt,
   strengthText,
   titled,
   totals,
@@ -78,7 +79,10 @@ export function sheetLines(state: State, id: string): string[] {
         row(`Hoard ${numeral(hoard)}`, spaced(hoard.contents, dim(hoard.area), spent("taken", hoard.taken))),
       ),
       ...lair.items.flatMap((item) =>
-        row("Item", spaced(item.name, item.text, dim(dotted(item.rarity, ownerText(lair, item))))),
+        row(
+          "Item",
+          spaced(item.name, item.text, dim(dotted(item.rarity && spelt(item.rarity), ownerText(lair, item)))),
+        ),
       ),
     ]),
     section(

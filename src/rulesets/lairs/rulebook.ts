@@ -63,6 +63,7 @@ export const rulebook: Rulebook = {
           "W",
           "The FR gives a number of feature picks, and repeats are allowed. A feature that comes with an area uses no pick.",
         ),
+        rule("R", "A roll that would repeat a feature passes down the table to the next that the lair has least of."),
         rule("R", "A feature that adds an area adds one each time it is picked."),
         rule(
           "W",

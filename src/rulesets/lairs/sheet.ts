@@ -19,7 +19,9 @@ export const composition = ({ members }: Row): string =>
   members.map((each) => count(each.count, each.name, each.plural || undefined)).join(", ");
 
 /** `beast-master` as a heading. */
-export const titled = (slug: string): string => capital(slug.replaceAll("-", " "));
+export const titled = (slug: string): string => capital(spelt(slug));
+
+export const spelt = (slug: string): string => slug.replaceAll("-", " ");
 
 /** One formation of a row, such as KIF3. */
 export interface Unit {

@@ -7,6 +7,7 @@ import { capital, count, list } from "../../engine/words.ts";
 import { wavesOf } from "../../rulesets/lairs/map/drop.ts";
 import { keptTemplate, type Step } from "../../rulesets/lairs/records.ts";
 import type { Lair } from "../../rulesets/lairs/schema.ts";
+import { spelt } from "../../rulesets/lairs/sheet.ts";
 import { type Offer, offerOf, themeNamed } from "../../rulesets/lairs/template/reading.ts";
 import { useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
@@ -95,14 +96,12 @@ function questionsOf(step: Step, lair: Lair, offer: Offer): Questions {
   }
   if (step === "treasure" || step === "identity") {
     const hoards = row.hoards.map((each) => `${count(each.count, "hoard")} of CR ${each.cr}`);
-    const all = [...hoards, ...row.items.map((each) => count(each.count, `${each.rarity} item`)), ...row.gear];
+    const all = [...hoards, ...row.items.map((each) => count(each.count, `${spelt(each.rarity)} item`)), ...row.gear];
     return {
       about: `It has ${list(all) || "no treasure"}. Once it is rolled, you can type over any of it with a result from your own book.`,
     };
   }
-  const lines = { theme: template.themes.map(({ name }) => name), history: template.histories, goal: template.goals }[
-    step
-  ];
+  const lines = { theme: template.themes.map(({ name }) => name), history: offer.histories, goal: offer.goals }[step];
   const about =
     step === "theme"
       ? "A new theme also rolls the formations, areas and features that are not locked."

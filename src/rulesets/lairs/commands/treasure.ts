@@ -36,7 +36,8 @@ export const treasureCommands = {
       const hoard =
         typed === undefined ? newHoard(freeNumber(lair), lair.hoards[0]?.cr ?? "0-4", "") : hoardNamed(lair, typed);
       if (again && hoard.locked) refuse(`Hoard ${numeral(hoard)} is locked.`);
-      if (again || typed === undefined) hoard.contents = hoardContents(changes.cr ?? hoard.cr, work.luck("treasure"));
+      if (again || typed === undefined)
+        hoard.contents = hoardContents(lair, changes.cr ?? hoard.cr, work.luck("treasure"));
       amend(hoard, { ...changes, area: placeNamed(work, area) });
       if (typed === undefined) lair.hoards.push(hoard);
       if (typed === undefined && isMapped(lair)) placeHoards(lair);

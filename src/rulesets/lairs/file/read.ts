@@ -85,7 +85,7 @@ function readHoards(work: Work, typed: TypedSheet, each: Each): void {
     const number = given.number ?? freeNumber(lair);
     if (lair.hoards.some((hoard) => hoard.number === number)) refuse(`There is already a hoard ${number}.`);
     const cr = given.cr ?? work.offer.row.hoards[0]?.cr ?? "0-4";
-    const contents = given.contents ?? hoardContents(cr, work.luck("treasure"));
+    const contents = given.contents ?? hoardContents(lair, cr, work.luck("treasure"));
     lair.hoards.push({ ...given, number, cr, contents, area: given.area && areaNamed(lair, given.area).name });
   });
 }

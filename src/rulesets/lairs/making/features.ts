@@ -1,5 +1,6 @@
 import { refuse } from "../../../engine/refusal.ts";
 import { count, list } from "../../../engine/words.ts";
+import { ranked } from "../luck.ts";
 import type { Area, Feature, Lair } from "../schema.ts";
 import { creatureNamed } from "../template/reading.ts";
 import type { FeatureKind, Template } from "../template/schema.ts";
@@ -64,6 +65,15 @@ export function fillHolders(work: Work, chosen: string[] = []): void {
   }
 }
 
+/** A die that shows a feature which the lair has more of than another passes down the table, so that rolled lairs are varied. */
+function rollPick(work: Work, picked: readonly FeatureKind[]): FeatureKind {
+  const { pickable } = work.offer;
+  const at = pickable.indexOf(work.pick("features", pickable));
+  const taken = [...work.lair.features, ...picked];
+  const onwards = [...pickable.slice(at), ...pickable.slice(0, at)];
+  return ranked(onwards, (kind) => taken.filter(({ letter }) => letter === kind.letter).length)[0] as FeatureKind;
+}
+
 /** One die for each pick that is not in `chosen`, then one for each area that holds a feature. Locked features stay. */
 export function rollFeatures(work: Work, chosen: readonly string[] = []): void {
   const { lair } = work;
@@ -76,7 +86,7 @@ export function rollFeatures(work: Work, chosen: readonly string[] = []): void {
     refuse(
       `There ${picks === 1 ? "is" : "are"} ${count(picks, "feature pick")} to make at FR ${lair.rating}, not ${picked.length}.`,
     );
-  while (picked.length < picks) picked.push(work.pick("features", pickable));
+  while (picked.length < picks) picked.push(rollPick(work, picked));
   for (const kind of picked) addFeature(work, kind);
   fillHolders(work, held);
   if (held.length > 0)

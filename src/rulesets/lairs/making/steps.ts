@@ -79,10 +79,10 @@ const ROLLS: Record<Step, (work: Work, choices: Choices) => void> = {
   areas: (work, { areas }) => listAreas(work, areas),
   features: (work, { features }) => rollFeatures(work, features),
   history(work, { history }) {
-    work.lair.history = history ?? work.pick("history", work.template.histories);
+    work.lair.history = history ?? work.pick("history", work.offer.histories);
   },
   goal(work, { goal }) {
-    work.lair.goal = goal ?? work.pick("goal", work.template.goals);
+    work.lair.goal = goal ?? work.pick("goal", work.offer.goals);
   },
   map(work) {
     const style = work.offer.theme.style ?? work.template.map.style;

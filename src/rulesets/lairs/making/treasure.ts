@@ -7,16 +7,18 @@ import type { Band, Rarity } from "../template/terms.ts";
 import { treasureTables } from "../template/treasure-tables.ts";
 import type { Work } from "./work.ts";
 
-export function hoardContents(cr: Band, luck: Luck): string {
+/** Its valuables are ones that no other hoard of the lair has, while the table has any. */
+export function hoardContents({ hoards }: Lair, cr: Band, luck: Luck): string {
   const { coins, finds, valuables, containers } = treasureTables().hoards[cr];
   const roll = (dice: string) =>
     rollNotation({ roll: (sides) => 1 + Math.floor(luck() * sides) }, parseNotation(dice), "");
   const money = Object.entries(coins).map(([coin, dice]) => `${figure(roll(dice))} ${coin}`);
-  const found = ranked(valuables, luck).slice(0, roll(finds));
-  return [
-    `${list(money)} ${anyOf(luck, containers)}`.trim(),
-    ...found.map(({ name, gp }) => `${name} (${figure(gp)} gp)`),
-  ].join("; ");
+  const used = (words: string) => Number(hoards.some(({ contents }) => contents.includes(words)));
+  const [container] = ranked(containers, (each) => used(each) + luck());
+  const found = ranked(valuables, ({ name }) => used(name) + luck()).slice(0, roll(finds));
+  return [`${list(money)} ${container}`.trim(), ...found.map(({ name, gp }) => `${name} (${figure(gp)} gp)`)].join(
+    "; ",
+  );
 }
 
 export const newHoard = (number: number, cr: Band, contents: string): Hoard => ({
@@ -48,7 +50,7 @@ export function rollHoards(work: Work): void {
   for (const { cr, count } of work.offer.row.hoards) {
     const kept = before.filter((hoard) => hoard.locked && hoard.cr === cr).length;
     for (let at = kept; at < count; at++) {
-      const hoard = newHoard(freeNumber(lair), cr, hoardContents(cr, luck));
+      const hoard = newHoard(freeNumber(lair), cr, hoardContents(lair, cr, luck));
       lair.hoards.push({ ...hoard, area: before.find(({ number }) => number === hoard.number)?.area ?? "" });
     }
   }
@@ -61,9 +63,11 @@ export function rollItems(work: Work): void {
   const luck = work.luck("treasure");
   const units = unitsOf(lair);
   const leader = units.find((unit) => unit.row.kind === "leader")?.tag ?? "";
-  const notable = units.filter((unit) => unit.row.kind !== "core");
+  const beasts = work.template.formations.filter((each) => each.beasts).map(({ prefix }) => prefix);
+  const bearers = units.filter((unit) => !beasts.includes(unit.row.prefix));
+  const notable = bearers.filter((unit) => unit.row.kind !== "core");
   const owners = [
-    ...(notable.length > 0 ? notable : units.slice(0, 1)).map(({ tag }) => tag),
+    ...(notable.length > 0 ? notable : bearers.slice(0, 1)).map(({ tag }) => tag),
     ...lair.hoards.map(numeral),
   ];
   const kept = lair.items.filter(({ locked }) => locked);

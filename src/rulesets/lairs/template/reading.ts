@@ -34,6 +34,8 @@ export interface Offer {
   features: FeatureKind[];
   /** The features that a pick may take: those that an area holds come only with that area. */
   pickable: FeatureKind[];
+  histories: string[];
+  goals: string[];
 }
 
 export function offerOf(template: Template, theme: Theme, rating: number): Offer {
@@ -55,6 +57,8 @@ export function offerOf(template: Template, theme: Theme, rating: number): Offer
     areas: reached(areas),
     features,
     pickable: features.filter(({ letter }) => !areas.some(({ holds }) => holds.includes(letter))),
+    histories: [...template.histories, ...theme.histories],
+    goals: [...template.goals, ...theme.goals],
   };
 }
 

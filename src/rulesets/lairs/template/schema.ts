@@ -23,6 +23,7 @@ export const templateSchema = z.lazy(() => {
     name,
     members: listOf(creatures, 20).default([]).describe("Lines such as “10 kobolds”"),
     includes: listOf(formations, 20).default([]).describe("Other formations inside this one, such as “2 KIF”"),
+    beasts: flag.default(false).describe("It has no use for items, so none is rolled for it"),
   });
 
   const areaShape = {
@@ -101,6 +102,8 @@ export const templateSchema = z.lazy(() => {
     options,
     areas: listOf(area, 20).default([]),
     features: listOf(feature, 26).default([]),
+    histories: listOf(someText, 100).default([]).describe("They follow the template's on its table"),
+    goals: listOf(someText, 100).default([]).describe("They follow the template's on its table"),
   });
 
   const map = fields({
