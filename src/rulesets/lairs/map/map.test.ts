@@ -154,20 +154,23 @@ test("an area dropped on another slides clear, and takes its passages with it", 
 test.each(["kobold", "cult"])(
   "the walls of a %s lair are unbroken but for the ways out, and block no passage",
   async (template) => {
-    const { plan } = await gnawPack([], { template, theme: undefined, support: undefined, features: undefined });
-    const drawn = await plan();
-    const { walls, doors, width, height } = wallsOf(drawn);
-    const ends = walls.flatMap((wall) => [wall[0], wall.at(-1)]);
-    const loose = ends.filter((end) => ends.filter((other) => apart(end, other) < 0.01).length < 2);
-    expect(loose).toHaveLength(2 * drawn.ways.filter(({ kind }) => kind === "mouth").length);
-    expect(walls.flat().every(([x, y]) => x > 0 && y > 0 && x < width && y < height)).toBe(true);
-    const frame = frameOf(drawn);
-    const ways = drawn.ways
-      .filter(({ kind }) => kind === "open")
-      .map((way) => middleOf(way).map(([x, y]) => [x - frame.x, y - frame.y]));
-    expect(ways.filter((way) => walls.some((wall) => cross(way, wall)))).toEqual([]);
-    expect(doors.filter(({ secret }) => secret)).toHaveLength(
-      2 * drawn.ways.filter(({ kind }) => kind === "secret").length,
-    );
+    const { plan, give } = await gnawPack([], { template, theme: undefined, support: undefined, features: undefined });
+    for (let drop = 0; drop < 25; drop++) {
+      const drawn = await plan();
+      const { walls, doors, width, height } = wallsOf(drawn);
+      const ends = walls.flatMap((wall) => [wall[0], wall.at(-1)]);
+      const loose = ends.filter((end) => ends.filter((other) => apart(end, other) < 0.01).length < 2);
+      expect(loose).toHaveLength(2 * drawn.ways.filter(({ kind }) => kind === "mouth").length);
+      expect(walls.flat().every(([x, y]) => x > 0 && y > 0 && x < width && y < height)).toBe(true);
+      const frame = frameOf(drawn);
+      const ways = drawn.ways
+        .filter(({ kind }) => kind === "open")
+        .map((way) => middleOf(way).map(([x, y]) => [x - frame.x, y - frame.y]));
+      expect(ways.filter((way) => walls.some((wall) => cross(way, wall)))).toEqual([]);
+      expect(doors.filter(({ secret }) => secret)).toHaveLength(
+        2 * drawn.ways.filter(({ kind }) => kind === "secret").length,
+      );
+      await give("roll", { step: "map" });
+    }
   },
 );

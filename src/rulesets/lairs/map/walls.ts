@@ -22,17 +22,24 @@ function crossing(a: Point, b: Point, [c, d]: [Point, Point]): number[] {
 
 const closed = (ring: Point[]) => [...ring, ...ring.slice(0, 1)];
 
-/** The stretches of a line that lie in none of the floors. */
-function outside(line: Point[], floors: Point[][]): Point[][] {
+const HAIR = 1e-6;
+
+/** The stretches of a line of floor `own` that lie in no other. Where two floors share an edge, the first has the wall. */
+function outside(line: Point[], floors: Point[][], own: number): Point[][] {
   const box = bounds(line);
-  const near = floors.filter((floor) => gap(box, bounds(floor), "rooms") === 0);
+  const near = floors.filter((floor, at) => at !== own && gap(box, bounds(floor), "rooms") === 0);
+  const covered = (point: Point) =>
+    near.some((floor) => {
+      const sides = [HAIR, -HAIR].map((by) => isInside(moved(point, [1, 2], by), floor));
+      return floors.indexOf(floor) < own ? sides.includes(true) : !sides.includes(false);
+    });
   const edges = near.flatMap((floor) => segments(closed(floor)));
   const stretches: Point[][] = [[]];
   for (const [a, b] of segments(line)) {
     const stops = [0, ...edges.flatMap((edge) => crossing(a, b, edge)).sort((p, q) => p - q), 1];
     for (const [from, to] of segments(stops.map((t) => between(a, b, t)))) {
       const last = stretches.at(-1) as Point[];
-      if (near.some((floor) => isInside(between(from, to), floor))) stretches.push([]);
+      if (covered(between(from, to))) stretches.push([]);
       else last.push(...(last.length > 0 ? [to] : [from, to]));
     }
   }
@@ -46,12 +53,15 @@ export function wallsOf(plan: Plan): Walls {
     .filter(({ kind }) => kind !== "shaft" && kind !== "beneath")
     .map((way) => ({ way, left: unpack(way.left), right: unpack(way.right) }));
   const floors = [...rooms, ...ways.map(({ left, right }) => [...left, ...right.toReversed()])];
-  const around = (line: Point[], own: number) => outside(line, floors.toSpliced(own, 1));
+  const around = (line: Point[], own: number) => outside(line, floors, own);
   const walls = rooms.flatMap((room, at) => around(closed(room), at));
   const doors: Walls["doors"] = [];
   for (const [at, { way, left, right }] of ways.entries()) {
     const sides = [left, right].map((side) => around(side, rooms.length + at));
     walls.push(...sides.flat());
+    // A corner of a way's end can stand out of its room, and would leave a chink in the wall.
+    for (const end of way.kind === "mouth" ? [0] : [0, -1])
+      walls.push(...around([left.at(end), right.at(end)] as Point[], rooms.length + at));
     for (const end of way.kind === "secret" ? [0, -1] : []) {
       const [from, to] = sides.map((side) => side.flat().at(end));
       if (from && to) doors.push({ from, to, secret: true, hidden: way.hidden });
