@@ -48,13 +48,18 @@ export function DomainDialog({ domain }: { domain?: Domain }) {
     niche: domain?.niche ?? "",
     role: domain?.role ?? "",
     penalty: "",
+    town: "",
+    townFamilies: "",
   });
-  const { name: _name, penalty, ...rest } = changed;
+  const { name: _name, penalty, town, townFamilies, ...rest } = changed;
+  const founding = !domain && values.capital === "";
   const input = { ...rest, facts: lines(rest.facts), families: number(rest.families), treasury: number(rest.treasury) };
+  const founded = founding &&
+    town?.trim() && { capital: town, capitalFamilies: number(townFamilies) ?? input.families ?? 0 };
   const save = () =>
     domain
       ? session.dispatch("domains.edit", { faction: domain.id, ...input, penalty: number(penalty) })
-      : session.dispatch("domains.add", { name: values.name, ...input });
+      : session.dispatch("domains.add", { name: values.name, ...input, ...founded });
   const remove = domain && {
     label: "Take the domain away",
     run: () => session.announce(session.dispatch("domains.remove", { faction: domain.id })),
@@ -73,9 +78,21 @@ export function DomainDialog({ domain }: { domain?: Domain }) {
         <TextField label="Leader" {...bind("leader")} />
         <Select
           label="Capital"
-          choices={[NONE, ...state.all(PLACES).map(({ id, name }) => [id, name] as const)]}
+          choices={[
+            domain ? NONE : ["", "A new place, or none"],
+            ...state.all(PLACES).map(({ id, name }) => [id, name] as const),
+          ]}
           {...bind("capital")}
         />
+        {founding && <TextField label="New Capital’s name" {...bind("town")} />}
+        {founding && (
+          <TextField
+            label="All who live there"
+            placeholder="In Families"
+            inputMode="numeric"
+            {...bind("townFamilies")}
+          />
+        )}
         <TextField label="Families" inputMode="numeric" {...bind("families")} />
         <TextField label="Treasury in $" inputMode="numeric" {...bind("treasury")} />
         <TextField label="Niche" placeholder="Such as trade" {...bind("niche")} />

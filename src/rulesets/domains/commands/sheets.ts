@@ -18,11 +18,22 @@ export const sheetCommands = {
   "domains.add": command({
     about: "Give a faction a domain, adding the faction if it is new",
     args: ["name"],
-    input: fields({ name, ...domainFields, visibility: visibility.optional().describe("What the players know of it") }),
+    input: fields({
+      name,
+      ...domainFields,
+      capitalFamilies: settlementFields.families.describe(
+        "Found the Capital, as a settlement of this many Families that it controls",
+      ),
+      visibility: visibility.optional().describe("What the players know of it"),
+    }),
     run({ draft }, input) {
       const faction = lookUp(draft.all(FACTIONS), input.name) ?? addFaction(draft, { name: input.name });
       if (draft.get(DOMAINS, faction.id)) refuse(`${faction.name} already has a domain.`);
       draft.patch(FACTIONS, faction.id, { visibility: input.visibility });
+      if (input.capitalFamilies !== undefined) {
+        const { id } = addPlace(draft, { name: input.capital || refuse("Name the Capital that is to be founded.") });
+        editSettlement(draft, id, { families: input.capitalFamilies, controller: faction.id });
+      }
       editDomain(draft, addDomain(draft, faction.id).id, input);
       return { summary: `Give ${faction.name} a domain`, id: faction.id };
     },
