@@ -72,7 +72,7 @@ export default function NewFaction() {
         label="Name"
         {...bind("name")}
         list="lair-holders"
-        placeholder="New, one of your factions, or left empty to roll"
+        placeholder="New, existing, or rolled if left empty"
       />
       <datalist id="lair-holders">
         {state.all(FACTIONS).map(({ id, name }) => !state.get(LAIRS, id) && <option key={id} value={name} />)}

@@ -14,20 +14,10 @@ import { Button, FileButton } from "../ui/button.tsx";
 import { Select } from "../ui/fields.tsx";
 import { download } from "../ui/files.ts";
 import { toastError } from "../ui/toasts.tsx";
+import { useUnsaved } from "../ui/unsaved.ts";
 import { TemplatePreview } from "./template-preview.tsx";
 import "./map.css";
 import "./template-editor.css";
-
-/** Text that is not saved yet waits in the browser, so that a reload or a look at another tab loses none of it. */
-function useUnsaved(key: string) {
-  const [text, setText] = useState(() => localStorage.getItem(key));
-  const keep = (next: string | null) => {
-    setText(next);
-    if (next === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, next);
-  };
-  return [text, keep] as const;
-}
 
 function Faults({ refusal, onGo }: { refusal: string; onGo(line: number): void }) {
   return refusal.split("\n").map((words) => {

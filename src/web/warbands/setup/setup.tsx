@@ -13,6 +13,7 @@ import { showDialog } from "../../ui/dialog.tsx";
 import { Select, Switch, TextField } from "../../ui/fields.tsx";
 import { Form, useFields } from "../../ui/form.tsx";
 import { toast } from "../../ui/toasts.tsx";
+import { useUnsaved } from "../../ui/unsaved.ts";
 import { CYCLE_CHOICES } from "../dialogs/league.tsx";
 import { ListsDialog } from "../dialogs/lists.tsx";
 import { type Chosen, FactionStep } from "./factions.tsx";
@@ -35,9 +36,9 @@ function requireLeague(entrants: readonly Entrant[]): void {
 export function Setup() {
   const session = useSession();
   const state = useWorld();
+  const [pasted, setPasted] = useUnsaved(`meanwhile league ${session.file}`);
   const [step, setStep] = useState(0);
   const { values, set, bind } = useFields({
-    pasted: "",
     cycles: String(state.one(LEAGUE).cycles),
     factions: houseOf(state).factions,
   });
@@ -49,7 +50,7 @@ export function Setup() {
     prefers: side ?? prefers,
     volunteer,
   }));
-  const entrants = [...entered, ...pastedLines(values.pasted).map(playerLine)].map(
+  const entrants = [...entered, ...pastedLines(pasted ?? "").map(playerLine)].map(
     (each): Entrant => ({ volunteer: false, ...each, prefers: each.prefers ?? "none", ...settled.get(each.name) }),
   );
   const last = !values.factions || step === STEPS.length - 1;
@@ -64,6 +65,7 @@ export function Setup() {
     };
     const input = { players: entrants, cycles: Number(values.cycles), factions: values.factions, ...sides };
     const { result } = await session.dispatch("warbands.setup", input, { auto: true });
+    setPasted(null);
     if (result?.switches.length) toast(result.switches.join(" "));
   }
 
@@ -106,7 +108,8 @@ export function Setup() {
               label="Players, one a line"
               lines={7}
               placeholder={"Ada, Gutter Saints, law\nBram, Brine Dogs\nCleo"}
-              {...bind("pasted")}
+              value={pasted ?? ""}
+              onChange={setPasted}
             />
             <p className="caption">
               {count(entrants.length, "player")} so far. After a name, add the warband and a side if you know them.
