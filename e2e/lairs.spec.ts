@@ -150,3 +150,27 @@ for (const [name, settings] of Object.entries({ desktop: {}, "phone, dark": { ..
     });
   });
 }
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a finger drags a badge out of the chosen area", async ({ app, page, context }) => {
+    await app.open(page, "lairs");
+    const badge = page.locator('[data-badge="hoard II"]');
+    await badge.tap();
+    await expect(page.locator(".lair-handle.chosen")).toBeAttached();
+    await badge.scrollIntoViewIfNeeded();
+    const middle = async (shape) => {
+      const { x, y, width, height } = await shape.boundingBox();
+      return { x: x + width / 2, y: y + height / 2 };
+    };
+    const [from, to] = [await middle(badge), await middle(room(page, "Wax Hall"))];
+    const screen = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", from);
+    await touch("touchMove", { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+    await touch("touchMove", to);
+    await touch("touchEnd");
+    await expect(room(page, "Wax Hall").locator('[data-badge="hoard II"]')).toBeAttached();
+  });
+});

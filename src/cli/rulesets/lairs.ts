@@ -5,7 +5,8 @@ import { LAIRS, lairHolders } from "../../rulesets/lairs/records.ts";
 import { isMapped, titled, totals, viewTitle } from "../../rulesets/lairs/sheet.ts";
 import type { LairView } from "../../rulesets/lairs/view.ts";
 import type { Faction } from "../../world/schema.ts";
-import { banner, bold, dim, dotted, heading, joined, row, spaced } from "../text/layout.ts";
+import { quoted } from "../session.ts";
+import { banner, bold, dim, dotted, heading, joined, row, spaced, toType } from "../text/layout.ts";
 import type { Face } from "./face.ts";
 
 function brief(state: State, faction: Faction): string[] {
@@ -26,6 +27,10 @@ export const lairs: Face<LairView[]> = {
   overview: (state) => [heading("Lairs"), ...joined(lairHolders(state).map((faction) => brief(state, faction)))],
   hasSheet: (state, id) => Boolean(state.get(LAIRS, id)),
   sheet: async (state, id) => (state.get(LAIRS, id) ? (await import("./lairs-sheet.ts")).sheetLines(state, id) : []),
+  afterwards: (before, after) =>
+    lairHolders(after)
+      .filter(({ id }) => !before.get(LAIRS, id))
+      .map(({ name }) => `  ${toType(`meanwhile show ${quoted(name)}`)}`),
   forPlayers: (views) => [
     heading("Lairs"),
     ...views.flatMap((view) => [

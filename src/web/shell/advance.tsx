@@ -5,7 +5,7 @@ import { agenda, nextStop } from "../../campaign/agenda.ts";
 import { attempt } from "../../engine/refusal.ts";
 import { longDate, shortDate, today } from "../../world/calendar.ts";
 import { dayAfter } from "../../world/span.ts";
-import { href } from "../state/route.ts";
+import { go, href } from "../state/route.ts";
 import { useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
 import { showDialog } from "../ui/dialog.tsx";
@@ -38,11 +38,16 @@ function Choices({ close }: { close(): void }) {
     stop();
   };
   const typed = attempt(() => dayAfter(state, values.span)).value;
+  const held = next?.byHand && next.day <= today(state) && !values.auto;
+  const play = () => {
+    close();
+    if (next) go(next.source);
+  };
   return (
     <Form className="stack advance-choices" onSubmit={() => advance(values.span)}>
       {next && (
-        <Button look="primary" size="large" className="advance-next" autoFocus onClick={() => advance()}>
-          To {shortDate(state, Math.max(next.day, today(state)))}
+        <Button look="primary" size="large" className="advance-next" autoFocus onClick={held ? play : () => advance()}>
+          {held ? "Play today’s turn first" : `To ${shortDate(state, Math.max(next.day, today(state)))}`}
           <span className="clipped">{next.title}</span>
         </Button>
       )}
@@ -62,7 +67,7 @@ function Choices({ close }: { close(): void }) {
         <p className="caption">
           {values.auto
             ? "The autopilot plays every faction that no player holds, and settles decisions."
-            : "Stops at each question and faction turn."}{" "}
+            : "While this is off, it stops at each question and faction turn."}{" "}
           One undo takes it back.
         </p>
       </div>

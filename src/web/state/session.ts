@@ -65,7 +65,12 @@ export class Session extends Campaign {
         if (this.current.get()?.stamp === stamp) this.undo().catch(toastError);
         else toast("There have been changes since. Use the Undo button to step back through them.");
       };
-      toast([outcome.summary, outcome.stopped].filter(Boolean).join(". "), { label: "Undo", run: undo });
+      // An advance that stopped where it stood changed nothing, and Undo would take back the change before it.
+      const idle = outcome.stopped && this.current.get()?.undo !== outcome.summary;
+      toast(
+        [outcome.summary, outcome.stopped].filter(Boolean).join(". "),
+        idle ? undefined : { label: "Undo", run: undo },
+      );
       return outcome;
     }, toastError);
   }
