@@ -12,6 +12,7 @@ import {
 export interface Ground {
   at: Spot;
   outline: readonly string[];
+  wilds?: readonly string[] | undefined;
   /** Other regions, by their place in the list. */
   borders: readonly number[];
   blocked: readonly number[];
@@ -38,6 +39,8 @@ export interface Chart {
   /** The usual width of a region. */
   span: number;
   plots: Plot[];
+  /** The path of the land that is in no region. */
+  wilds: string;
 }
 
 function plotOf({ at, outline }: Ground): Plot {
@@ -89,7 +92,11 @@ export function chartOf(grounds: readonly Ground[]): Chart {
     [x, y],
     [x + width, y + height],
   ]);
-  return { box: boxAround(ends, span / 10), span, plots };
+  const wilds = grounds
+    .flatMap((ground) => ground.wilds ?? [])
+    .map((ring) => `M${ring}Z`)
+    .join("");
+  return { box: boxAround(ends, span / 10), span, plots, wilds };
 }
 
 export const overlaps = (a: Box, b: Box): boolean =>

@@ -39,8 +39,8 @@ export function groundsOf(state: State): Ground[] {
   const index = new Map(places.map(({ id }, at) => [id, at]));
   const indices = (ids: string[]) => ids.map((id) => index.get(id) as number);
   return places.map(({ id }) => {
-    const [{ borders, blocked }, { at, outline }] = [state.must(REGIONS, id), state.must(SHAPES, id)];
-    return { at, outline, borders: indices(borders), blocked: indices(blocked) };
+    const [{ borders, blocked }, { at, outline, wilds }] = [state.must(REGIONS, id), state.must(SHAPES, id)];
+    return { at, outline, wilds, borders: indices(borders), blocked: indices(blocked) };
   });
 }
 
@@ -68,9 +68,10 @@ export function holdingsOf(state: State, board: Board): Holding[] {
 export function groundsInView({ regions }: RegionsView): Ground[] {
   const index = new Map(regions.map(({ name }, at) => [name, at]));
   const indices = (names: string[]) => names.map((name) => index.get(name) as number);
-  return regions.map(({ at, outline, borders, blocked }) => ({
+  return regions.map(({ at, outline, wilds, borders, blocked }) => ({
     at,
     outline,
+    wilds,
     borders: indices(borders),
     blocked: indices(blocked),
   }));

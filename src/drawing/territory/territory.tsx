@@ -5,7 +5,7 @@ import { FACTION_COLOURS, INK } from "../palette.ts";
 import { type Chart, overlaps, type Plot } from "./chart.ts";
 import { placed, Ridge, Route, Scenery } from "./features.tsx";
 import type { Holding } from "./holdings.ts";
-import { LAND, SANS, SEA, WAVE } from "./inks.ts";
+import { FAINT, LAND, SANS, SEA, WAVE } from "./inks.ts";
 import { type Detail, Label, type Lifted } from "./label.tsx";
 import { Pattern, tintOf } from "./patterns.tsx";
 
@@ -110,10 +110,11 @@ export function Territory({ id, chart, holdings, view, zoom, picture, overlay, l
       {picture && <image href={picture.url} {...frame(picture.box)} />}
       {RIPPLES.slice(picture ? RIPPLES.length : far ? 2 : 0).map(([width, opacity]) => (
         <g key={width} fill="none" strokeLinecap="round">
-          <path d={coast} stroke={WAVE} strokeOpacity={opacity} strokeWidth={width * unit} />
-          <path d={coast} stroke={SEA} strokeWidth={(width - 1.8) * unit} />
+          <path d={coast + chart.wilds} stroke={WAVE} strokeOpacity={opacity} strokeWidth={width * unit} />
+          <path d={coast + chart.wilds} stroke={SEA} strokeWidth={(width - 1.8) * unit} />
         </g>
       ))}
+      {chart.wilds && !picture && <path d={chart.wilds} fill={LAND} stroke={FAINT} strokeWidth={1.4 * unit} />}
       {shown.map(({ plot, region, holding }) => (
         <g key={region} data-region={region}>
           <title>{`${holding.name}. ${holding.why}`}</title>

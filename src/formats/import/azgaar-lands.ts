@@ -61,6 +61,18 @@ export function landsOf({ pack, settings }: Azgaar): Lands {
   return { lands, landAt, wilds: dry.filter(({ i }) => !landAt.has(i)) };
 }
 
+/** How many groups the lands fall into, with no border from one group to another. */
+export function partsOf(lands: readonly Land[]): number {
+  const unreached = new Set(lands);
+  let parts = 0;
+  for (const start of unreached) {
+    parts++;
+    const queue = [start];
+    for (const land of queue) if (unreached.delete(land)) queue.push(...land.neighbours);
+  }
+  return parts;
+}
+
 /** By rank, so that any map has rich and poor lands: a third at each value, and 0 where nobody lives. */
 export function valuer(lands: readonly Land[]): (land: Land) => number {
   const sizes = lands.flatMap(({ population }) => (population > 0 ? population : [])).sort((a, b) => a - b);

@@ -3,12 +3,12 @@ import type { Step } from "../../campaign/import.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { State } from "../../engine/state.ts";
-import { count, figure } from "../../engine/words.ts";
+import { count, figure, percent } from "../../engine/words.ts";
 import { MAP_LIMITS } from "../../rulesets/regions/numbers.ts";
 import { REGIONS, SIDES } from "../../rulesets/regions/records.ts";
 import { FACTIONS, PLACES } from "../../world/records.ts";
 import { type Azgaar, azgaarFile } from "./azgaar-file.ts";
-import { type Land, type Lands, landsOf, mover, valuer } from "./azgaar-lands.ts";
+import { type Land, type Lands, landsOf, mover, partsOf, valuer } from "./azgaar-lands.ts";
 import { heartOf, ringsOf, ringTexts } from "./cell-outlines.ts";
 import { colourer } from "./colours.ts";
 import { type ImportReport, namer, namesOf, type Reading, requireRoom, tallies } from "./reading.ts";
@@ -16,16 +16,17 @@ import { type ImportReport, namer, namesOf, type Reading, requireRoom, tallies }
 const USUAL_RATE = 1_000;
 const FAMILY = 5;
 
-function regionsOf(state: State, { pack }: Azgaar, { lands }: Lands) {
+function regionsOf(state: State, { pack }: Azgaar, { lands, wilds }: Lands) {
   const corners = new Map(pack.vertices.map(({ i, p }) => [i, p]));
   const outlines = lands.map(({ cells }) => ringsOf(cells, corners));
   const move = mover(state, outlines, outlines.flat(2));
+  const unclaimed = { wilds: ringTexts(ringsOf(wilds, corners), move) };
   const worth = valuer(lands);
   return lands.map((land, nth) => {
     const rings = outlines[nth] ?? [];
     const [x, y] = move(heartOf(land.cells, rings));
     const sheet = { value: worth(land), borders: namesOf([...land.neighbours]), at: { x, y } };
-    return { place: land.name, sheet: { ...sheet, outline: ringTexts(rings, move) } };
+    return { place: land.name, sheet: { ...sheet, outline: ringTexts(rings, move), ...(nth === 0 && unclaimed) } };
   });
 }
 
@@ -38,11 +39,10 @@ function sidesOf({ pack }: Azgaar, { lands, landAt }: Lands) {
   });
 }
 
-function leftOut({ pack, notes }: Azgaar, { landAt, wilds }: Lands) {
+function leftOut({ pack, notes }: Azgaar, { landAt }: Lands) {
   const grounded = new Set(pack.cells.flatMap(({ i, province }) => (landAt.has(i) ? province : [])));
   return tallies(
     [pack.provinces.filter(({ i }) => !grounded.has(i)).length, "province with no land", "provinces with no land"],
-    [wilds.length, "cell of land in no province", "cells of land in no province"],
     [pack.cultures.length, "culture"],
     [pack.religions.length, "religion"],
     [pack.rivers, "river"],
@@ -98,10 +98,12 @@ export function readAzgaar(state: State, json: Record<string, unknown>, label: s
   ];
 
   const sides = sidesOf(file, ground);
-  const islands = lands.filter(({ neighbours }) => neighbours.size === 0).length;
+  const parts = partsOf(lands);
+  const wild = percent(ground.wilds.length, ground.wilds.length + landAt.size);
   const notes = [
     state.size(REGIONS) > 0 && "The new regions lie east of the present map, with no border to it.",
-    islands > 0 && `No border reaches ${count(islands, "region")}. Add any sea routes in the map’s editor.`,
+    ground.wilds.length > 0 && `Land in no province (${wild} of the dry cells) is drawn, but is not in play.`,
+    parts > 1 && `The regions lie in ${figure(parts)} groups with no border between them. Add a border for any route.`,
     sides.length < states.length && `The map leaves off ${count(states.length - sides.length, "state")} with no land.`,
     !file.settings.populationRate && `The file gives no population rate, so it is taken as ${figure(USUAL_RATE)}.`,
   ].filter((note) => note !== false);

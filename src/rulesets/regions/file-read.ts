@@ -33,7 +33,13 @@ function readMap(reader: MapReader, places: Sheet<PlaceSheet>[]): Map<string, Sp
     if (sheet.outline[0] === undefined) continue;
     const [left, top, width, height] = boxAround(sheet.outline[0].split(" ").map(spotOf));
     const middle = [left + width / 2, top + height / 2].map((each) => Number(each.toFixed(3)) || 0) as Spot;
-    draft.put(SHAPES, { id, at: middle, outline: sheet.outline, given: true });
+    draft.put(SHAPES, {
+      id,
+      at: middle,
+      outline: sheet.outline,
+      given: true,
+      ...(sheet.wilds?.length && { wilds: sheet.wilds }),
+    });
   }
   // Blocked borders come second, so that one wins over the same border listed as open.
   for (const key of ["borders", "blocked"] as const) {

@@ -26,6 +26,7 @@ export const schemas = {
     blocked: regionNames.default([]),
     at: position.optional(),
     outline: listOf(ring).default([]),
+    wilds: listOf(ring, 10_000).optional(),
   }),
   faction: fields({
     home: name.optional(),

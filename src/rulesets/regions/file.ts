@@ -63,9 +63,9 @@ export const regionsFile: FilePart<FactionSheet, PlaceSheet, unknown, StateBlock
       const region = state.get(REGIONS, id);
       if (!region) return undefined;
       const names = (ids: string[]) => inOrder(state, PLACES, ids).map(({ name }) => name);
-      const { at, outline, given } = state.must(SHAPES, id);
+      const { at, outline, given, wilds } = state.must(SHAPES, id);
       // A drawn outline follows from the positions, so only a given one is written.
-      const rest = filledIn({ blocked: names(region.blocked), at: at.join(", "), outline: given && outline });
+      const rest = filledIn({ blocked: names(region.blocked), at: at.join(", "), outline: given && outline, wilds });
       return { value: region.value, borders: names(region.borders), ...rest };
     },
     faction(state, id) {

@@ -69,6 +69,9 @@ export function removeRegions(play: Play, ids: readonly string[]): void {
       if (gone.has(board.realm.regions[home]?.id ?? "")) board.homes[faction] = NONE;
     if (board.actor !== NONE && board.homes[board.actor] === NONE) nextTurn(board);
   });
+  const heir = draft.all(SHAPES).find(({ id, given }) => given && !gone.has(id));
+  const wilds = ids.flatMap((id) => draft.get(SHAPES, id)?.wilds ?? []);
+  if (heir && wilds.length > 0) draft.patch(SHAPES, heir.id, { wilds: [...(heir.wilds ?? []), ...wilds] });
   for (const id of ids) {
     const { borders, blocked } = draft.must(REGIONS, id);
     for (const other of [...borders, ...blocked]) setBorder(draft, id, other, "none");

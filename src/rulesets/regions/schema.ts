@@ -17,6 +17,8 @@ const shape = z.strictObject({
   outline: z.array(z.string()),
   /** The outline came from a file, and is never redrawn. */
   given: z.boolean(),
+  /** Rings of land that is in no region, and is only drawn. They are kept with a given outline. */
+  wilds: z.array(z.string()).optional(),
 });
 
 /** Its id is its faction's. */

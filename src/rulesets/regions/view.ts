@@ -21,6 +21,7 @@ const regionView = z.strictObject({
   blocked: z.array(z.string()),
   at: z.tuple([z.number(), z.number()]),
   outline: z.array(z.string()),
+  wilds: z.array(z.string()).optional(),
   /** What the viewer sees there now; absent where it has no token. */
   assets: assets.optional(),
   /** Who is paid and why, where the viewer sees enough to tell. */
@@ -74,7 +75,7 @@ function paysThen(board: Board, { rivals }: Seen) {
 
 function viewRegion({ state }: Lens, board: Board, viewer: number, region: number): RegionView {
   const { id, name } = regionOf(board, region);
-  const { at, outline } = state.must(SHAPES, id);
+  const { at, outline, wilds } = state.must(SHAPES, id);
   const names = (regions: number[]) => regions.map((each) => regionOf(board, each).name);
   const blocked = state.must(REGIONS, id).blocked.map((other) => board.realm.regionAt.get(other) as number);
   const sight = viewer === board.seats ? BLIND : sightOf(board, viewer, region);
@@ -87,6 +88,7 @@ function viewRegion({ state }: Lens, board: Board, viewer: number, region: numbe
     blocked: names(blocked.sort((a, b) => a - b)),
     at,
     outline,
+    ...(wilds && { wilds }),
     ...(sight !== BLIND && {
       assets: present.map((each) =>
         viewStack(board, each, stackAt(board, each, region), sight === EXACT || each === viewer),
