@@ -11,6 +11,7 @@ import { clicks } from "./rows/clicks.ts";
 import { commandLine } from "./rows/command-line.ts";
 import { domains } from "./rows/domains.ts";
 import { forecasts } from "./rows/forecast.ts";
+import { imports } from "./rows/import.ts";
 import { lairs } from "./rows/lairs.ts";
 import { library } from "./rows/library.ts";
 import { opening } from "./rows/opening.ts";
@@ -31,6 +32,7 @@ const GROUPS: Record<string, Group> = {
   domains,
   warbands,
   lairs,
+  imports,
 };
 
 const all = Object.entries(GROUPS).map(([name, run]) => ({ id: name, name, run }));

@@ -16,7 +16,9 @@ export interface CreateOptions extends Start {
 async function contentsFor({ from, ...start }: CreateOptions): Promise<Contents> {
   if (from?.endsWith(EXTENSION))
     refuse(`${basename(from)} is a campaign, not a world file or a backup. Copy it instead.`);
-  const file = from === undefined ? {} : { text: readText(from), label: basename(from) };
+  const file = from === undefined ? undefined : { text: readText(from), label: basename(from) };
+  if (file && (await import("../formats/import/index.ts")).isImport(file))
+    refuse(`${file.label} is a map, a calendar or a CSV file. Make the campaign without it, then import it.`);
   return startContents(await loadGame(), { ...start, ...file }, crypto.randomUUID());
 }
 

@@ -6,17 +6,12 @@ import { howMany, integer, number, shaped, title, truth, words } from "./json.ts
 const link = integer.default(0);
 const named = { i: integer, name: title, fullName: title, removed: truth };
 
+const isLive = (item: { i?: unknown; removed?: unknown } | null) =>
+  typeof item === "object" && item?.i !== undefined && Number(item.i) !== 0 && !truth.parse(item.removed);
+
 /** Item 0 is a placeholder: the neutrals, the number 0 or an empty object. A deleted item stays, marked `removed`. */
 const live = <S extends z.ZodType>(item: S) =>
-  z.preprocess(
-    (items) =>
-      Array.isArray(items)
-        ? items.filter(
-            (each) => each && Object.keys(each).length > 0 && Number(each.i) !== 0 && !truth.parse(each.removed),
-          )
-        : items,
-    z.array(item),
-  );
+  z.preprocess((items) => (Array.isArray(items) ? items.filter(isLive) : items), z.array(item));
 
 const others = live(z.unknown()).catch([]);
 const spot = z.tuple([number, number]);

@@ -83,15 +83,16 @@ function columnOf({ headings, lists }: Columns, key: string): string | undefined
   return numbered ? [called(`${numbered}s`), called(numbered)].find((each) => lists.includes(each ?? "")) : called(key);
 }
 
-export function headerIn(cells: readonly string[]): Header | undefined {
+/** `titled` is the kind that a title above the row has named. */
+export function headerIn(cells: readonly string[], titled?: SheetKind): Header | undefined {
   const titles = cells.map((cell) => cell.trim());
   const keys = titles.map((title) => keyOf(title.slice(0, 100)));
   const readings = Object.entries(COLUMNS).flatMap(([kind, own]) => {
     const columns = keys.map((key) => columnOf(own, key));
     const certain = keys.findIndex((key) => own.own.split(" ").includes(key));
     const telling = columns.filter((column) => column && column !== "notes").length;
-    // “Name” says nothing of the kind, so another column must.
-    const at = certain >= 0 ? certain : telling > 0 ? keys.indexOf("name") : -1;
+    // “Name” says nothing of the kind, so another column or a title must.
+    const at = certain >= 0 ? certain : telling > 0 || kind === titled ? keys.indexOf("name") : -1;
     if (at < 0) return [];
     columns[at] = "name";
     // Beside “Faction”, a column called “Name” can only be the asset's.

@@ -8,28 +8,39 @@ import { type Count, requireRoom } from "./reading.ts";
 import { COLUMNS, type Header, headerIn, type SheetKind } from "./sheet-header.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
+const NUMBERS = "value x y scale wealth wins draws losses favour".split(" ");
 const HEADER_WITHIN = { rows: 30, characters: 100_000 };
 export const MOST_ROWS = 10_000;
 
 const rowsOf = (text: string, delimiter: string, preview = 0) =>
-  Papa.parse<string[]>(text.replace(/\r\n?/g, "\n"), { delimiter, newline: "\n", preview });
+  Papa.parse<string[]>(text.replace(/\r\n?/g, "\n").replace(/^```\w*$/gm, ""), { delimiter, newline: "\n", preview });
 
 /** The row, under any separator, that names most columns. Counting separators would be misled by a title or a list. */
 export function findHeader(text: string): (Header & { delimiter: string; row: number }) | undefined {
-  const found = SEPARATORS.flatMap((delimiter) =>
-    rowsOf(text.slice(0, HEADER_WITHIN.characters), delimiter, HEADER_WITHIN.rows).data.flatMap((cells, row) => {
-      const header = headerIn(cells);
-      return header ? { ...header, delimiter, row } : [];
-    }),
-  );
-  return found.sort((a, b) => b.known - a.known || a.row - b.row)[0];
+  const found = SEPARATORS.flatMap((delimiter) => {
+    const { data } = rowsOf(text.slice(0, HEADER_WITHIN.characters), delimiter, HEADER_WITHIN.rows);
+    let title: SheetKind | undefined;
+    return data.flatMap((cells, row) => {
+      const filled = cells.filter((cell) => cell.trim()).length;
+      if (filled === 0) return [];
+      // A lone “Players” reads as a header, but is only a title when a header comes next.
+      const header = headerIn(cells, title);
+      const score = header && header.known + (title ? 0.5 : 0);
+      title = filled === 1 ? header?.kind : undefined;
+      return header ? { ...header, delimiter, row, score: Number(score) } : [];
+    });
+  });
+  return found.sort((a, b) => b.score - a.score || a.row - b.row)[0];
 }
 
 /** A spreadsheet's own mark for text that would otherwise be a formula is not part of the text. */
 const cellText = (cell: string) => cell.trim().replace(/^'(?=[=+\-@])/, "");
 
+/** A column in scientific format saves 700 as `7.00E+02`. */
+const plainNumber = (cell: string) => (/^-?\d(\.\d+)?E[+-]\d\d$/.test(cell) ? String(Number(cell)) : cell);
+
 export class Sheet {
-  readonly kind: SheetKind;
+  readonly delimiter: string;
   readonly leftOut: Count[] = [];
   private readonly rows: { line: number; cells: Record<string, string> }[] = [];
   private readonly problems: Problem[] = [];
@@ -39,7 +50,7 @@ export class Sheet {
     readonly label: string,
     { kind, columns, titles, delimiter, row }: NonNullable<ReturnType<typeof findHeader>>,
   ) {
-    this.kind = kind;
+    this.delimiter = delimiter;
     const { data, errors } = rowsOf(text, delimiter);
     for (const error of errors)
       this.fault((error.row ?? 0) + 1, "A quotation mark is out of place or never closed. The file may be cut short.");
@@ -62,7 +73,10 @@ export class Sheet {
       const named: Record<string, string> = {};
       for (const [at, column] of columns.entries())
         if (column && cells[at]) named[column] = named[column] ? `${named[column]}\n${cells[at]}` : cells[at];
-      if (Object.keys(named).length > 0) this.rows.push({ line, cells: named });
+      for (const column of NUMBERS) if (named[column]) named[column] = plainNumber(named[column]);
+      if (line === body.at(-1)?.line && /^(grand )?totals?:?$/i.test(named.name ?? ""))
+        this.leftOut.push([1, "row of totals"]);
+      else if (Object.keys(named).length > 0) this.rows.push({ line, cells: named });
     }
     // Saved by a program, every row is as wide as the header and the last one too.
     const widths = data.slice(row).map((cells) => cells.length);

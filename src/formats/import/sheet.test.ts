@@ -1,0 +1,117 @@
+import { expect, test } from "vitest";
+import { refusal, scene } from "../../../test/support/scene.ts";
+
+async function imported(text, start = {}) {
+  const campaign = await scene(start);
+  const { report } = await campaign.import({ text });
+  const { factions, places, warbands } = JSON.parse((await campaign.export({ format: "world", json: true })).text);
+  return { report, factions, places, players: warbands?.players };
+}
+
+const assetsOf = ({ name, cards }) => [name, ...cards.assets.map((asset) => `${asset.name} ${asset.die}`)];
+
+test.each([
+  "Faction,Asset,Die\nSalt,Barges,d8\nSalt,Clerks,d6\nReed,Punts,d4\n",
+  "\ufeffOur powers, 2027;;\r\n;;\r\n FACTION ;asset;DIE\r\nSalt;Barges;D8\r\n;Clerks;6\r\n;;\r\nReed;Punts;1d4\r\n",
+  "Factions\n\nName\tAssets\nSalt\tBarges d8, Clerks\u00a0d6\nReed\tPunts (d4)\nTotal\t3",
+  "```csv\nName|Asset 1|Asset 2\nSalt|Barges d8|Clerks\nReed|Punts d4|\n```\n",
+  'sep=;\n"Faction";"Name";"Die"\n"Salt";"Barges";"d8"\n"Reed";"Punts";"d4"\n"salt";"Clerks";""\n',
+])("factions and assets read alike from %j", async (text) => {
+  expect((await imported(text)).factions.map(assetsOf)).toEqual([
+    ["Salt", "Barges d8", "Clerks d6"],
+    ["Reed", "Punts d4"],
+  ]);
+});
+
+test("awkward names survive, and stay distinct", async () => {
+  const names = [
+    "Łódź",
+    "Lodz",
+    "Орда",
+    "龍門",
+    "🐉",
+    "New York",
+    "New England",
+    "A/B",
+    'a: "b" #9',
+    "<b>x</b>",
+    "@everyone",
+  ];
+  const rows = names.map((name) => `"${name.replaceAll('"', '""')}"`);
+  const { factions, report } = await imported(["Faction", ...rows, "'=SUM(A1)"].join("\n"));
+  expect(factions.map(({ name }) => name)).toEqual([...names, "=SUM(A1)"]);
+  expect(report.renamed).toEqual([]);
+});
+
+test("a faction with no card is given one, one with a card is left alone, and what is unread is counted", async () => {
+  const start = {
+    factions: [
+      { name: "Salt", notes: "Mine" },
+      { name: "Reed", cards: { assets: ["Nets d6"] } },
+    ],
+  };
+  const { factions, report } = await imported(
+    "Title\nFaction,Asset,Notes,Motto\nsalt,Barges,Theirs,Onward\nReed,Punts,,",
+    start,
+  );
+  expect(factions.map(assetsOf)).toEqual([
+    ["Salt", "Barges d6"],
+    ["Reed", "Nets d6"],
+    ["Reed (2)", "Punts d6"],
+  ]);
+  expect(factions[0].notes).toBe("Mine");
+  expect(report.renamed).toEqual([{ from: "Reed", to: "Reed (2)" }]);
+  expect(report.leftOut.map(({ what }) => what)).toEqual([
+    "row above the header",
+    "column: “Motto”",
+    "tagline, note or visibility of a faction that was already there",
+  ]);
+});
+
+test("regions border each other and the map that is there, and give factions their homes", async () => {
+  const start = {
+    places: [
+      { name: "Harrow", regions: { value: 3 } },
+      { name: "Quay", regions: {} },
+    ],
+  };
+  const text = "Name;Resource Value;Neighbours;Blocked;Home of\nHarrow;2;Fen, Quay;;Salt\nFen;0;;Quay;\n";
+  const { places, factions, report } = await imported(text, start);
+  expect(places.map(({ name, regions }) => [name, regions.value, ...regions.borders])).toEqual([
+    ["Harrow", 3],
+    ["Quay", 0, "Harrow (2)"],
+    ["Harrow (2)", 2, "Quay", "Fen"],
+    ["Fen", 0, "Harrow (2)"],
+  ]);
+  expect(places[3].regions.blocked).toEqual(["Quay"]);
+  expect(factions[0].regions).toMatchObject({ home: "Harrow (2)", assets: { "Harrow (2)": { inf: 3 } } });
+  expect(report.added.map(({ count }) => count)).toEqual([2, 3, 1]);
+});
+
+test("players come with their warbands, wishes and records", async () => {
+  const { players } = await imported("Player,Warband,Side,Wins,Losses\nAda,Lamp Guard,LAW,2E+00,1\nada,,,,\n");
+  expect(players).toMatchObject([
+    { name: "Ada", warband: "Lamp Guard", prefers: "law", wins: 2, losses: 1 },
+    { name: "ada (2)" },
+  ]);
+  expect((await imported("Players\nName\nAda\n")).players).toMatchObject([{ name: "Ada" }]);
+});
+
+test.each([
+  ["Creature,CR\nWolf,1", "needs a column called Faction, Region or Player"],
+  ["Faction,Asset,Die\nSalt,Barges,d7\nReed,Punts,d5", "has 2 problems:\n  line 2: “die” must be"],
+  ['Faction,Notes\nSalt,"Deep pur', "never closed"],
+  ["Faction,Asset,Die\nSalt,Barges,d8\nReed,Pun", "line 3: It stops before its last cell"],
+  ["Region,Borders\nA,B,C\nB,\nC,", "line 2: It has more cells than the header"],
+  ["Region,Borders\nHarrow,Reedwod\nReedwood,", "Did you mean “Reedwood”?"],
+  ["Region\nHarrow\nharrow", "listed twice"],
+  ["Region;X;Y\nHarrow;1.400;2,5", "“1.400” could be thousands or a fraction"],
+  ["Faction,Asset,Goal\nSalt,A,Win\nSalt,B,Lose", "Salt has another goal"],
+  ["Faction,Goal\nSalt,Win", "Salt needs an asset"],
+  ["Player,Wins,Won\nAda,1,2", "mean the same"],
+  [`Player\n${"Ada\n".repeat(25)}`, "past the limit of 24"],
+])("%j is refused with its cause", async (text, cause) => {
+  const campaign = await scene();
+  expect(await refusal(campaign.import({ text }))).toContain(cause);
+  expect((await campaign.snapshot()).revision).toBe(0);
+});
