@@ -50,7 +50,10 @@ function entriesOf(sheet: Sheet): Entry[] {
   sheet.check();
   for (const { line, name, asset, assets, die, tags, assetVisibility, ...details } of rows) {
     if (name !== undefined) entry = entries.get(nameKey(name)) ?? { name, line, details: {}, assets: [] };
-    const lines = [...(asset ? assetsIn(asset, true) : []), ...(assets ? assetsIn(assets, die !== undefined) : [])];
+    const lines = [
+      ...(asset ? (die ? [asset] : assetsIn(asset, true)) : []),
+      ...(assets ? assetsIn(assets, die !== undefined) : []),
+    ];
     if (!entry || (name === undefined && lines.length === 0)) {
       sheet.fault(line, "It names no faction.");
       continue;
@@ -64,7 +67,7 @@ function entriesOf(sheet: Sheet): Entry[] {
     if (lines.length === 0 && (die ?? tags ?? assetVisibility))
       sheet.fault(line, "It describes an asset, but names none.");
     for (const each of lines) {
-      const given = { ...assetLine(each), ...(die && { die }), ...(tags && { tags: itemsIn(tags) }) };
+      const given = { ...(die ? { name: each, die } : assetLine(each)), ...(tags && { tags: itemsIn(tags) }) };
       const parsed = assetSchema.safeParse({ ...given, visibility: assetVisibility });
       if (parsed.success) entry.assets.push(parsed.data);
       else for (const issue of parsed.error.issues) sheet.fault(line, problemText(issue));
@@ -82,6 +85,7 @@ export function readFactions(state: State, sheet: Sheet): Reading {
   const renamed: ImportReport["renamed"] = [];
   const free = namer(namesOf(state.all(FACTIONS)), renamed);
   const joined: string[] = [];
+  const dormant: string[] = [];
   let unused = 0;
   const steps = entries.flatMap(({ name, line, details, assets }) => {
     const { tagline, notes, visibility, ...card } = details;
@@ -94,14 +98,16 @@ export function readFactions(state: State, sheet: Sheet): Reading {
     const assetName = namer([], renamed);
     const named = assets.map((asset) => ({ ...asset, name: assetName(asset.name) }));
     const own: Step[] = joins ? [] : [{ command: "faction.add", input: { name: faction, tagline, notes, visibility } }];
-    if (hasCard) own.push({ command: "cards.add", input: { name: faction, ...card, assets: named } });
-    if (hasCard && named.length === 0)
-      sheet.fault(line, `${name} needs an asset, such as “Barges d8”, to have a card.`);
+    // A card is made with an asset, so a dormant one is made with a stand-in that is then taken away.
+    const asset = hasCard && named.length === 0 && "None";
+    if (hasCard) own.push({ command: "cards.add", input: { name: faction, ...card, assets: asset || named } });
+    if (asset) own.push({ command: "cards.asset.delete", input: { faction, asset } });
+    if (asset) dormant.push(faction);
     return own.map((step) => ({ ...step, from: sheet.from(line) }));
   });
-  sheet.check();
   const added = tallies([entries.length - joined.length, "faction"], [assetCount, "asset"]);
   const notes = joined.length > 0 ? [`Given a card, and otherwise left as they were: ${list(joined)}.`] : [];
+  if (dormant.length > 0) notes.push(`With no asset, and so dormant until given one: ${list(dormant)}.`);
   const kept = "of a faction that was already there";
   const leftOut = tallies(...sheet.leftOut, [
     unused,

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { refusal, scene } from "../../../test/support/scene.ts";
+import { memoryCampaign } from "../../library/create.ts";
 
 async function imported(text, start = {}) {
   const campaign = await scene(start);
@@ -21,6 +22,29 @@ test.each([
     ["Salt", "Barges d8", "Clerks d6"],
     ["Reed", "Punts d4"],
   ]);
+});
+
+test("a faction with no asset gets a dormant card", async () => {
+  const { factions, report } = await imported("Faction,Goal\nSalt,Win");
+  expect(factions[0].cards.goal).toBe("Win");
+  expect(factions[0].cards.assets ?? []).toEqual([]);
+  expect(report.notes.join()).toContain("dormant");
+});
+
+test("an exported sheet of factions imports as it was, and those of regions and players whole", async () => {
+  const [demo, copy] = [await memoryCampaign({ example: "tallow-coast" }), await scene()];
+  const sheet = async (campaign, of) => (await campaign.export({ format: "csv", of })).text;
+  const firstCells = (text) =>
+    text
+      .split("\r\n")
+      .map((row) => row.split(",").slice(0, 2).join())
+      .sort();
+  await copy.import({ text: await sheet(demo, "factions") });
+  expect(await sheet(copy, "factions")).toBe(await sheet(demo, "factions"));
+  await copy.import({ text: await sheet(demo, "regions") });
+  expect(firstCells(await sheet(copy, "regions"))).toEqual(firstCells(await sheet(demo, "regions")));
+  const { report } = await copy.import({ text: await sheet(demo, "players") });
+  expect(report.added[0].count).toBe((await demo.view()).warbands.standings.length);
 });
 
 test("awkward names survive, and stay distinct", async () => {
@@ -107,7 +131,6 @@ test.each([
   ["Region\nHarrow\nharrow", "listed twice"],
   ["Region;X;Y\nHarrow;1.400;2,5", "“1.400” could be thousands or a fraction"],
   ["Faction,Asset,Goal\nSalt,A,Win\nSalt,B,Lose", "Salt has another goal"],
-  ["Faction,Goal\nSalt,Win", "Salt needs an asset"],
   ["Player,Wins,Won\nAda,1,2", "mean the same"],
   [`Player\n${"Ada\n".repeat(25)}`, "past the limit of 24"],
 ])("%j is refused with its cause", async (text, cause) => {
