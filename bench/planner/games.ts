@@ -13,6 +13,7 @@ export const SEATS = 4;
 export const ROUNDS = 24;
 
 export interface War {
+  seed: string;
   start: Board;
   pilots: Pilot[];
 }
@@ -30,7 +31,11 @@ export async function wars(seed: string, count: number): Promise<War[]> {
   while (made.length < count) {
     const state = await slowBurn(`${seed} ${made.length}`);
     const start = unpack(state);
-    made.push({ start, pilots: start.realm.factions.map((_, faction) => pilotIn(state, start, faction)) });
+    made.push({
+      seed: `${seed} ${made.length}`,
+      start,
+      pilots: start.realm.factions.map((_, faction) => pilotIn(state, start, faction)),
+    });
   }
   return made;
 }
@@ -60,8 +65,9 @@ function finishesFirst({ start, pilots }: War, seat: number, challenger: Challen
 /** The share of games that the challenger wins, playing each war once from every seat. */
 export function shareWon(all: readonly War[], challenger: Challenger, dice: string): number {
   let won = 0;
-  for (const [nth, war] of all.entries()) {
-    for (let seat = 0; seat < SEATS; seat++) if (finishesFirst(war, seat, challenger, `${dice} ${nth} ${seat}`)) won++;
+  for (const war of all) {
+    for (let seat = 0; seat < SEATS; seat++)
+      if (finishesFirst(war, seat, challenger, `${dice} ${war.seed} ${seat}`)) won++;
   }
   return won / (all.length * SEATS);
 }

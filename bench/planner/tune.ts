@@ -6,10 +6,7 @@ import { shareWon, type War } from "./games.ts";
 
 /** The share of games that one style wins against three of another. */
 export function duel(all: readonly War[], style: Style, against: Style, dice: string): number {
-  const field = all.map(({ start, pilots }) => ({
-    start,
-    pilots: pilots.map((each) => ({ ...each, style: against })),
-  }));
+  const field = all.map((war) => ({ ...war, pilots: war.pilots.map((each) => ({ ...each, style: against })) }));
   return shareWon(field, { pilot: (usual) => ({ ...usual, style }), plan: quickPlan }, dice);
 }
 

@@ -56,15 +56,28 @@ export interface Board {
   marks: Uint8Array;
 }
 
+/** Field by field and in the order of `Board`: a spread would give copies another shape, and slow every rule. */
 export const copyBoard = (board: Board): Board => ({
-  ...board,
+  realm: board.realm,
+  seats: board.seats,
   stacks: board.stacks.slice(),
   resources: board.resources.slice(),
   homes: board.homes.slice(),
   defeated: board.defeated.slice(),
   sightingAt: board.sightingAt.slice(),
   sightings: board.sightings.slice(),
+  sightingsEnd: board.sightingsEnd,
+  day: board.day,
+  round: board.round,
+  shuffle: board.shuffle,
+  begun: board.begun,
+  lead: board.lead,
   order: board.order.slice(),
+  at: board.at,
+  actor: board.actor,
+  step: board.step,
+  collected: board.collected,
+  attacking: board.attacking,
   marks: board.marks.slice(),
 });
 

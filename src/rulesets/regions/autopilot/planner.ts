@@ -14,28 +14,23 @@ import { type Plan, quickPlan } from "./plan.ts";
 import { type Chance, varied } from "./styles.ts";
 import { closeTurn, quickTurn } from "./turn.ts";
 
-export const SEARCH = {
-  playOuts: 400,
-  plans: 16,
-  tries: 80,
-  rounds: 7,
-  squash: 8,
-  keep: 1,
-  tokens: 0.15,
-  envy: 1,
-  life: 6,
-};
+/** For one turn: the futures played in all, the plans compared, the tries at each plan, and the rounds looked ahead. */
+const SEARCH = { playOuts: 880, plans: 24, tries: 4, rounds: 8 };
 /** Regions times factions, up to which a board gets every play-out. A larger one gets fewer, in proportion. */
 const FULL_SEARCH = 12 * 4;
 
-/** What each weighs against its own income: the others' income, and staying alive. */
+/** What each temperament weighs against its own strength: its strongest enemy's, and staying alive. */
 const AIMS: Record<Temperament, { envy: number; life: number }> = {
-  steady: { envy: 1, life: 1 },
-  cautious: { envy: 0.3, life: 4 },
-  builder: { envy: 0.2, life: 1.5 },
-  warlike: { envy: 2, life: 0.6 },
-  scheming: { envy: 1.5, life: 1.2 },
+  steady: { envy: 1, life: 0.2 },
+  cautious: { envy: 0.3, life: 1 },
+  builder: { envy: 0.2, life: 0.3 },
+  warlike: { envy: 2, life: 0.1 },
+  scheming: { envy: 1.5, life: 0.25 },
 };
+/** The income that a Resource spent on tokens is worth. */
+const TOKEN_WORTH = 0.15;
+/** The lead that counts for half of a sure win. */
+const CLEAR_LEAD = 8;
 
 function standing(board: Board, faction: number): number {
   let tokens = 0;
@@ -43,31 +38,27 @@ function standing(board: Board, faction: number): number {
     const stack = stackAt(board, faction, region);
     tokens += costOf(inStack(stack, INT), inStack(stack, INF), inStack(stack, MGT));
   }
-  return incomeOf(board, faction) + tokens * SEARCH.tokens;
+  return incomeOf(board, faction) + tokens * TOKEN_WORTH;
 }
 
+/** From -1 for defeat. A lead counts for less and less, so that it does not gamble a war that it is winning. */
 function judge(board: Board, faction: number, { temperament, stances }: Pilot): number {
+  if (!isLiving(board, faction)) return -1;
   const { envy, life } = AIMS[temperament];
-  let [strongest, all] = [0, 0];
+  let strongest = 0;
   for (let other = 0; other < board.seats; other++) {
     if (other === faction || stances[other] === ALLY) continue;
-    const threat = standing(board, other) * (stances[other] === RIVAL ? GRUDGE : 1);
-    strongest = Math.max(strongest, threat);
-    all += threat;
+    strongest = Math.max(strongest, standing(board, other) * (stances[other] === RIVAL ? GRUDGE : 1));
   }
-  const own = isLiving(board, faction) ? standing(board, faction) + life * SEARCH.life : 0;
-  const lead = own - (SEARCH.envy * envy * (strongest + all / (board.seats - 1 || 1))) / 3;
-  if (!SEARCH.squash) return lead;
-  if (!isLiving(board, faction)) return -1;
-  const gap = own - life * SEARCH.life - envy * strongest;
-  return 0.2 * life + gap / (SEARCH.squash + Math.abs(gap));
+  const lead = standing(board, faction) - envy * strongest;
+  return life + lead / (CLEAR_LEAD + Math.abs(lead));
 }
 
 /** The quick policy's own plan, then what it would do in other moods and with other fancies. */
 function plansFor(board: Board, pilot: Pilot, most: number, chance: Chance): Plan[] {
   const plans = new Map<string, Plan>();
   const whims = new Float64Array(board.marks.length).fill(1);
-  for (let tried = 0; tried < (most * SEARCH.tries) / SEARCH.plans && plans.size < most; tried++) {
+  for (let tried = 0; tried < most * SEARCH.tries && plans.size < most; tried++) {
     const style = varied(pilot.style, tried && 1 + chance(8), chance);
     const { buy, moves, length } = quickPlan(board, pilot, style, whims);
     const kept = moves.slice(0, length);

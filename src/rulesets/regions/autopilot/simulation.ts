@@ -4,7 +4,7 @@ import { SilentTable } from "../../../engine/tables.ts";
 import type { Simulation } from "../../../world/living.ts";
 import { copyBoard } from "../board.ts";
 import { roundDay } from "../due.ts";
-import { incomeOf, payee } from "../income.ts";
+import { payee } from "../income.ts";
 import { NONE } from "../numbers.ts";
 import { TURN } from "../records.ts";
 import { unpack } from "../unpack.ts";
@@ -32,6 +32,7 @@ export function simulation(state: State, marks: readonly number[]): Simulation {
       const table = new SilentTable(source);
       board.shuffle = source.next();
       board.day = first;
+      values.fill(0);
       let turns = 0;
       for (let mark = 0; mark < marks.length; mark++) {
         // The first mark is the present, before anything that is due today.
@@ -39,8 +40,10 @@ export function simulation(state: State, marks: readonly number[]): Simulation {
           turns += quickRound(board, table, pilots);
           board.day = board.round === start.round + 1 ? Math.max(first, second) : board.day + realm.house.roundDays;
         }
-        for (let faction = 0; faction < seats; faction++)
-          values[faction * marks.length + mark] = incomeOf(board, faction);
+        for (let region = 0; region < realm.values.length; region++) {
+          const holder = payee(board, region);
+          if (holder !== NONE) (values[holder * marks.length + mark] as number) += realm.values[region] as number;
+        }
       }
       for (let faction = 0; faction < seats; faction++) if (!board.defeated[faction]) (happened[faction] as number)++;
       for (let region = 0; region < realm.values.length; region++) {
