@@ -152,14 +152,17 @@ for (const [name, settings] of Object.entries({ desktop: {}, "phone, dark": { ..
 }
 
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, contextOptions: { reducedMotion: "reduce" } });
 
   test("a finger drags a badge out of the chosen area", async ({ app, page, context }) => {
     await app.open(page, "lairs");
     const badge = page.locator('[data-badge="hoard II"]');
     await badge.tap();
     await expect(page.locator(".lair-handle.chosen")).toBeAttached();
-    await badge.scrollIntoViewIfNeeded();
+    // Choosing an area scrolls to its key, which can take the top of the map out of sight.
+    await expect(button(page, "The whole sheet")).toBeInViewport();
+    await page.locator(".lair-window").evaluate((map) => map.scrollIntoView({ block: "center" }));
+    await badge.tap({ trial: true });
     const middle = async (shape) => {
       const { x, y, width, height } = await shape.boundingBox();
       return { x: x + width / 2, y: y + height / 2 };

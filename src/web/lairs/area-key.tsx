@@ -70,7 +70,7 @@ export function AreaKey(props: Props) {
       {mapped && (
         <Switch
           label="Explored"
-          aside={<span className="caption">It is on the players' map</span>}
+          aside={<span className="caption">Puts it on the players' map</span>}
           on={area.explored}
           onChange={(explored) => orders.tell("area.edit", { area: name, explored })}
         />
