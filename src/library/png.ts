@@ -12,10 +12,11 @@ const ready = initWasm(readFileSync(installed.resolve("@resvg/resvg-wasm/index_b
 export const rasterise: Rasterise = async (svg, scale = pngScale(svg)) => {
   await ready;
   const font = {
-    serifFamily: "Newsreader 16pt",
     fontBuffers: FONTS.map(({ url }) => Buffer.from(url.slice(url.indexOf(",") + 1), "base64")),
   };
-  const drawing = new Resvg(svg, { font, fitTo: { mode: "zoom", value: scale } });
+  // It knows a font by the name inside its file.
+  const named = svg.replaceAll("font-family:Newsreader,", "font-family:'Newsreader 16pt 16pt',");
+  const drawing = new Resvg(named, { font, fitTo: { mode: "zoom", value: scale } });
   const picture = drawing.render();
   const bytes = new Uint8Array(picture.asPng());
   picture.free();
