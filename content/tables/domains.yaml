@@ -8,7 +8,17 @@ means:
   - Feed an old quarrel among their captains
   - Tie them up in lawsuits over boundary ditches
   - Have their letters copied and read aloud in the market
+  - Forge their seal and make promises in their name
+  - Start a rumour of fever in their quarter
+  - Pay a ballad-maker to make them ridiculous
+  - Corner the salt that they need for winter
+  - Shift their waymarks on a moonless night
+  - Promise their stewards better posts, in writing
 appeals:
+  - Keep a physician whom anyone may call on
+  - Teach the children their letters for nothing
+  - Buy debtors out of the lock-up
+  - Walk the streets at night so that others can sleep
   - Feed the poorest streets every rest day
   - Take on apprentices and ask no fee
   - Settle quarrels faster than the courts do
@@ -21,7 +31,14 @@ deals:
   - Send envoys with gifts and a draft treaty
   - Trade wards, so that each has something to lose
   - Open the stores to a neighbour in a lean month
+  - Swear to stand together against all comers
+  - Give up an old claim in return for goodwill
+  - Share what the spies have heard
 agendas:
+  - Rewrite the oath that newcomers swear
+  - Map every cellar and back stair
+  - Pension off the old officers and promote the young
+  - Track down a debtor who fled long ago
   - Count every hearth and redraw the rolls
   - Root out whoever has been selling secrets
   - Hold a feast that will be talked of for years
@@ -41,6 +58,15 @@ works:
     a mill race,
     a wharf,
     a school,
+    a gatehouse,
+    a smokehouse,
+    a sea wall,
+    an infirmary,
+    a toll road,
+    a signal beacon,
+    a meeting hall,
+    a foundry,
+    a ferry stage,
   ]
 problems:
   - The one person who knows how has gone missing.
@@ -48,6 +74,10 @@ problems:
   - The supplies that arrived are not the ones paid for.
   - The workers will not go back until an omen is explained.
   - The only road is shut, and nobody admits to shutting it.
+  - The money set aside for it is not in the chest.
+  - Two officers each say that the other is in charge.
+  - A fever has put half of those concerned to bed.
+  - Word got out early, and every price has trebled.
 firstMoves:
   - has quietly bought the ferry rights
   - has signed up every idle hand on the waterfront
@@ -61,10 +91,30 @@ titles: [Alderman, Bailiff, Dame, Elder, Factor, Marshal, Mother, Reeve, Steward
 names: [Abney, Brack, Corvin, Dunna, Esker, Fenn, Garrow, Hesper, Ilse, Jory, Kest, Lorne, Maud, Nye, Orrin, Prewitt]
 niches: [trade, banking, law, arms, learning, faith, craft, entertainment]
 hooks:
-  make: [The builders need something fetched from a bad place., Someone must guard the site at night.]
-  grow: [A well-liked face could win over the doubters., One stubborn elder holds back a whole street.]
-  sabotage: [The plot needs strangers whom nobody will recognise., Someone must carry a package and not open it.]
+  make:
+    [
+      The builders need something fetched from a bad place.,
+      Someone must guard the site at night.,
+      A mason has found something under the footings.,
+    ]
+  grow:
+    [
+      A well-liked face could win over the doubters.,
+      One stubborn elder holds back a whole street.,
+      Someone is frightening off the newly won.,
+    ]
+  sabotage:
+    [
+      The plot needs strangers whom nobody will recognise.,
+      Someone must carry a package and not open it.,
+      A go-between has lost his nerve and must be replaced.,
+    ]
   plunder: [The army wants guides who know where things are buried., A family will pay to be got out first.]
   relocate: [The wagon with the records needs an escort., Someone must ride ahead and find out who objects.]
   subfaction: [The new Leader needs friends on the first day., A passed-over rival has to be talked round.]
-  activity: [They are short of capable hands and will pay for some., One part of it cannot be done by anyone local.]
+  activity:
+    [
+      They are short of capable hands and will pay for some.,
+      One part of it cannot be done by anyone local.,
+      A witness is wanted whom both sides will trust.,
+    ]

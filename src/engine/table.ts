@@ -29,6 +29,8 @@ export interface Note {
   rumour?: { headline: Wording; text: Wording };
   /** It happened in front of the players, so its rumour starts open. */
   common?: boolean;
+  /** Something that its first faction has finished building, for which another ruleset may have a use. */
+  made?: string;
 }
 
 /** The only way that rules reach the outside. */

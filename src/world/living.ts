@@ -54,5 +54,5 @@ export interface Living {
   hooks?(state: State): Hook[];
   whatIfs?(state: State): WhatIf[];
   /** `marks` are day numbers, from today to the forecast's last day. */
-  simulation?(state: State, marks: readonly number[]): Simulation;
+  simulation?(state: State, marks: readonly number[]): Simulation | Promise<Simulation>;
 }

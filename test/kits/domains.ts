@@ -150,6 +150,7 @@ export const domainsKit: Kit = {
     }),
     "domains.extend": (any, state) => ({ faction: holder(any, state, ({ stage }) => stage === "overrun") }),
     "domains.next": (any, state) => ({ faction: someone(any, state) }),
+    "domains.autoplay": (any, state) => any.of([{ factions: [someone(any, state)] }, { all: true }]),
     "domains.blame": (any, state) => ({
       faction: someone(any, state),
       culprit: someone(any, state),

@@ -21,10 +21,10 @@ export class Trials {
 
   async prepare(records: Records, marks: number[]): Promise<Outline[]> {
     const state = State.of(records);
-    const parts = (await livingIn(state)).flatMap(({ ruleset: { id }, living }) => {
-      const simulation = living.simulation?.(state, marks);
-      return simulation ? { ruleset: id, simulation } : [];
-    });
+    const parts: { ruleset: string; simulation: Simulation }[] = [];
+    for (const { ruleset, living } of await livingIn(state)) {
+      if (living.simulation) parts.push({ ruleset: ruleset.id, simulation: await living.simulation(state, marks) });
+    }
     // A stream of its own, so that a forecast says nothing of the real dice to come.
     const keyOf = (ruleset: string) => hash(`${state.one(SEED).text}\nforecast\n${ruleset}`).toString(36);
     this.simulations = parts.map(({ ruleset, simulation }) => Object.assign(simulation, { key: keyOf(ruleset) }));

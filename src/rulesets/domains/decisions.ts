@@ -23,7 +23,10 @@ export const someoneElse = (command: string, input: Input, field: string): Decis
   asks: { field, prompt: "Which faction?" },
 });
 
-type Offer = Pick<Decision, "factions" | "headline" | "text" | "options"> & { about?: string[]; suggested?: string };
+type Offer = Pick<Decision, "factions" | "headline" | "text" | "options"> & {
+  about?: string[];
+  suggested?: string | null;
+};
 
 /** The first option is the suggested one, unless another is named. */
 export function offer(draft: Draft, topic: Topic, { about = [], suggested, ...words }: Offer): void {
@@ -32,7 +35,7 @@ export function offer(draft: Draft, topic: Topic, { about = [], suggested, ...wo
     topic,
     ...words,
     about: [...words.factions, ...about],
-    suggested: suggested ?? (words.options[0]?.key as string),
+    suggested: suggested === undefined ? (words.options[0]?.key as string) : suggested,
   });
 }
 
@@ -55,7 +58,7 @@ export function dropOptionsNaming(draft: Draft, id: string): void {
     );
     if (options.length === open.options.length) continue;
     const suggested = options.find(({ key }) => key === open.suggested) ?? options.at(-1);
-    if (suggested) draft.patch(DECISIONS, open.id, { options, suggested: suggested.key });
+    if (suggested) draft.patch(DECISIONS, open.id, { options, suggested: open.suggested && suggested.key });
     else settle(draft, open, "Withdrawn");
   }
 }

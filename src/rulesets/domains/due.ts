@@ -1,12 +1,14 @@
 /** Where each order stands on the calendar, and what to call it. */
+import type { Call } from "../../engine/command.ts";
 import type { State } from "../../engine/state.ts";
 import { capital, clip, count } from "../../engine/words.ts";
 import { shortDate, today } from "../../world/calendar.ts";
+import { autoplays } from "../../world/minds.ts";
 import { FACTIONS, PLACES } from "../../world/records.ts";
 import type { Due } from "../../world/ruleset.ts";
 import { dollars } from "./numbers.ts";
-import { DOMAINS, nameOf, ORDERS, orderOf } from "./records.ts";
-import type { Order } from "./schema.ts";
+import { canBeOrdered, DOMAINS, domainsOf, isIdle, nameOf, ORDERS, orderOf } from "./records.ts";
+import type { Domain, Order } from "./schema.ts";
 
 type Namer = (kind: string, id: string) => { name: string } | undefined;
 
@@ -33,7 +35,7 @@ export function titleOf(
 export const daysLeft = (state: State, order: Order): number =>
   order.stage === "blocked" ? 0 : (order.paused ?? order.due - today(state));
 
-const isTicking = ({ stage, paused }: Order) => stage !== "blocked" && paused === null;
+export const isTicking = ({ stage, paused }: Order) => stage !== "blocked" && paused === null;
 
 export const isDue = (state: State, order: Order): boolean =>
   order.stage === "running" && order.paused === null && order.due <= today(state);
@@ -62,20 +64,30 @@ export function standing(state: State, faction: string): string {
   return isDue(state, order) ? "Due today" : `Due ${shortDate(state, order.due)}`;
 }
 
-export const due = (state: State): Due[] =>
-  state
+export const stepFor = ({ stage, faction }: Order): Call => ({
+  command: stage === "overrun" ? "domains.extend" : "domains.resolve",
+  input: { faction },
+});
+
+/** The Idle factions that Advance gives an order. `all` is an advance that goes the whole way. */
+export const waitingForOrders = (state: State, all: boolean): Readonly<Domain>[] =>
+  domainsOf(state).filter((each) => isIdle(state, each) && autoplays(state, each.id, all) && canBeOrdered(state, each));
+
+export function due(state: State): Due[] {
+  const orders = state
     .all(ORDERS)
     .filter(isTicking)
-    .map((order) => {
-      const [name, input] = [nameOf(state, order.faction), { faction: order.faction }];
-      if (order.stage === "overrun") {
-        return { day: order.due, title: `${name}: the loan window closes`, step: { command: "domains.extend", input } };
-      }
+    .map((order): Due => {
+      const [name, day, step] = [nameOf(state, order.faction), order.due, stepFor(order)];
+      if (order.stage === "overrun") return { day, title: `${name}: the loan window closes`, step };
       const roll = order.kind === "plunder" || hasSave(state, order);
-      return {
-        day: order.due,
-        title: `${name}: ${titleOf(state, order)}`,
-        step: { command: "domains.resolve", input },
-        roll,
-      };
+      return { day, title: `${name}: ${titleOf(state, order)}`, step, roll };
     });
+  const idle = waitingForOrders(state, true);
+  if (idle.length === 0) return orders;
+  const playing = (all: boolean) => ({ command: "domains.autoplay", input: { all } });
+  const step = idle.some(({ id }) => autoplays(state, id, false)) ? playing(false) : undefined;
+  // They do not hold Advance up: the GM may let a faction rest.
+  const title = `${count(idle.length, "domain")} with no order`;
+  return [...orders, { day: today(state), title, step, unattended: playing(true) }];
+}

@@ -10,5 +10,6 @@ export const domains = {
   inPlay: (state) => state.size(DOMAINS) + state.size(SETTLEMENTS) > 0,
   due,
   rules: async () => (await import("./rules.ts")).rules,
+  living: async () => (await import("./autopilot/living.ts")).living,
   rulebook: async () => (await import("./rulebook.ts")).rulebook,
 } satisfies Ruleset;

@@ -3,10 +3,11 @@ import type { Draft } from "../../engine/draft.ts";
 import { named } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { State } from "../../engine/state.ts";
-import { hash, newId } from "../../engine/streams.ts";
+import { newId } from "../../engine/streams.ts";
 import { capital, count, sentence } from "../../engine/words.ts";
 import { longDate, today } from "../../world/calendar.ts";
 import { rumour, someone } from "../../world/chronicle.ts";
+import { vary } from "../../world/variety.ts";
 import type { Visibility } from "../../world/visibility.ts";
 import { blankTerms, type Draw, type Scene, type Terms } from "./actions/action.ts";
 import { drawActivity, otherFactions } from "./actions/activity.ts";
@@ -136,7 +137,7 @@ export function giveOrder({ draft, table }: Scene, { terms, days, cost, working 
     const means = ["sabotage", "grow"].includes(kind) ? `${sentence(capital(order.what))} ` : "";
     return {
       headline: `${nameOf(draft, faction)}: ${title}`,
-      text: `${means}A hook for the PCs: ${hooks[hash(order.id) % hooks.length]}`,
+      text: `${means}A hook for the PCs: ${vary(draft, `domains hook ${kind}`, hooks)}`,
       detail: `${working.join(". ")}. Due ${longDate(draft, order.due)}, in ${count(days, "day")}.`,
       weight: 1,
       factions: [faction],

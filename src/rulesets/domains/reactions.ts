@@ -1,6 +1,7 @@
 /** How factions take what is done to them. Attitudes change at once; orders are only suggested. */
 import type { Draft } from "../../engine/draft.ts";
 import { capital } from "../../engine/words.ts";
+import { mindOf } from "../../world/minds.ts";
 import type { DecisionOption } from "../../world/schema.ts";
 import type { Scene } from "./actions/action.ts";
 import { shiftAttitude } from "./changes.ts";
@@ -11,7 +12,7 @@ import { attitudeOf, canBeOrdered, competitorsOf, DOMAINS, domainsOf, isIdle, na
 import type { Domain, Order } from "./schema.ts";
 import { canGrow, growth, strike } from "./suggest.ts";
 
-/** A busy faction is only advised to drop its own work when `pressing`. */
+/** A busy faction is only advised to drop its own work when `pressing`, and if that is in its nature. */
 function propose(
   draft: Draft,
   factions: [string, string],
@@ -22,6 +23,9 @@ function propose(
 ): void {
   const [faction] = factions;
   const busy = orderOf(draft, faction);
+  const { temperament, allies } = mindOf(draft, faction);
+  const patient = temperament === "cautious" || temperament === "builder";
+  const spares = idea.call?.command === "domains.sabotage" && allies.includes(factions[1]);
   const call = idea.call && { ...idea.call, input: { ...idea.call.input, ...(busy && { replace: true }) } };
   answered(draft, "order", faction, "Overtaken by events");
   offer(draft, "order", {
@@ -33,7 +37,7 @@ function propose(
       { ...idea, call },
       { key: "pass", label: busy ? "Carry on" : "Let it pass" },
     ],
-    suggested: busy && !pressing ? "pass" : idea.key,
+    suggested: spares || (busy && (!pressing || patient)) ? "pass" : idea.key,
   });
 }
 

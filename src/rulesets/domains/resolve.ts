@@ -22,6 +22,7 @@ import { DEBTS, DOMAINS, nameOf, ORDERS } from "./records.ts";
 import { modifierOf, modifiersOf, rollSave, type Save, saveOdds, saveText } from "./save.ts";
 import type { Order } from "./schema.ts";
 import { suggestNext } from "./suggest.ts";
+import { telling } from "./tellings.ts";
 
 const ACTIONS: Record<OrderKind, Action> = { activity, sabotage, make, plunder, grow, relocate, subfaction };
 
@@ -149,8 +150,8 @@ export function takeLoan(scene: Scene, order: Order, lender: string): void {
   finish(draft, order);
   please(scene, faction, lender);
   const tell = () => ({
-    headline: `${nameOf(draft, faction)} finishes ${order.what || "the work"}`,
-    text: `${nameOf(draft, lender)} lent the last ${dollars(needed)}, and will want it back.`,
+    ...telling(draft, "make.loan", order, { other: nameOf(draft, lender), needed: dollars(needed) }),
+    made: order.what,
     weight: 3,
     others: [lender],
     rumour: finishedRumour(faction),

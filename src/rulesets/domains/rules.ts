@@ -1,5 +1,6 @@
 import type { Rules } from "../../world/ruleset.ts";
 import { aftermathCommands } from "./commands/aftermath.ts";
+import { autoplayCommands } from "./commands/autoplay.ts";
 import { orderCommands } from "./commands/orders.ts";
 import { sheetCommands } from "./commands/sheets.ts";
 import { domainsFile } from "./file.ts";
@@ -8,7 +9,7 @@ import { forget } from "./sheets.ts";
 import { domainsViewSchema, viewDomains } from "./view.ts";
 
 export const rules = {
-  commands: { ...orderCommands, ...aftermathCommands, ...sheetCommands },
+  commands: { ...orderCommands, ...aftermathCommands, ...sheetCommands, ...autoplayCommands },
   records: domainsRecords,
   file: domainsFile,
   view: { schema: domainsViewSchema, build: viewDomains },

@@ -2,7 +2,9 @@
 import type { Draft } from "../../engine/draft.ts";
 import type { State } from "../../engine/state.ts";
 import { pick, type Table } from "../../engine/table.ts";
+import { mindOf } from "../../world/minds.ts";
 import type { DecisionOption } from "../../world/schema.ts";
+import { chooseOrder } from "./autopilot/choose.ts";
 import { anyOf } from "./content.ts";
 import { answered, offer, option, suggestionTable } from "./decisions.ts";
 import { MAKE, MONTH, MOST } from "./numbers.ts";
@@ -50,23 +52,32 @@ function ideaFor(state: State, table: Table, actor: Domain, face: number): [stri
   return [reason, option("accept", what, "activity", { faction: actor.id, what, days: MONTH * table.roll(3, "") })];
 }
 
-/** Asks what an Idle faction does next. `rolled` is the d6, if the GM has rolled it. */
+function byTheDie(draft: Draft, actor: Domain, face: number): [string, DecisionOption] {
+  const [reason, idea] = ideaFor(draft, suggestionTable(draft, actor.id), actor, face);
+  return [`A d6 shows ${face}: ${reason}.`, idea];
+}
+
+function byTheAutopilot(state: State, faction: string): [string, DecisionOption] | undefined {
+  const idea = ["suggest", "auto"].includes(mindOf(state, faction).control) && chooseOrder(state, faction);
+  return idea ? [idea.reason, option("accept", idea.line, idea.kind, idea.input)] : undefined;
+}
+
+/** Asks what an Idle faction does next. `rolled` is the d6, if the GM is in doubt and has rolled it. */
 export function suggestNext(draft: Draft, faction: string, rolled?: number): void {
   const actor = draft.must(DOMAINS, faction);
   if (!canBeOrdered(draft, actor)) return;
   answered(draft, "order", faction, "Thought again");
-  const table = suggestionTable(draft, faction);
-  const face = rolled ?? table.roll(6);
-  const [reason, idea] = ideaFor(draft, table, actor, face);
+  const [reason, idea] = (rolled ? byTheDie(draft, actor, rolled) : byTheAutopilot(draft, faction)) ?? [];
   offer(draft, "order", {
     factions: [faction],
     headline: `What next for ${nameOf(draft, faction)}?`,
-    text: `They are Idle. A d6 shows ${face}: ${reason}.`,
+    text: reason ? `They are Idle. ${reason}` : "They are Idle.",
     options: [
-      idea,
+      ...(idea ? [idea] : []),
       { key: "order", label: "Give an order" },
       option("veil", "Veil them", "veil", { faction }),
       { key: "rest", label: "Let them rest" },
     ],
+    suggested: idea ? idea.key : null,
   });
 }

@@ -4,6 +4,7 @@ import type { Note } from "../../engine/table.ts";
 import { list, signed } from "../../engine/words.ts";
 import { rumour, someone } from "../../world/chronicle.ts";
 import { addFaction } from "../../world/factions.ts";
+import { autoplays } from "../../world/minds.ts";
 import type { Scene } from "./actions/action.ts";
 import { addDomain, loseFamilies, penalise, setAttitude, shiftAttitude } from "./changes.ts";
 import { anyOf, inventFaction } from "./content.ts";
@@ -69,7 +70,7 @@ export const UPHEAVALS: Record<EventKey, Upheaval> = {
         .sort((a, b) => b.families - a.families)[0] ??
       refuse("There is no other faction to set it against.");
     setAttitude(draft, faction.id, foe.id, "hostile");
-    if (isIdle(draft, faction) && canBeOrdered(draft, faction)) {
+    if (isIdle(draft, faction) && canBeOrdered(draft, faction) && autoplays(draft, faction.id, true)) {
       const means = anyOf(suggestionTable(draft, faction.id), "means");
       giveOrder(scene, planOrder(draft, "sabotage", { faction: faction.id, target: foe.id, means }));
     }

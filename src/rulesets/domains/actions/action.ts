@@ -59,6 +59,7 @@ export interface Told {
   harm?: string | undefined;
   weight: number;
   others?: string[];
+  made?: string;
   rumour: NonNullable<Note["rumour"]>;
 }
 

@@ -1,6 +1,6 @@
 import { refuse } from "../../../engine/refusal.ts";
 import type { State } from "../../../engine/state.ts";
-import { capital, count, list, sentence } from "../../../engine/words.ts";
+import { count, list } from "../../../engine/words.ts";
 import { rumour, someone } from "../../../world/chronicle.ts";
 import { anyOf } from "../content.ts";
 import { offer, option, suggestionTable } from "../decisions.ts";
@@ -8,6 +8,7 @@ import { titleOf } from "../due.ts";
 import { askWhoIsToBlame, please } from "../reactions.ts";
 import { holderNamed, nameOf, ORDERS } from "../records.ts";
 import type { Domain, Order } from "../schema.ts";
+import { planOf, wording } from "../tellings.ts";
 import type { Action, Draw, Scene } from "./action.ts";
 
 export function otherFactions(state: State, actor: Domain, names: readonly string[] = []): string[] {
@@ -90,9 +91,12 @@ export const activity: Action = {
     if (result === "fumble") askForTheWorst(scene, order);
     const problem = result === "failure" ? ` ${block(scene, order)}` : "";
     const [opening, how] = TOLD[result];
+    const [courted] = result === "crit" || result === "pass" ? order.aids : [];
     return () => ({
-      headline: `${opening} ${nameOf(draft, order.faction)}`,
-      text: `${sentence(capital(order.what || "An activity"))} ${how}${problem}`,
+      headline: courted
+        ? wording(draft, "courting.won", "headlines", order, { other: nameOf(draft, courted) })
+        : wording(draft, `activity.${result}`, "headlines", order),
+      text: `${planOf(draft, order)} ${wording(draft, `activity.${result}`, "texts", order)}${problem}`.trim(),
       weight: result === "crit" || result === "fumble" ? 4 : 2,
       others: order.aids,
       rumour: {

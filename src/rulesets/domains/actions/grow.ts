@@ -1,12 +1,13 @@
 import { refuse } from "../../../engine/refusal.ts";
 import type { State } from "../../../engine/state.ts";
-import { capital, figure, sentence } from "../../../engine/words.ts";
+import { capital, figure } from "../../../engine/words.ts";
 import { rumour, someone } from "../../../world/chronicle.ts";
 import { loseFamilies } from "../changes.ts";
 import { familiesText, GROW, type SaveResult, type SWITCHING, share } from "../numbers.ts";
 import { please } from "../reactions.ts";
 import { competitorsOf, DOMAINS, domainNamed, nameOf, placeName, roomToGrow, SETTLEMENTS } from "../records.ts";
 import type { Domain } from "../schema.ts";
+import { planOf, telling } from "../tellings.ts";
 import type { Action, Draw, Terms } from "./action.ts";
 import { fumbleMeans } from "./sabotage.ts";
 
@@ -69,13 +70,17 @@ export const grow: Action = {
     const lost = result === "fumble" ? loseFamilies(draft, order.faction) : 0;
     if (gain > 0 && target !== order.faction) please(scene, target, order.faction);
     return () => {
-      const [name, where] = [nameOf(draft, target), placeName(draft, order.place as string)];
-      const effort = order.what && ` The appeal: ${sentence(capital(order.what))}`;
+      const { headline, text } = telling(draft, gain > 0 ? "grow.won" : "grow.lost", order, {
+        who: nameOf(draft, target),
+        where: placeName(draft, order.place as string),
+        gain: familiesText(gain),
+        total: figure(draft.must(DOMAINS, target).families),
+      });
       const heard =
         gain > 0 ? rumour`${someone(target)} gains a following` : rumour`Few listen to ${someone(order.faction)}`;
       return {
-        headline: gain > 0 ? `${name} grows in ${where}` : `${where} is deaf to ${name}`,
-        text: `${gain > 0 ? `${familiesText(gain)} came over, making ${figure(draft.must(DOMAINS, target).families)}.` : "Nobody came over."}${effort}`,
+        headline,
+        text: text + planOf(draft, order),
         ...(GROW.gain[result] && { detail: `Gain: ${sum}.` }),
         harm: lost > 0 ? `${nameOf(draft, order.faction)} lost ${familiesText(lost)}.` : undefined,
         weight: gain + lost > 0 ? 3 : 1,

@@ -1,15 +1,17 @@
 import type { Draft } from "../../../engine/draft.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { State } from "../../../engine/state.ts";
-import { capital, count, figure } from "../../../engine/words.ts";
+import { count, figure } from "../../../engine/words.ts";
 import { shortDate, today } from "../../../world/calendar.ts";
 import { rumour, someone } from "../../../world/chronicle.ts";
+import { autoplays } from "../../../world/minds.ts";
 import { loseFamilies } from "../changes.ts";
 import { offer, option, someoneElse } from "../decisions.ts";
 import { rollEvent } from "../events.ts";
 import { dollars, familiesText, MAKE, type SaveResult, share } from "../numbers.ts";
 import { attitudeOf, DEBTS, DOMAINS, domainsOf, nameOf, ORDERS } from "../records.ts";
 import type { Domain, Order } from "../schema.ts";
+import { telling } from "../tellings.ts";
 import type { Action, Draw, Terms } from "./action.ts";
 import { fumbleMeans } from "./sabotage.ts";
 
@@ -58,6 +60,8 @@ export function askForLoan(draft: Draft, order: Order): void {
   const { faction, needed } = order;
   const { days } = makeDays(needed, 0, draft.must(DOMAINS, faction).families);
   const lenders = lendersFor(draft, order).slice(0, 2);
+  // A player's money is never lent for them.
+  const willing = lenders.findIndex(({ id }) => autoplays(draft, id, true));
   offer(draft, "loan", {
     factions: [faction],
     about: [order.id],
@@ -68,7 +72,7 @@ export function askForLoan(draft: Draft, order: Order): void {
       someoneElse("loan", { faction }, "lender"),
       option("none", "No loan", "extend", { faction }),
     ],
-    suggested: lenders.length > 0 ? "lender1" : "none",
+    suggested: willing < 0 ? "none" : `lender${willing + 1}`,
   });
 }
 
@@ -90,13 +94,12 @@ export const make: Action = {
   resolve(scene, order, result) {
     const { draft } = scene;
     const { faction } = order;
-    const thing = order.what || "the work";
+    const tell = (topic: string) => telling(draft, `make.${topic}`, order, { value: dollars(order.value) });
     if (result === "fumble") {
       const lost = loseFamilies(draft, faction);
       rollEvent(scene, faction);
       return () => ({
-        headline: `${capital(thing)} comes to ruin`,
-        text: `${nameOf(draft, faction)} has nothing to show for ${dollars(order.value)} of work.`,
+        ...tell("fumble"),
         harm: lost > 0 ? `${familiesText(lost)} lost.` : undefined,
         weight: 4,
         rumour: {
@@ -109,8 +112,7 @@ export const make: Action = {
     if (needed > 0) {
       askForLoan(draft, draft.patch(ORDERS, order.id, { stage: "overrun", needed, due: today(draft) + MAKE.loanDays }));
       return () => ({
-        headline: `${capital(thing)} runs over`,
-        text: `${nameOf(draft, faction)} has ${MAKE.loanDays} days to find a lender, or must work off the rest.`,
+        ...tell("overrun"),
         harm: `${dollars(needed)} short.`,
         weight: 2,
         rumour: { headline: ["Builders down tools"], text: rumour`${someone(faction)} is asking around for money.` },
@@ -120,8 +122,9 @@ export const make: Action = {
     const saved = cleared.reduce((sum, { amount }) => sum + amount, 0);
     for (const { id } of cleared) draft.remove(DEBTS, id);
     return () => ({
-      headline: `${nameOf(draft, faction)} finishes ${thing}`,
-      text: `It is worth ${dollars(order.value)}.${saved > 0 ? ` Good management has cleared ${dollars(saved)} of debt.` : ""}`,
+      ...tell("done"),
+      ...(saved > 0 && { detail: `Good management has cleared ${dollars(saved)} of debt.` }),
+      made: order.what,
       weight: 3,
       rumour: finishedRumour(faction),
     });

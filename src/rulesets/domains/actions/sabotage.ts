@@ -1,6 +1,6 @@
 import { refuse } from "../../../engine/refusal.ts";
 import type { State } from "../../../engine/state.ts";
-import { capital, figure, sentence } from "../../../engine/words.ts";
+import { figure } from "../../../engine/words.ts";
 import { rumour, someone } from "../../../world/chronicle.ts";
 import { loseFamilies } from "../changes.ts";
 import { rollEvent } from "../events.ts";
@@ -8,6 +8,7 @@ import { FUMBLE_LOSS, familiesText, SABOTAGE, share } from "../numbers.ts";
 import { anger, askWhoIsToBlame, offerOpening } from "../reactions.ts";
 import { DOMAINS, domainNamed, nameOf } from "../records.ts";
 import type { Domain } from "../schema.ts";
+import { planOf, telling } from "../tellings.ts";
 import type { Action, Draw } from "./action.ts";
 
 export interface SabotageInput {
@@ -52,17 +53,18 @@ export const sabotage: Action = {
     if (result === "failure") askWhoIsToBlame(draft, order);
     if (result === "fumble") rollEvent(scene, order.faction);
     return () => {
-      const [actor, victim] = [nameOf(draft, order.faction), nameOf(draft, target)];
-      const plot = order.what && ` The plan: ${sentence(capital(order.what))}`;
+      const topic = loss ? (lost > 0 ? "done" : "empty") : result;
+      const told = telling(draft, `sabotage.${topic}`, order, {
+        other: nameOf(draft, target),
+        lost: familiesText(lost),
+      });
       const harm = lost > 0 ? `${nameOf(draft, loser)} lost ${figure(lost)} of ${familiesText(had)}.` : undefined;
-      const shared = { harm, others: [target] };
+      const shared = { ...told, text: told.text + planOf(draft, order), harm, others: [target] };
       if (loss) {
         const text = rumour`People are leaving ${someone(target, "a local power")}, and some say that they were pushed.`;
         const heard = { headline: rumour`Trouble for ${someone(target, "a local power")}`, text };
         return {
           ...shared,
-          headline: `${victim} undermined`,
-          text: `It was the work of ${actor}.${plot}`,
           weight: result === "seven" ? 3 : 4,
           rumour: heard,
         };
@@ -71,8 +73,6 @@ export const sabotage: Action = {
       const text = rumour`Somebody meant harm to ${someone(target, "a local power")}, and made a poor job of it.`;
       return {
         ...shared,
-        headline: `A plot against ${victim} ${how}`,
-        text: `It was the work of ${actor}.${plot}`,
         weight: result === "fumble" ? 4 : 2,
         rumour: { headline: [`A plot ${how}`], text },
       };

@@ -12,6 +12,7 @@ import { requireFree } from "../orders.ts";
 import { anger, please } from "../reactions.ts";
 import { ATTITUDES, attitudeOf, DOMAINS, domainNamed, holderNamed, nameOf, orderOf } from "../records.ts";
 import { suggestNext } from "../suggest.ts";
+import { telling } from "../tellings.ts";
 import { UPHEAVALS } from "../upheaval.ts";
 
 export function twoFactions(state: State, one: string, other: string) {
@@ -45,10 +46,10 @@ export const aftermathCommands = {
       if (input.sabotage) anger(play, culprit.id, actor.id);
       else shiftAttitude(play.draft, actor.id, culprit.id, -1);
       const [sore, at] = input.sabotage ? [culprit, actor] : [actor, culprit];
-      const headline = `${culprit.name} gets in the way of ${actor.name}`;
+      const feeling = capital(attitudeOf(play.draft.must(DOMAINS, sore.id), at.id));
       play.table.note(() => ({
-        headline,
-        text: `${sore.name} is now ${capital(attitudeOf(play.draft.must(DOMAINS, sore.id), at.id))} to ${at.name}.`,
+        ...telling(play.draft, "blame", { faction: actor.id }, { other: culprit.name }),
+        harm: `${sore.name}: now ${feeling} to ${at.name}.`,
         weight: 2,
         factions: [actor.id, culprit.id],
         rumour: {
@@ -56,7 +57,7 @@ export const aftermathCommands = {
           text: rumour`${someone(sore.id)} has fallen out with ${someone(at.id, "a neighbour")}.`,
         },
       }));
-      return { summary: headline };
+      return { summary: `${culprit.name} gets in the way of ${actor.name}` };
     },
   }),
 

@@ -1,0 +1,115 @@
+import { expect, test } from "vitest";
+import { Chooser } from "../../../../test/kits/kit.ts";
+import { fens } from "../../../../test/support/domains.ts";
+import { refusal, scene, stateOf } from "../../../../test/support/scene.ts";
+import { Trials } from "../../../campaign/forecast/trials.ts";
+import { Draft } from "../../../engine/draft.ts";
+import { generator, STREAMS, stream } from "../../../engine/streams.ts";
+import { SilentTable } from "../../../engine/tables.ts";
+import { today } from "../../../world/calendar.ts";
+import { TEMPERAMENTS } from "../../../world/minds.ts";
+import { FACTIONS } from "../../../world/records.ts";
+import { titleOf } from "../due.ts";
+import { ORDER_INPUTS } from "../inputs.ts";
+import { planOrder } from "../orders.ts";
+import { DOMAINS, domainsOf, nameOf, ORDERS, orderOf } from "../records.ts";
+import { chooseOrder } from "./choose.ts";
+import { playUntil } from "./simulation.ts";
+
+function randomWorld(any: Chooser) {
+  const [names, towns] = [
+    ["A", "B", "C", "D"],
+    ["P", "Q", "R"],
+  ];
+  const size = () => any.of([0, 1, 7, 120, 900, 40_000]);
+  const others = (name) => names.filter((other) => other !== name && any.maybe(true, 4));
+  return {
+    rules: { domains: { plunderDays: any.maybe("inverted") } },
+    places: towns.map((name) => ({ name, domains: { families: size(), controller: any.of(names) } })),
+    factions: names.map((name) => ({
+      name,
+      visibility: any.visibility(),
+      autopilot: { temperament: any.of(Object.keys(TEMPERAMENTS)), rivals: others(name) },
+      domains: {
+        leader: any.of([`Head of ${name}`, `Head of ${name}`, "The Regent"]),
+        capital: any.maybe(any.of(towns)),
+        families: size(),
+        niche: any.of(["trade", "faith"]),
+        treasury: size(),
+        hostile: others(name),
+        armies: [{ name: "Levy", troops: size(), br: size() }],
+      },
+    })),
+  };
+}
+
+test("over 200 seeded worlds every order is legal, and neither a secret nor the dice to come change one", async () => {
+  const kinds = new Set();
+  for (let seed = 0; seed < 200; seed++) {
+    const any = new Chooser(seed);
+    const draft = new Draft(await stateOf(await scene(randomWorld(any), String(seed))));
+    const table = new SilentTable(generator(String(seed)));
+    for (let season = 0; season < 3; season++) {
+      for (const { id } of domainsOf(draft)) {
+        const idle = new Draft(draft);
+        for (const order of draft.all(ORDERS)) idle.remove(ORDERS, order.id);
+        const altered = new Draft(idle);
+        altered.put(STREAMS, { id: stream("domains", id, "save"), drawn: 99 });
+        for (const other of domainsOf(draft).filter((each) => each.id !== id)) {
+          altered.patch(DOMAINS, other.id, { treasury: any.int(0, 999), armies: [], hostile: [id], past: [] });
+          if (draft.must(FACTIONS, other.id).visibility !== "open")
+            altered.patch(DOMAINS, other.id, { families: any.of([0, 5_000]), niche: "trade", capital: null });
+        }
+        const idea = chooseOrder(idle, id);
+        expect(chooseOrder(altered, id)).toEqual(idea);
+        // An illegal order would be thrown as a refusal.
+        planOrder(idle, idea.kind, ORDER_INPUTS[idea.kind].parse(idea.input));
+        kinds.add(idea.kind);
+      }
+      playUntil(draft, table, today(draft) + 60);
+    }
+  }
+  expect([...kinds].sort()).toEqual(["activity", "grow", "make", "plunder", "sabotage"]);
+}, 60_000);
+
+test("a forecast trial and real play end alike, given the same dice", async () => {
+  const ending = (state) =>
+    domainsOf(state).map(({ id, families, treasury, hostile }) => {
+      const order = orderOf(state, id);
+      const foes = hostile.map((each) => nameOf(state, each));
+      return [nameOf(state, id), families, treasury, foes, order?.kind, order?.due, order && titleOf(state, order)];
+    });
+  for (let seed = 0; seed < 12; seed++) {
+    const campaign = await scene(randomWorld(new Chooser(seed)), String(seed));
+    const draft = new Draft(await stateOf(campaign));
+    const faces = (await campaign.advance("240d", { auto: true })).rolls.map(({ face }) => face);
+    expect(faces.length).toBeGreaterThan(8);
+    playUntil(draft, { roll: () => faces.shift(), ask: ({ suggested }) => suggested, note() {} }, today(draft) + 240);
+    expect([ending(draft), faces]).toEqual([ending(await stateOf(campaign)), []]);
+  }
+}, 60_000);
+
+test("Advance plays factions set to auto; under auto it plays all but a player's", async () => {
+  const { campaign, give, sheet } = await fens();
+  await campaign.dispatch("autopilot", { faction: "Guild", control: "auto" });
+  await give("next");
+  await campaign.dispatch("autopilot", { faction: "League", control: "player" });
+  const busy = async () =>
+    Promise.all(["League", "Guild", "Crown"].map(async (name) => "order" in (await sheet(name))));
+  await campaign.advance("1d");
+  expect(await busy()).toEqual([false, true, false]);
+  await campaign.advance("1y", { auto: true });
+  expect(await busy()).toEqual([false, true, true]);
+  expect((await sheet()).past).toBeUndefined();
+  expect(await refusal(campaign.dispatch("domains.autoplay", { factions: ["League"] }))).toContain("A player holds");
+});
+
+test("a forecast of a Sabotage agrees with the exact odds", async () => {
+  const { campaign } = await fens({ order: { kind: "sabotage", target: "Guild", daysLeft: 1 } });
+  const state = await stateOf(campaign);
+  const trials = new Trials();
+  await trials.prepare(state.toRecords(), [today(state), today(state) + 1]);
+  const [{ samples }] = trials.run(0, 1_000).parts;
+  const passes = samples.filter((values) => values[3] === 280).length;
+  expect(Math.abs(passes / 1_000 - 14 / 36)).toBeLessThan(0.98 / Math.sqrt(1_000));
+});

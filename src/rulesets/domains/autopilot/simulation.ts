@@ -1,0 +1,70 @@
+import type { Call, Command, Play } from "../../../engine/command.ts";
+import { Draft } from "../../../engine/draft.ts";
+import { attempt } from "../../../engine/refusal.ts";
+import type { State } from "../../../engine/state.ts";
+import type { Table } from "../../../engine/table.ts";
+import { SilentTable } from "../../../engine/tables.ts";
+import { TODAY, today } from "../../../world/calendar.ts";
+import type { Simulation } from "../../../world/living.ts";
+import { MINDS } from "../../../world/minds.ts";
+import { DECISIONS } from "../../../world/records.ts";
+import { isTicking, stepFor, waitingForOrders } from "../due.ts";
+import { DOMAINS, domainsOf, ORDERS } from "../records.ts";
+import { rules } from "../rules.ts";
+import type { Order } from "../schema.ts";
+
+const COMMANDS: Record<string, Command> = rules.commands;
+
+/** Takes each suggestion on the Desk, as an advance that goes the whole way does. */
+function takeSuggestions({ draft, call }: Play): void {
+  for (let [open] = draft.all(DECISIONS); open; [open] = draft.all(DECISIONS)) {
+    const { id, options, suggested, about } = open;
+    const chosen = options.find(({ key }) => key === suggested)?.call;
+    draft.remove(DECISIONS, id);
+    if (chosen && about.every((each) => draft.has(each))) attempt(() => call(chosen));
+  }
+}
+
+/** Runs the commands that Advance would, with no checking, saving or words. Returns how many orders fell due. */
+export function playUntil(draft: Draft, table: Table, last: number): number {
+  const call = ({ command, input }: Call) => (COMMANDS[command] as Command).run(play, input);
+  const play: Play = { draft, table, call };
+  for (let played = 0; ; ) {
+    takeSuggestions(play);
+    let next: Order | undefined;
+    for (const order of draft.all(ORDERS)) if (isTicking(order) && order.due < (next?.due ?? last + 1)) next = order;
+    const now = today(draft);
+    if ((!next || next.due > now) && waitingForOrders(draft, true).length > 0) {
+      call({ command: "domains.autoplay", input: { all: true } });
+      continue;
+    }
+    draft.editOne(TODAY).day = Math.max(now, next?.due ?? last);
+    if (!next) return played;
+    call(stepFor(next));
+    played++;
+  }
+}
+
+export function simulation(state: State, marks: readonly number[]): Simulation {
+  const setUp = new Draft(state);
+  for (const { id } of state.all(MINDS)) setUp.edit(MINDS, id).control = "auto";
+  for (const { id, source } of state.all(DECISIONS)) if (source !== "domains") setUp.remove(DECISIONS, id);
+  const start = state.apply(setUp.changes());
+  const factions = domainsOf(state).map(({ id }) => id);
+  return {
+    policy:
+      "Domains: each Idle faction takes the autopilot’s order, with no test of the Save set, and every suggestion is taken. It survives while it has Families.",
+    chances: factions.map((faction) => ({ topic: "survives", faction })),
+    series: factions.map((faction) => ({ topic: "families", faction })),
+    trial(source, happened, values) {
+      const [draft, table] = [new Draft(start), new SilentTable(source)];
+      let played = 0;
+      for (const [mark, day] of marks.entries()) {
+        if (mark > 0) played += playUntil(draft, table, day);
+        for (const [at, id] of factions.entries()) values[at * marks.length + mark] = draft.must(DOMAINS, id).families;
+      }
+      for (const [at, id] of factions.entries()) if (draft.must(DOMAINS, id).families > 0) (happened[at] as number)++;
+      return played;
+    },
+  };
+}
