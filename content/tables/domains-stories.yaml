@@ -19,17 +19,17 @@ activity.pass:
     ]
   texts:
     - "It went just as {leader} intended."
-    - "{who} had it done by the day promised."
+    - "{who} saw it through to the end."
     - "{leader} has what was wanted, and is already thinking of the next thing."
     - "There was grumbling within {who}, but the thing is done."
-    - "It took {who} all {days}, and it worked."
+    - "It took {who} some patience, but it worked."
 activity.seven:
   headlines:
     ["Half a success for {who}", "{leader} settles for less", "A thin result for {who}", "{who}: better than nothing"]
   texts:
     - "{leader} got about half of what was wanted."
     - "{who} called it finished, though half is still to do."
-    - "After {days}, {who} had something to show, but not much."
+    - "In the end {who} had something to show, but not much."
     - "It will serve, and {leader} would rather not discuss it."
 activity.failure:
   headlines:
@@ -43,7 +43,7 @@ activity.failure:
   texts:
     - "{who} could get no further."
     - "{leader} had not reckoned on this."
-    - "The work of {who} has stopped short."
+    - "The work of {who} stopped short."
     - "It was all but done when bad news reached {leader}."
     - "{who} must wait, and {leader} wants a name."
 activity.fumble:
@@ -126,47 +126,52 @@ grow.lost:
     - "{where} took what {leader} offered, and stayed as it was."
     - "After {days} of trying, {who} had not one new household."
     - "People heard {leader} out politely, and went home."
+grow.fumble:
+  headlines: ["{where} turns against {leader}", "An appeal backfires in {where}"]
+  texts:
+    - "{leader} gave such offence in {where} that old friends walked out."
+    - "{where} smelled a trick, and not even the faithful would all stay with {leader}."
 make.done:
   headlines:
     [
       "{what} for {who}",
-      "{leader} opens {what}",
+      "{leader} opens {thing}",
       "{who} can boast {what}",
-      "The scaffolding comes off {what}",
+      "The scaffolding comes off {thing}",
       "{what}, built by {who}",
     ]
   texts:
-    - "{who} put {value} of work into {what}, and it stands."
-    - "{leader} walked round {what} twice, and found nothing to complain of. It is worth {value}."
-    - "Crowds came to see {what}, which adds {value} to the holdings of {who}."
+    - "{who} put {value} of work into {thing}, and it stands."
+    - "{leader} walked round {thing} twice, and found nothing to complain of. It is worth {value}."
+    - "Crowds came to see {thing}, which adds {value} to the holdings of {who}."
     - "The builders of {who} have gone home, leaving {what} worth {value}."
-    - "It took {value} of labour, but {who} can now make use of {what}."
+    - "It took {value} of labour, but {who} can now make use of {thing}."
 make.overrun:
-  headlines: ["{what} runs over", "Money runs out for {what}", "{leader} is short for {what}", "Tools down on {what}"]
+  headlines: ["{thing} runs over", "Money runs out for {thing}", "{leader} is short for {thing}", "Tools down on {thing}"]
   texts:
-    - "{who} must find a lender for {what} within the week, or work off the rest."
-    - "The estimate for {what} was wrong, and {leader} has a week to borrow the difference."
-    - "Unless someone lends to {who} this week, {what} will take longer."
-    - "{leader} is going from door to door, with {what} standing unfinished."
+    - "{who} must find a lender for {thing} within the week, or work off the rest."
+    - "The estimate for {thing} was wrong, and {leader} has a week to borrow the difference."
+    - "Unless someone lends to {who} this week, {thing} will take longer."
+    - "{leader} is going from door to door, with {thing} standing unfinished."
 make.fumble:
-  headlines: ["{what} comes to ruin", "{what} falls in", "Rubble in place of {what}"]
+  headlines: ["{thing} comes to ruin", "{thing} falls in", "Rubble in place of {what}"]
   texts:
-    - "{who} sank {value} of work into {what}, and it is all lost."
-    - "{leader} was warned about the footings of {what}. That is {value} of work gone."
+    - "{who} sank {value} of work into {thing}, and it is all lost."
+    - "{leader} was warned about the footings of {thing}. That is {value} of work gone."
     - "It was to be {what} worth {value}, and {who} will be months carting it away."
 make.loan:
   headlines:
     [
       "{what} for {who}, on credit",
-      "A loan finishes {what}",
+      "A loan finishes {thing}",
       "{other} to the rescue of {who}",
-      "{leader} borrows to finish {what}",
+      "{leader} borrows to finish {thing}",
     ]
   texts:
     - "{other} lent {who} the last {needed}, and will want it back."
-    - "{what} is finished, with {needed} that belongs to {other}."
-    - "{leader} signed for {needed} from {other}, and the builders of {what} came back."
-    - "It took {needed} from {other} to complete {what}, and {who} will not be let forget it."
+    - "{thing} is finished, with {needed} that belongs to {other}."
+    - "{leader} signed for {needed} from {other}, and the builders of {thing} came back."
+    - "It took {needed} from {other} to complete {thing}, and {who} will not be let forget it."
 blame:
   headlines:
     [
@@ -186,7 +191,7 @@ plan:
   texts:
     [
       "The plan: {what}",
-      "The method: {what}",
+      "The instructions ran: {what}",
       "The orders were plain: {what}",
       "This was the idea: {what}",
       "The word from {leader} had been: {what}",

@@ -1,5 +1,6 @@
 /** How factions take what is done to them. Attitudes change at once; orders are only suggested. */
 import type { Draft } from "../../engine/draft.ts";
+import { hash } from "../../engine/streams.ts";
 import { capital } from "../../engine/words.ts";
 import { mindOf } from "../../world/minds.ts";
 import type { DecisionOption } from "../../world/schema.ts";
@@ -102,9 +103,17 @@ export function offerOpening(draft: Draft, weakened: string, culprit: string): v
 export function askWhoIsToBlame(draft: Draft, order: Order): void {
   const { faction } = order;
   const opposed = (other: Domain) =>
-    attitudeOf(other, faction) === "hostile" || other.id === order.target || order.harms.includes(other.id);
+    attitudeOf(other, faction) === "hostile" ||
+    other.id === order.target ||
+    order.harms.includes(other.id) ||
+    mindOf(draft, other.id).rivals.includes(faction);
+  // Among equals the suspicion moves about, or the first in the list would be blamed for everything.
+  const whim = ({ id }: Domain) => hash(`${nameOf(draft, id)} ${order.what}`) / 2 ** 32;
   const score = (other: Domain) =>
-    2 * Number(opposed(other)) + Number(isIdle(draft, other)) - 2 * Number(attitudeOf(other, faction) === "friendly");
+    2 * Number(opposed(other)) +
+    Number(isIdle(draft, other)) -
+    2 * Number(attitudeOf(other, faction) === "friendly") +
+    whim(other);
   const suspects = domainsOf(draft)
     .filter(({ id, veiled }) => id !== faction && !veiled)
     .sort((a, b) => score(b) - score(a))

@@ -122,11 +122,15 @@ function note({ table }: Scene, { faction, harms }: Order, tell: () => Told, dic
   });
 }
 
-export function solve(draft: Draft, order: Order): void {
+export function solve(draft: Draft, order: Order, days = 0): void {
   if (order.stage !== "blocked") refuse(`The order of ${nameOf(draft, order.faction)} is not blocked.`);
   const obstacle = ACTIONS[order.kind].obstacle(draft, order);
   if (obstacle) refuse(obstacle);
-  draft.patch(ORDERS, order.id, { stage: "running", due: today(draft), paused: order.paused === null ? null : 0 });
+  draft.patch(ORDERS, order.id, {
+    stage: "running",
+    due: today(draft) + days,
+    paused: order.paused === null ? null : days,
+  });
   for (const topic of ["blocked", "vanished"] as const) answered(draft, topic, order.faction, "It is solved");
 }
 

@@ -24,6 +24,7 @@ export function wording(
     leader: draft.must(DOMAINS, faction).leader || "the Leader",
     days: count(Math.max(1, due - began), "day"),
     what: what || "the work",
+    thing: what?.replace(/^an? /i, "the ") || "the work",
     ...more,
   };
   const template = vary(draft, `domains ${topic} ${part}`, WORDINGS[topic]?.[part] ?? []);

@@ -28,6 +28,9 @@ export const drawActivity = (state: State, actor: Domain, { what, days, aids }: 
   working: [`You set ${count(days, "day")}`],
 });
 
+/** The days suggested for solving a problem, so that an unattended order does not fail and Save again within the hour. */
+const DELAY = 10;
+
 function block({ draft }: Scene, order: Order): string {
   const problem = anyOf(suggestionTable(draft, order.faction), "problems");
   const { faction } = order;
@@ -40,8 +43,10 @@ function block({ draft }: Scene, order: Order): string {
     text: `${problem} “${titleOf(draft, order)}” waits until it is, then Saves again.`,
     options: [
       option("solved", "It is solved", "solve", { faction }),
+      option("later", `It takes ${DELAY} days`, "solve", { faction, days: DELAY }),
       option("drop", "Give it up", "cancel", { faction }),
     ],
+    suggested: "later",
   });
   return problem;
 }

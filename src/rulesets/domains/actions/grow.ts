@@ -70,7 +70,7 @@ export const grow: Action = {
     const lost = result === "fumble" ? loseFamilies(draft, order.faction) : 0;
     if (gain > 0 && target !== order.faction) please(scene, target, order.faction);
     return () => {
-      const { headline, text } = telling(draft, gain > 0 ? "grow.won" : "grow.lost", order, {
+      const { headline, text } = telling(draft, `grow.${gain > 0 ? "won" : lost > 0 ? "fumble" : "lost"}`, order, {
         who: nameOf(draft, target),
         where: placeName(draft, order.place as string),
         gain: familiesText(gain),

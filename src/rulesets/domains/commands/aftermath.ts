@@ -49,7 +49,7 @@ export const aftermathCommands = {
       const feeling = capital(attitudeOf(play.draft.must(DOMAINS, sore.id), at.id));
       play.table.note(() => ({
         ...telling(play.draft, "blame", { faction: actor.id }, { other: culprit.name }),
-        harm: `${sore.name}: now ${feeling} to ${at.name}.`,
+        harm: `${sore.name}: ${feeling} to ${at.name}.`,
         weight: 2,
         factions: [actor.id, culprit.id],
         rumour: {

@@ -104,10 +104,14 @@ export const orderCommands = {
   "domains.solve": command({
     about: "Mark the problem of a blocked order solved, so that it falls due again",
     args: ["faction"],
-    input: fields({ faction: name, target }),
+    input: fields({
+      faction: name,
+      target,
+      days: whole(0, MOST.days).optional().describe("How long the solving takes; no time if left out"),
+    }),
     run({ draft }, input) {
       const order = draft.put(ORDERS, retargeted(draft, orderNamed(draft, input.faction), input.target));
-      solve(draft, order);
+      solve(draft, order, input.days);
       return { summary: `The way is clear for ${nameOf(draft, order.faction)}` };
     },
   }),
