@@ -147,7 +147,8 @@ make.done:
     - "The builders of {who} have gone home, leaving {what} worth {value}."
     - "It took {value} of labour, but {who} can now make use of {thing}."
 make.overrun:
-  headlines: ["{thing} runs over", "Money runs out for {thing}", "{leader} is short for {thing}", "Tools down on {thing}"]
+  headlines:
+    ["{thing} runs over", "Money runs out for {thing}", "{leader} is short for {thing}", "Tools down on {thing}"]
   texts:
     - "{who} must find a lender for {thing} within the week, or work off the rest."
     - "The estimate for {thing} was wrong, and {leader} has a week to borrow the difference."

@@ -48,6 +48,7 @@ export class Fork {
       for (const row of await this.store.rows({ kind: kind.name, id })) draft.lend(kind.name, row);
     }
     for (const entry of job.replaces ?? []) takeBack(draft, entry);
+    const before = job.replaces ? this.state.apply(draft.changes()) : this.state;
 
     const table = new ScriptedTable(draft, this.script, job.answers, this.auto);
     const reroll = Boolean(job.replaces);
@@ -76,11 +77,12 @@ export class Fork {
       return false;
     }
 
-    for (const [at, note] of table.notes.entries()) {
+    const stories = table.notes.map((note, at) => {
       const detail = job.replaces ? `${note.detail ?? ""} ${rerollNote(job.replaces)}`.trim() : note.detail;
-      addStory(draft, sources[at] as string, { ...note, ...(detail && { detail }) });
-    }
+      return { ...addStory(draft, sources[at] as string, { ...note, ...(detail && { detail }) }), made: note.made };
+    });
     withdrawOrphans(draft);
+    this.game.afterwards(before, draft, stories);
     this.script = table.spare();
     const changes = draft.changes();
     if (changes.length === 0) return true;

@@ -9,6 +9,8 @@ import { houseCommands } from "../world/commands/house.ts";
 import type { FilePart } from "../world/file-part.ts";
 import type { Rules, Ruleset } from "../world/ruleset.ts";
 import { worldRecords } from "../world/schema.ts";
+import { crossoverCommands } from "./crossovers/commands.ts";
+import { proposeCrossovers } from "./crossovers/propose.ts";
 import { importCommands } from "./import.ts";
 import { RULESETS, type RulesetId, type RulesOf } from "./rulesets.ts";
 
@@ -19,6 +21,8 @@ export interface Game {
   files: { key: string; file: FilePart }[];
   commands: ReadonlyMap<string, Command>;
   records: ReadonlyMap<string, z.ZodType>;
+  /** Runs on the draft of each command that has succeeded. */
+  afterwards: typeof proposeCrossovers;
 }
 
 const worldCommands = (rulesets: readonly Ruleset[], forget: (play: Play, id: string) => void) => ({
@@ -28,6 +32,7 @@ const worldCommands = (rulesets: readonly Ruleset[], forget: (play: Play, id: st
   ...deskCommands,
   ...importCommands,
   ...autopilotCommands,
+  ...crossoverCommands,
   ...houseCommands(rulesets),
 });
 
@@ -45,6 +50,7 @@ export async function loadGame(rulesets: readonly Ruleset[] = RULESETS): Promise
   ];
   return {
     parts,
+    afterwards: proposeCrossovers,
     files: [
       ...parts.map(({ ruleset, rules }) => ({ key: ruleset.id, file: rules.file })),
       { key: "autopilot", file: autopilotFile },

@@ -84,6 +84,8 @@ const decisionShape = {
   options: z.array(optionSchema).min(1),
   /** The key of the option that `auto` takes; null to leave it for the GM. */
   suggested: z.string().nullable(),
+  /** The id of the story that led to it. A world file leaves the chronicle behind, so it may be gone. */
+  story: z.string().optional(),
 };
 const decision = z.strictObject(decisionShape);
 const settled = z.strictObject({ ...decisionShape, choice: z.string() });

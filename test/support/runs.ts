@@ -1,6 +1,7 @@
 /** Random runs of every command. A run is a list of seeds, one a step, so that a failing one shrinks. */
 import fc from "fast-check";
 import { Refusal } from "../../src/engine/refusal.ts";
+import { crossoversKit } from "../kits/crossovers.ts";
 import { KITS } from "../kits/index.ts";
 import { Chooser } from "../kits/kit.ts";
 import { worldKit } from "../kits/world.ts";
@@ -63,7 +64,7 @@ function gameOf(kits, proves: string[]) {
   return { kits, moves, proves, startingWorld, requestFor, played, danglingIn };
 }
 
-export const WHOLE_GAME = gameOf([worldKit, ...Object.values(KITS)], ["refused"]);
+export const WHOLE_GAME = gameOf([worldKit, ...Object.values(KITS), crossoversKit], ["refused"]);
 
 /** Each ruleset alone, where its rarer commands come up often enough, and then all of them in one world. */
 export const GAMES = [

@@ -1,3 +1,4 @@
+import { LIMITS } from "../../engine/limits.ts";
 import { nameKey } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { kind, type State } from "../../engine/state.ts";
@@ -15,7 +16,10 @@ export const placeName = (state: State, place: string): string => state.must(PLA
 
 /** In the order of the list of factions. */
 export const domainsOf = (state: State): Readonly<Domain>[] =>
-  state.all(FACTIONS).flatMap(({ id }) => state.get(DOMAINS, id) ?? []);
+  state
+    .all(FACTIONS)
+    .map(({ id }) => state.get(DOMAINS, id))
+    .filter((domain) => domain !== undefined);
 
 export const orderOf = (state: State, faction: string): Readonly<Order> | undefined =>
   state.where(ORDERS, "faction", faction)[0];
@@ -28,9 +32,19 @@ export const seatedIn = (state: State, place: string): Readonly<Domain>[] =>
 export const controls = (state: State, faction: string, place: string | null): boolean =>
   state.get(SETTLEMENTS, place ?? "")?.controller === faction;
 
+const keys = new Map<string, string>();
+
+/** Remembered, because a forecast compares the same few Leaders millions of times. */
+function keyOf(leader: string): string {
+  const key = keys.get(leader) ?? nameKey(leader);
+  if (keys.size > LIMITS.factions * 2) keys.clear();
+  keys.set(leader, key);
+  return key;
+}
+
 export function ledBy(state: State, leader: string): Readonly<Domain>[] {
-  const key = nameKey(leader);
-  return key === "" ? [] : domainsOf(state).filter((domain) => nameKey(domain.leader) === key);
+  const key = keyOf(leader);
+  return key === "" ? [] : domainsOf(state).filter((domain) => keyOf(domain.leader) === key);
 }
 
 export function holderNamed(state: State, name: string): Readonly<Faction> {

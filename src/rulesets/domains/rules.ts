@@ -5,6 +5,7 @@ import { orderCommands } from "./commands/orders.ts";
 import { sheetCommands } from "./commands/sheets.ts";
 import { domainsFile } from "./file.ts";
 import { domainsRecords } from "./schema.ts";
+import { seatOrders } from "./seat.ts";
 import { forget } from "./sheets.ts";
 import { domainsViewSchema, viewDomains } from "./view.ts";
 
@@ -13,5 +14,6 @@ export const rules = {
   records: domainsRecords,
   file: domainsFile,
   view: { schema: domainsViewSchema, build: viewDomains },
+  orders: seatOrders,
   forget: ({ draft }, id) => forget(draft, id),
 } satisfies Rules;

@@ -1,3 +1,4 @@
+import { BookOpen } from "lucide-react";
 import { useState } from "react";
 import { Crest } from "../../drawing/crest.tsx";
 import { FACTIONS } from "../../world/records.ts";
@@ -6,14 +7,17 @@ import type { Screens } from "../screens.ts";
 import { go } from "../state/route.ts";
 import { useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
+import { showDialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
+import { CauseDialog } from "./cause.tsx";
 
 export function DecisionCard({ decision, takeOption }: { decision: Decision } & Pick<Screens, "takeOption">) {
   const session = useSession();
   const faction = useWorld().get(FACTIONS, decision.factions[0] ?? "");
   const [writing, setWriting] = useState<DecisionOption>();
   const [text, setText] = useState("");
+  const { story } = decision;
   const decide = (option: DecisionOption, words?: string) =>
     session.dispatch("decide", { decision: decision.id, option: option.key, text: words });
   const take = (option: DecisionOption) => {
@@ -52,6 +56,16 @@ export function DecisionCard({ decision, takeOption }: { decision: Decision } & 
                 {option.label}
               </Button>
             ))}
+            {story && (
+              <Button
+                size="compact"
+                look="quiet"
+                icon={BookOpen}
+                onClick={() => showDialog(<CauseDialog story={story} />)}
+              >
+                Its story
+              </Button>
+            )}
           </div>
         )}
       </div>

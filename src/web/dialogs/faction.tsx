@@ -7,6 +7,7 @@ import { FormDialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { useFields } from "../ui/form.tsx";
 import { FACTION_REVEALS, VisibilityField } from "../ui/visibility.tsx";
+import { StarterSheets } from "./starter-sheets.tsx";
 
 export default function FactionDialog({ faction }: { faction: Faction | undefined }) {
   const session = useSession();
@@ -30,6 +31,7 @@ export default function FactionDialog({ faction }: { faction: Faction | undefine
       <TextField label="Notes, for you alone" lines={3} {...bind("notes")} />
       <VisibilityField reveals={FACTION_REVEALS} {...bind("visibility")} />
       <CrestField crest={values} onChange={set} />
+      {faction && <StarterSheets faction={faction.id} />}
     </FormDialog>
   );
 }

@@ -16,6 +16,16 @@ export interface FormField {
   none?: string;
 }
 
+export const text = (key: string, label: string): FormField => ({ key, label, type: "text" });
+export const number = (key: string, label: string): FormField => ({ key, label, type: "number" });
+export const one = (key: string, label: string, choices: Choices<string>, none?: string): FormField => ({
+  key,
+  label,
+  type: "one",
+  choices,
+  ...(none && { none }),
+});
+
 export function fieldsOf(state: State, kind: OrderKind, actor: Domain): FormField[] {
   const others = domainsOf(state).filter(({ id }) => id !== actor.id);
   const named = (all: readonly Domain[]) => all.map(({ id }) => [id, nameOf(state, id)] as const);
@@ -24,15 +34,6 @@ export function fieldsOf(state: State, kind: OrderKind, actor: Domain): FormFiel
   const words = (all: readonly string[]) => all.map((word) => [word, capital(word)] as const);
   const held = places((id) => controls(state, actor.id, id));
   const armies = actor.armies.map(({ name }) => [name, name] as const);
-  const text = (key: string, label: string): FormField => ({ key, label, type: "text" });
-  const number = (key: string, label: string): FormField => ({ key, label, type: "number" });
-  const one = (key: string, label: string, choices: Choices<string>, none?: string): FormField => ({
-    key,
-    label,
-    type: "one",
-    choices,
-    ...(none && { none }),
-  });
   const some = (key: string, label: string, choices: Choices<string>): FormField => ({
     key,
     label,

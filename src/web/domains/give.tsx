@@ -1,10 +1,11 @@
-import { X } from "lucide-react";
 import { useState } from "react";
 import { Crest } from "../../drawing/crest.tsx";
 import { problemText } from "../../engine/fields.ts";
 import { attempt, refuse } from "../../engine/refusal.ts";
+import type { State } from "../../engine/state.ts";
 import { capital, count } from "../../engine/words.ts";
 import { blankTerms } from "../../rulesets/domains/actions/action.ts";
+import { nextOrder } from "../../rulesets/domains/autopilot/suggest.ts";
 import { hasSave, standing } from "../../rulesets/domains/due.ts";
 import { ORDER_INPUTS } from "../../rulesets/domains/inputs.ts";
 import { dollars, KINDS, type OrderKind, TEST_KEYS } from "../../rulesets/domains/numbers.ts";
@@ -16,79 +17,37 @@ import { FACTIONS } from "../../world/records.ts";
 import { setParams } from "../state/route.ts";
 import { useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
-import { Select, Switch, TextField } from "../ui/fields.tsx";
+import { Select, Switch } from "../ui/fields.tsx";
 import { Problem, useAttempt } from "../ui/form.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { VisibilityField } from "../ui/visibility.tsx";
+import { Control, type Value } from "./control.tsx";
 import { type FormField, fieldsOf } from "./give-fields.ts";
 import { ORDER_REVEALS } from "./kinds.ts";
 import { closePanel } from "./panel.ts";
 import { Stakes, Tests } from "./save.tsx";
 
-type Value = string | string[] | boolean | undefined;
-
-function Control({
-  field: { label, type, choices = [], none },
-  value,
-  onChange,
-}: {
-  field: FormField;
-  value: Value;
-  onChange(value: Value): void;
-}) {
-  if (type === "switch") return <Switch className="dom-wide" label={label} on={value === true} onChange={onChange} />;
-  if (type === "one")
-    return (
-      <Select
-        label={label}
-        value={String(value ?? "")}
-        choices={none ? [["", none], ...choices] : choices}
-        onChange={onChange}
-      />
-    );
-  if (type !== "some")
-    return (
-      <TextField
-        label={label}
-        className={type === "text" ? "dom-wide" : ""}
-        inputMode={type === "text" ? "text" : "numeric"}
-        value={String(value ?? "")}
-        onChange={onChange}
-      />
-    );
-  const chosen = Array.isArray(value) ? value : [];
-  if (choices.length === 0) return null;
-  return (
-    <div className="stack tight">
-      <Select
-        label={label}
-        value=""
-        choices={[["", chosen.length > 0 ? "Add another" : "None"], ...choices.filter(([id]) => !chosen.includes(id))]}
-        onChange={(id) => onChange([...chosen, id])}
-      />
-      {choices
-        .filter(([id]) => chosen.includes(id))
-        .map(([id, name]) => (
-          <Button
-            key={id}
-            size="compact"
-            icon={X}
-            aria-label={`Leave out ${name}`}
-            onClick={() => onChange(chosen.filter((each) => each !== id))}
-          >
-            {name}
-          </Button>
-        ))}
-    </div>
+/** The autopilot's order, as if it had been typed into the form. */
+function suggestedValues(state: State, faction: string): Record<string, Value> {
+  const { kind, input = {} } = nextOrder(state, faction) ?? {};
+  const entries = Object.entries<string | number | string[]>(input);
+  return Object.fromEntries(
+    entries.map(([key, value]) => [`${kind} ${key}`, Array.isArray(value) ? value : `${value}`]),
   );
 }
 
-export function GivePanel({ kind, by }: { kind: OrderKind; by: string | undefined }) {
+interface Props {
+  kind: OrderKind;
+  by: string | undefined;
+  suggested: boolean;
+}
+
+export function GivePanel({ kind, by, suggested }: Props) {
   const session = useSession();
   const state = useWorld();
   const all = domainsOf(state);
   const actor = state.get(DOMAINS, by ?? "") ?? all.find((each) => isIdle(state, each)) ?? (all[0] as Domain);
-  const [typed, setTyped] = useState<Record<string, Value>>({});
+  const [typed, setTyped] = useState(() => (suggested ? suggestedValues(state, actor.id) : {}));
   const [set, setSet] = useState(() => blankTerms(actor.id, kind, today(state)));
   const [replace, setReplace] = useState(false);
   const { problem, run } = useAttempt();

@@ -12,6 +12,9 @@ export const domainsScreens: Screens = {
   verb: "Resolve",
   Screen: lazy(() => import("./screen.tsx")),
   PlayerScreen: lazy(() => import("./for-players.tsx")),
+  OrderForm: lazy(() => import("./order-form.tsx")),
+  takesOrders: (view) =>
+    view.domains?.factions.some(({ faction, leader }) => faction === view.viewer && leader) ?? false,
   Glance({ state, faction }) {
     const domain = state.get(DOMAINS, faction.id);
     if (!domain) return null;

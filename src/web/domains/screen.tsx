@@ -1,4 +1,4 @@
-import { Plus } from "lucide-react";
+import { Compass, Plus } from "lucide-react";
 import { useEffect, useState } from "react";
 import { capital, count } from "../../engine/words.ts";
 import { dueOrders } from "../../rulesets/domains/due.ts";
@@ -17,6 +17,7 @@ import { KIND_FACES } from "./kinds.ts";
 import { OrderPanel } from "./order.tsx";
 import { Realms } from "./realms.tsx";
 import { SheetPanel } from "./sheet.tsx";
+import { Suggestions } from "./suggestions.tsx";
 import { Timeline, ZOOMS, type Zoom } from "./timeline.tsx";
 import "./domains.css";
 
@@ -29,6 +30,9 @@ function Tiles({ by }: { by: string | undefined }) {
       <div className="row wrap">
         <h2 className="label">Give an order</h2>
         <p className="caption">Pick one and the due date is worked out for you</p>
+        <Button look="quiet" className="push" icon={Compass} onClick={() => setParams({ suggest: "yes" })}>
+          Suggest
+        </Button>
       </div>
       <div className="dom-tiles">
         {KINDS.map((kind) => {
@@ -97,7 +101,8 @@ export default function DomainsScreen() {
         )}
         <Realms />
       </div>
-      {kind && !none && <GivePanel key={params.by} kind={kind} by={params.by} />}
+      {kind && !none && <GivePanel key={params.by} kind={kind} by={params.by} suggested={Boolean(params.suggested)} />}
+      {params.suggest && <Suggestions />}
       {params.order && <OrderPanel key={params.order} id={params.order} />}
       {params.faction && <SheetPanel key={params.faction} id={params.faction} />}
     </>

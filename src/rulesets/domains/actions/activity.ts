@@ -102,6 +102,7 @@ export const activity: Action = {
         ? wording(draft, "courting.won", "headlines", order, { other: nameOf(draft, courted) })
         : wording(draft, `activity.${result}`, "headlines", order),
       text: `${planOf(draft, order)} ${wording(draft, `activity.${result}`, "texts", order)}${problem}`.trim(),
+      detail: `${MEANS[result]}.`,
       weight: result === "crit" || result === "fumble" ? 4 : 2,
       others: order.aids,
       rumour: {

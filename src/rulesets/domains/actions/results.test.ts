@@ -6,14 +6,14 @@ describe("Faction Activity", () => {
   const FEAST = { what: "Feast", days: 5, aids: ["Guild"], harms: ["Crown"] };
 
   test.each([
-    ["crit", /twice as well/, ["League"], ["League"]],
-    ["pass", /as intended/, undefined, ["League"]],
-    ["seven", /half as well/, undefined, ["League"]],
-    ["fumble", /as badly/, undefined, undefined],
+    ["crit", /Twice as good/, ["League"], ["League"]],
+    ["pass", /As intended/, undefined, ["League"]],
+    ["seven", /Half as good/, undefined, ["League"]],
+    ["fumble", /The worst happens/, undefined, undefined],
   ])("%s", async (result, text, friendly, hostile) => {
     const { give, roll, sheet, waiting } = await fens();
     await give("activity", FEAST);
-    expect((await roll(DICE[result])).stories[0].text).toMatch(text);
+    expect((await roll(DICE[result])).stories[0].detail).toMatch(text);
     expect([(await sheet()).order, (await sheet("Guild")).friendly, (await sheet("Crown")).hostile]).toEqual([
       undefined,
       friendly,

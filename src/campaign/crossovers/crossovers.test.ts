@@ -1,0 +1,100 @@
+import { expect, test } from "vitest";
+import { DICE } from "../../../test/support/domains.ts";
+import { refusal, stateOf } from "../../../test/support/scene.ts";
+import { memoryCampaign } from "../../library/create.ts";
+import { assetsOf } from "../../rulesets/cards/records.ts";
+import { DOMAINS } from "../../rulesets/domains/records.ts";
+import { LAIRS } from "../../rulesets/lairs/records.ts";
+import { unitsOf } from "../../rulesets/lairs/sheet.ts";
+import { SIDES } from "../../rulesets/regions/records.ts";
+import { DECISIONS, factionNamed } from "../../world/records.ts";
+import { measuresOf, STARTERS, sizeOf } from "./size.ts";
+
+async function coast() {
+  const campaign = await memoryCampaign({ example: "tallow-coast", seed: "test" });
+  const of = async (name, read) => {
+    const state = await stateOf(campaign);
+    return read(state, factionNamed(state, name).id);
+  };
+  const open = async () => (await stateOf(campaign)).where(DECISIONS, "source", "crossover");
+  const take = async (option) => campaign.dispatch("decide", { decision: (await open())[0].id, option });
+  return { campaign, of, open, take };
+}
+const [EELS, GUILD, CLAN] = ["The Eel Parliament", "The Wick Guild", "Mothgrin Clan"];
+
+test("a finished Make offers a card asset and links to its story, but only to a faction with a card", async () => {
+  const { campaign, of, open, take } = await coast();
+  const { stories } = await campaign.dispatch("domains.loan", { faction: EELS, lender: GUILD });
+  expect(await open()).toMatchObject([
+    { suggested: null, story: stories[0].id, text: `${EELS} finished a sluice gate.` },
+  ]);
+  await take("asset");
+  expect((await of(EELS, assetsOf)).at(-1)).toMatchObject({ name: "Sluice gate", die: 6 });
+  await campaign.dispatch("domains.cancel", { faction: GUILD });
+  await campaign.dispatch("domains.make", { faction: "Orchard Widows", what: "a gate", value: 1 });
+  await campaign.dispatch("calendar.pass", { days: 1 });
+  await campaign.dispatch("domains.resolve", { faction: "Orchard Widows" }, { dice: DICE.pass });
+  expect(await open()).toEqual([]);
+});
+
+test("a filled clock offers a token, and the offer goes with the sheet", async () => {
+  const { campaign, of, open, take } = await coast();
+  const had = (await of(GUILD, measuresOf)).regions;
+  await campaign.dispatch("cards.clock.edit", { faction: GUILD, clock: "Buy out the keepers", filled: 4 });
+  expect(await campaign.chronicle({ id: (await open())[0].story })).toHaveLength(1);
+  await take("mgt");
+  expect((await of(GUILD, measuresOf)).regions).toBe(had + 1);
+  await campaign.undo();
+  await campaign.dispatch("regions.leave", { faction: GUILD });
+  expect(await open()).toEqual([]);
+});
+
+test("a lost home offers a loss of Families", async () => {
+  const { campaign, of, open, take } = await coast();
+  const { home } = await of(GUILD, (state, id) => state.get(SIDES, id));
+  await campaign.dispatch("regions.place", { faction: GUILD, region: home, inf: 0 });
+  expect((await campaign.chronicle({ id: (await open())[0].story }))[0].headline).toBe(`The fall of ${GUILD}`);
+  await take("lose30");
+  expect((await of(GUILD, (state, id) => state.get(DOMAINS, id))).families).toBe(840);
+});
+
+test("a lair's heavy losses offer a step down or a lost MGT, one decision at a time", async () => {
+  const { campaign, of, open, take } = await coast();
+  if ((await of(CLAN, measuresOf)).regions === undefined)
+    await campaign.dispatch("faction.sheet", { faction: CLAN, ruleset: "regions" });
+  const counts = [];
+  for (const { tag } of unitsOf(await of(CLAN, (state, id) => state.get(LAIRS, id)))) {
+    await campaign.dispatch("lairs.formation.edit", { faction: CLAN, formation: tag, fallen: true });
+    counts.push((await open()).length);
+  }
+  expect([counts[0], Math.max(...counts)]).toEqual([0, 1]);
+  const had = (await of(CLAN, measuresOf)).regions;
+  await take("mgt1");
+  expect((await of(CLAN, measuresOf)).regions).toBe(had - 1);
+  await campaign.undo();
+  await take("asset1");
+  expect((await of(CLAN, assetsOf))[0].die).toBe(6);
+});
+
+test("years on autopilot take no crossover, and leave at most one of a topic for each faction", async () => {
+  const { campaign, open } = await coast();
+  const { stories } = await campaign.advance("2y", { auto: true });
+  const keys = (await open()).map(({ topic, factions }) => `${topic} ${factions}`);
+  expect(keys.length).toBeGreaterThan(2);
+  expect(new Set(keys).size).toBe(keys.length);
+  expect(stories.filter(({ source }) => source === "crossover")).toEqual([]);
+}, 60_000);
+
+test.each([1, 3, 5])("a faction of size %i keeps that size through a starter sheet in every ruleset", async (size) => {
+  const { campaign, of } = await coast();
+  await campaign.dispatch("faction.add", { name: "Tinkers" });
+  for (const [at, ruleset] of STARTERS.entries()) {
+    await campaign.dispatch("faction.sheet", { faction: "Tinkers", ruleset, size: at === 0 ? size : undefined });
+    expect(await of("Tinkers", sizeOf)).toBe(size);
+  }
+  const { domains, lairs, regions } = await of("Tinkers", measuresOf);
+  expect([domains, lairs, regions]).toEqual({ 1: [30, 1, 4], 3: [300, 5, 6], 5: [3_000, 10, 9] }[size]);
+  expect(await refusal(campaign.dispatch("faction.sheet", { faction: "Tinkers", ruleset: "cards" }))).toContain(
+    "already",
+  );
+});

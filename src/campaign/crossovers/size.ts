@@ -1,0 +1,53 @@
+/** How big a faction is, on one scale for every ruleset. It is free of zod, so that a dialog can load it. */
+import type { State } from "../../engine/state.ts";
+import { assetsOf, CARDS } from "../../rulesets/cards/records.ts";
+import { DOMAINS } from "../../rulesets/domains/records.ts";
+import { LAIRS } from "../../rulesets/lairs/records.ts";
+import { EACH_TYPE, inStack } from "../../rulesets/regions/numbers.ts";
+import { SIDES } from "../../rulesets/regions/records.ts";
+
+/** A league has just its two sides, so warbands has no starter. */
+export const STARTERS = ["cards", "regions", "domains", "lairs"] as const;
+export type Starter = (typeof STARTERS)[number];
+
+/** What each size from 1 to 5 comes to: a card's dice, tokens on the map, Families, and a lair's Faction Rating. */
+// biome-ignore format: a table reads better than a column
+export const SIZES = [
+  { dice: [6, 6], tokens: 4, families: 30, rating: 1 },
+  { dice: [8, 6, 6], tokens: 5, families: 100, rating: 3 },
+  { dice: [10, 8, 6], tokens: 6, families: 300, rating: 5 },
+  { dice: [10, 10, 8], tokens: 8, families: 1_000, rating: 7 },
+  { dice: [12, 10, 10], tokens: 9, families: 3_000, rating: 10 },
+] as const;
+export type Size = (typeof SIZES)[number];
+const USUAL = 2;
+
+const total = (amounts: readonly number[]) => amounts.reduce((sum, each) => sum + each, 0);
+
+/** The faction's measure under each ruleset in which it has a sheet. */
+export function measuresOf(state: State, faction: string): Record<Starter, number | undefined> {
+  const stacks = state.get(SIDES, faction)?.assets;
+  return {
+    cards: state.get(CARDS, faction) && total(assetsOf(state, faction).map(({ die }) => die)),
+    regions: stacks && total(Object.values(stacks).flatMap((stack) => EACH_TYPE.map((type) => inStack(stack, type)))),
+    domains: state.get(DOMAINS, faction)?.families,
+    lairs: state.get(LAIRS, faction)?.rating,
+  };
+}
+
+const LEAST: Record<Starter, (size: Size) => number> = {
+  cards: ({ dice }) => total(dice),
+  regions: ({ tokens }) => tokens,
+  domains: ({ families }) => families,
+  lairs: ({ rating }) => rating,
+};
+
+/** The mean of the sizes that its sheets reach. */
+export function sizeOf(state: State, faction: string): number {
+  const measures = measuresOf(state, faction);
+  const sizes = STARTERS.flatMap((ruleset) => {
+    const measure = measures[ruleset];
+    return measure === undefined ? [] : Math.max(1, SIZES.filter((size) => measure >= LEAST[ruleset](size)).length);
+  });
+  return sizes.length > 0 ? Math.round(total(sizes) / sizes.length) : USUAL;
+}

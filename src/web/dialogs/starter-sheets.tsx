@@ -1,0 +1,35 @@
+import { measuresOf, SIZES, STARTERS, sizeOf } from "../../campaign/crossovers/size.ts";
+import { capital } from "../../engine/words.ts";
+import { ICONS } from "../icons.ts";
+import { useSession, useWorld } from "../state/session.ts";
+import { Button } from "../ui/button.tsx";
+import { Problem, useAttempt } from "../ui/form.tsx";
+
+/** Each button acts at once, and leaves the dialog open with whatever has been typed in it. */
+export function StarterSheets({ faction }: { faction: string }) {
+  const session = useSession();
+  const state = useWorld();
+  const { problem, run } = useAttempt();
+  const measures = measuresOf(state, faction);
+  const missing = STARTERS.filter((ruleset) => measures[ruleset] === undefined);
+  if (missing.length === 0) return null;
+  const give = (ruleset: (typeof STARTERS)[number]) =>
+    run(async () => session.announce(Promise.resolve(await session.dispatch("faction.sheet", { faction, ruleset }))));
+  return (
+    <div className="stack tight">
+      <span className="label">Add a starter sheet</span>
+      <div className="row wrap">
+        {missing.map((ruleset) => (
+          <Button key={ruleset} size="compact" icon={ICONS[ruleset]} onClick={() => give(ruleset)}>
+            {capital(ruleset)}
+          </Button>
+        ))}
+      </div>
+      <p className="caption">
+        It is made at size {sizeOf(state, faction)} of {SIZES.length}, and all of it can be edited.
+        {missing.includes("regions") && " The name of a faction on the map is common knowledge."}
+      </p>
+      <Problem>{problem}</Problem>
+    </div>
+  );
+}

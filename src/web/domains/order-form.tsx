@@ -1,0 +1,67 @@
+import { useEffect, useState } from "react";
+import type { PlayerView } from "../../campaign/views.ts";
+import { capital } from "../../engine/words.ts";
+import { KINDS, type OrderKind, SWITCHING } from "../../rulesets/domains/numbers.ts";
+import type { DomainView } from "../../rulesets/domains/view.ts";
+import type { OrderFormProps } from "../screens.ts";
+import { Select } from "../ui/fields.tsx";
+import { Control, type Value } from "./control.tsx";
+import { type FormField, number, one, text } from "./give-fields.ts";
+
+function fieldsOf(view: PlayerView, own: DomainView, kind: OrderKind): FormField[] {
+  const choices = (names: readonly (string | undefined)[]) =>
+    [...new Set(names)].flatMap((name) => (name ? [[name, name] as const] : []));
+  const towns = view.domains?.settlements ?? [];
+  const held = towns.filter(({ controller }) => controller === own.faction).map(({ place }) => place);
+  const others = view.factions.map(({ name }) => name).filter((name) => name !== own.faction);
+  const away = towns.map(({ place }) => place).filter((place) => place !== own.capital);
+  const fields: Record<OrderKind, FormField[]> = {
+    make: [text("what", "What is built"), number("value", "Value in $"), number("cash", "Cash up front")],
+    grow: [text("how", "How they are won over"), one("switching", "Switching costs", choices(SWITCHING))],
+    sabotage: [one("target", "Target", choices(others)), text("means", "By what means")],
+    plunder: [
+      one("settlement", "Settlement", choices(held)),
+      one("army", "Army", choices(own.armies?.map(({ name }) => name) ?? [])),
+      { key: "obliterate", label: "Obliterate", type: "switch" },
+    ],
+    relocate: [one("place", "New Capital", choices(away)), number("travelDays", "Days of travel")],
+    subfaction: [
+      text("name", "Name"),
+      text("role", "Role"),
+      text("leader", "Leader"),
+      one("capital", "Capital", choices([own.capital, ...held])),
+      number("families", "Families, if a district"),
+    ],
+    activity: [text("what", "What it does"), number("days", "Days")],
+  };
+  const replace: FormField = { key: "replace", label: `Drop “${own.order?.title}” for this`, type: "switch" };
+  return own.order ? [...fields[kind], replace] : fields[kind];
+}
+
+/** One order, from the view alone. The GM sets the tests of its Save once it has been given. */
+export default function OrderForm({ view, initial: [first], onChange }: OrderFormProps) {
+  const own = view.domains?.factions.find(({ faction }) => faction === view.viewer);
+  const [kind, setKind] = useState(KINDS.find((each) => first?.command === `domains.${each}`) ?? "make");
+  const [typed, setTyped] = useState((first?.input ?? {}) as Record<string, Value>);
+  const fields = own ? fieldsOf(view, own, kind) : [];
+  const valueFor = ({ key, choices }: FormField) => typed[key] ?? choices?.[0]?.[0];
+  const given = fields.flatMap((field) => (valueFor(field) === "" ? [] : [[field.key, valueFor(field)]]));
+  const input = JSON.stringify({ faction: view.viewer, ...Object.fromEntries(given) });
+  useEffect(() => onChange([{ command: `domains.${kind}`, input: JSON.parse(input) }]), [kind, input, onChange]);
+  if (!own) return null;
+
+  const open = KINDS.filter((each) => fieldsOf(view, own, each).every(({ choices }) => choices?.length !== 0));
+  return (
+    <div className="stack">
+      <Select label="Action" value={kind} choices={open.map((each) => [each, capital(each)])} onChange={setKind} />
+      {fields.map((field) => (
+        <Control
+          key={field.key}
+          field={field}
+          value={valueFor(field)}
+          onChange={(value) => setTyped((old) => ({ ...old, [field.key]: value }))}
+        />
+      ))}
+    </div>
+  );
+}
