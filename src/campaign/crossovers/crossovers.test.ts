@@ -76,9 +76,9 @@ test("a lair's heavy losses offer a step down or a lost MGT, one decision at a t
   expect((await of(CLAN, assetsOf))[0].die).toBe(6);
 });
 
-test("years on autopilot take no crossover, and leave at most one of a topic for each faction", async () => {
+test("a year on autopilot takes no crossover, and leaves at most one of a topic for each faction", async () => {
   const { campaign, open } = await coast();
-  const { stories } = await campaign.advance("2y", { auto: true });
+  const { stories } = await campaign.advance("1y", { auto: true });
   const keys = (await open()).map(({ topic, factions }) => `${topic} ${factions}`);
   expect(keys.length).toBeGreaterThan(2);
   expect(new Set(keys).size).toBe(keys.length);

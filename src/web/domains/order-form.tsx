@@ -53,7 +53,12 @@ export default function OrderForm({ view, initial: [first], onChange }: OrderFor
   const open = KINDS.filter((each) => fieldsOf(view, own, each).every(({ choices }) => choices?.length !== 0));
   return (
     <div className="stack">
-      <Select label="Action" value={kind} choices={open.map((each) => [each, capital(each)])} onChange={setKind} />
+      <Select<OrderKind>
+        label="Action"
+        value={kind}
+        choices={open.map((each) => [each, capital(each)])}
+        onChange={setKind}
+      />
       {fields.map((field) => (
         <Control
           key={field.key}
