@@ -40,7 +40,7 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
       await app.visit(page, "desk?as=players");
       await check("Plans you have uncovered");
       await tab(page, "Cards");
-      await check("What you know of them");
+      await check("What you know");
       await page.goto(app.link);
       await check("Your campaigns");
     });

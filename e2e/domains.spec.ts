@@ -111,7 +111,7 @@ for (const [name, settings] of Object.entries({
       await app.visit(page, "domains?faction=wicks");
       await check("Attitudes");
       await app.visit(page, "domains?as=players");
-      await check("The powers you know of");
+      await check("Powers you know of");
     });
   });
 }

@@ -83,7 +83,7 @@ test("a GM and two seats play a round of regions together", async ({ app, page, 
     [wick, "The Wick Guild"],
     [verrane, "House Verrane"],
   ]) {
-    await tab(seat, /Regions|Map/);
+    await tab(seat, "Map");
     await expect(seat.locator(".row", { hasText: /\d Resource/ })).toHaveText([new RegExp(`^${own}`)]);
   }
 });

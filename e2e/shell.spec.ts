@@ -105,7 +105,7 @@ test("the players' side holds no secret, even after a reload, until one is revea
   await button(page, "Players").click();
   await page.reload();
   for (const [name, landmark] of [
-    ["Cards", "What you know of them"],
+    ["Cards", "What you know"],
     ["Chronicle", "Pikes on the barley road"],
     ["Rumours", "Plans you have uncovered"],
   ]) {

@@ -44,17 +44,15 @@ export function AssetDice({ face: { faction, assets, side, options } }: { face: 
               </span>
             )}
             {options.tags && asset.tags.length > 0 && <span className="asset-remark">{asset.tags.join(", ")}</span>}
-            {faction.visibility !== "secret" && (
-              <Reveal
-                bare
-                className="asset-reveal"
-                thing={asset}
-                reveals={ASSET_REVEALS}
-                onChange={(visibility) =>
-                  session.tell("cards.asset.edit", { faction: faction.id, asset: id, visibility })
-                }
-              />
-            )}
+            <Reveal
+              bare
+              className="asset-reveal"
+              thing={asset}
+              reveals={ASSET_REVEALS}
+              onChange={(visibility) =>
+                session.tell("cards.asset.edit", { faction: faction.id, asset: id, visibility })
+              }
+            />
             <IconButton
               icon={Pencil}
               className="asset-edit"

@@ -38,7 +38,7 @@ export function PlayerCards({ view }: { view: PlayerView }) {
   return (
     <ReadingPage label="Cards">
       <div className="page-head">
-        <h1 className="grow">What you know of them</h1>
+        <h1 className="grow">What you know</h1>
         <PrintKnownCards view={view} />
       </div>
       <div className="cards">

@@ -42,7 +42,7 @@ function TurnHead() {
   const acted = holders.filter(({ id }) => actedThisTurn(state, id) !== undefined).length;
   const progress = `${acted} of ${count(holders.length, "faction")} ${acted === 1 ? "has" : "have"} acted.`;
   return (
-    <div className="page-head">
+    <div className="page-head cards-head">
       <h1>Turn {state.one(TURN).number}</h1>
       <p>
         {progress} {yetToAct(state).length > 0 ? "Pick a die to act with it." : "Advance when you are ready."}

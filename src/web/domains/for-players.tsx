@@ -44,7 +44,7 @@ export default function PlayerDomains({ view }: { view: PlayerView }) {
   return (
     <ReadingPage label="Domains">
       <div className="page-head">
-        <h1 className="grow">The powers you know of</h1>
+        <h1 className="grow">Powers you know of</h1>
         <PrintButton>
           <KnownOrdersPaper view={view} />
         </PrintButton>

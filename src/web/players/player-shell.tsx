@@ -1,4 +1,4 @@
-import { Newspaper } from "lucide-react";
+import { Newspaper, Search } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { seesOnlyLeague } from "../../campaign/league-only.ts";
 import { RULESETS } from "../../campaign/rulesets.ts";
@@ -7,10 +7,11 @@ import { ICONS } from "../icons.ts";
 import { SCREENS } from "../screens.ts";
 import { Today, Wordmark } from "../shell/header.tsx";
 import { CHRONICLE_TAB, type Tab, Tabs } from "../shell/tabs.tsx";
-import { type Route, useRoute } from "../state/route.ts";
+import { href, type Route, useRoute } from "../state/route.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { toastError } from "../ui/toasts.tsx";
+import { PLAYER_PAGES } from "./pages.ts";
 import { HeardStories, RumoursPage } from "./rumours.tsx";
 import "../shell/shell.css";
 import "./players.css";
@@ -76,7 +77,7 @@ function PlayerPage({ view, stories, extra }: { view: PlayerView } & Pick<Props,
 
 /** The players' side, drawn from the view alone. A live seat and the GM's "Viewing as" both get exactly this. */
 export function PlayerShell({ view, stories, corner, extra, params }: Props) {
-  const known = RULESETS.filter(({ id }) => view?.[id]).map(({ id, title }) => ({ id, title, icon: ICONS[id] }));
+  const known = PLAYER_PAGES.filter(({ id }) => view?.[id]).map((page) => ({ ...page, icon: ICONS[page.id] }));
   const tabs = [{ id: "desk", title: "Rumours", icon: Newspaper }, ...(extra ? [extra] : []), ...known, CHRONICLE_TAB];
   return (
     <div className="shell">
@@ -92,6 +93,13 @@ export function PlayerShell({ view, stories, corner, extra, params }: Props) {
         </div>
         <span className="today clipped">{view && !seesOnlyLeague(view) && <Today date={view.today} />}</span>
         {corner}
+        <a
+          className="icon-button players-search"
+          href={href(CHRONICLE_TAB.id, params)}
+          aria-label="Search what you have heard"
+        >
+          <Search size={20} />
+        </a>
       </header>
       <Tabs tabs={tabs} params={params} />
       <main>{view && <PlayerPage {...{ view, stories, extra }} />}</main>

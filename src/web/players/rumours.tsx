@@ -1,10 +1,17 @@
+import { useState } from "react";
 import { seesOnlyLeague } from "../../campaign/league-only.ts";
 import { RULESETS } from "../../campaign/rulesets.ts";
 import type { PlayerView } from "../../campaign/views.ts";
 import { Crest } from "../../drawing/crest.tsx";
 import { dateText } from "../../world/calendar.ts";
 import { SCREENS } from "../screens.ts";
+import { Button } from "../ui/button.tsx";
 import { ReadingPage } from "../ui/reading-page.tsx";
+
+/** Few enough that the map and the plans are not buried under a long campaign's news. */
+const LATEST = 5;
+
+const UNDER_THE_NEWS = RULESETS.toSorted((a, b) => Number(b.id === "regions") - Number(a.id === "regions"));
 
 export function HeardStories({ view, none }: { view: PlayerView; none: string }) {
   if (view.stories.length === 0) return <p className="prose muted">{none}</p>;
@@ -25,6 +32,8 @@ export function HeardStories({ view, none }: { view: PlayerView; none: string })
 }
 
 export function RumoursPage({ view }: { view: PlayerView }) {
+  const [all, setAll] = useState(false);
+  const stories = all ? view.stories : view.stories.slice(0, LATEST);
   return (
     <ReadingPage label="Rumours">
       <div className="players sheet stack">
@@ -33,9 +42,14 @@ export function RumoursPage({ view }: { view: PlayerView }) {
             <i>Meanwhile,</i> {view.viewer ? `word reaches ${view.viewer}` : "you hear"}
           </h1>
           <div className="double-rule" />
-          <HeardStories view={view} none="No word has reached you yet." />
+          <HeardStories view={{ ...view, stories }} none="No word has reached you yet." />
+          {stories.length < view.stories.length && (
+            <Button look="quiet" onClick={() => setAll(true)}>
+              Older news
+            </Button>
+          )}
         </div>
-        {RULESETS.map(({ id }) => {
+        {UNDER_THE_NEWS.map(({ id }) => {
           const { Rumours } = SCREENS[id];
           return view[id] && Rumours && <Rumours key={id} view={view} />;
         })}
