@@ -77,4 +77,6 @@ test("one tap on a card hides a thing from a seat, and another puts it back as i
   expect(await cards.innerHTML()).toBe(before);
   await button(page, "Secret: reveal Mothgrin Clan").click();
   await expect(cards).toContainText("Mothgrin Clan");
+  await expectAccessible(page);
+  await expectAccessible(spectator);
 });
