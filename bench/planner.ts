@@ -50,8 +50,8 @@ if (wanted("planner")) {
     turns++;
     return chosen;
   };
-  const [all, before] = [await wars("fresh", GAMES / SEATS), process.cpuUsage()];
-  const won = shareWon(all, { pilot: (usual) => usual, plan }, "fresh");
+  const [all, before] = [await wars("unseen", GAMES / SEATS), process.cpuUsage()];
+  const won = shareWon(all, { pilot: (usual) => usual, plan }, "unseen");
   verdict(`The planner, first in ${share(won, GAMES)} of ${GAMES} games, at least 45%`, won >= TARGETS.planner);
   const cpu = (process.cpuUsage(before).user / 1000 / turns).toFixed(1);
   verdict(`A turn takes ${(spent / turns).toFixed(1)} ms (${cpu} of CPU), under 100`, spent / turns < TARGETS.ms);

@@ -22,7 +22,8 @@ export const tokenFields = {
   mgt: tokens.describe("Might"),
 };
 
-export const moveFields = fields({ count: whole(1, MOST_AMOUNT), type: assetType, from: name, to: name });
+export const moveShape = { count: whole(1, MOST_AMOUNT), type: assetType, from: name, to: name };
+export const moveFields = fields(moveShape);
 
 const isCoordinate = (word: string) =>
   /^-?\d+(\.\d+)?(e-?\d+)?$/.test(word) && Math.abs(Number(word)) <= MAP_LIMITS.coordinate;

@@ -66,7 +66,7 @@ test("each suggestion has a reason, and can be run as it stands", async () => {
 
 test("an attack on a rival who turns out not to be there is called off, and the turn ends", async () => {
   const { play, board } = await war({ red: RICH });
-  const { result } = await play("carry", { attacks: [{ region: "Field", type: "mgt", rival: "Blue", target: "mgt" }] });
+  const { result } = await play("carry", { attacks: ["Field, mgt, Blue, mgt"] });
   expect(result.calledOff).toBe(1);
   expect((await board()).actor).toBe(1);
 });

@@ -1,6 +1,7 @@
+import type * as z from "zod";
 import { command, type Play } from "../../../engine/command.ts";
 import { fields, flag, listOf, name, whole } from "../../../engine/fields.ts";
-import { count } from "../../../engine/words.ts";
+import { count, list } from "../../../engine/words.ts";
 import { autoplays } from "../../../world/minds.ts";
 import { factionIndex, inTurn, regionIndex } from "../act.ts";
 import { attackFault } from "../attack.ts";
@@ -8,7 +9,7 @@ import { factionOf } from "../board.ts";
 import { acting, attackFields, turnCommands } from "../commands/turn.ts";
 import { endTurn } from "../defeat.ts";
 import { NO_TARGET, NO_TOKEN } from "../faults.ts";
-import { moveFields } from "../inputs.ts";
+import { moveShape } from "../inputs.ts";
 import { CAP, label, MAP_LIMITS, type Type, typeOf } from "../numbers.ts";
 import { unpack } from "../unpack.ts";
 import { asNews } from "./news.ts";
@@ -21,16 +22,24 @@ const bought = (type: Type) =>
     .default(0)
     .describe(`${label(type)} to buy`);
 
+/** Those fields, or a line that gives them in order between commas. */
+const orLine = <S extends z.ZodRawShape>(shape: S) =>
+  fields(shape, (line: string) => {
+    const [keys, parts] = [Object.keys(shape), line.split(",")];
+    if (parts.length !== keys.length) return `must give ${list(keys)}, with commas between.`;
+    return Object.fromEntries(keys.map((key, at) => [key, parts[at]]));
+  });
+
 const orders = fields({
   rolls: flag.optional().describe("Roll every Briefing and Allocation"),
   plunder: listOf(name, MAP_LIMITS.regions).default([]).describe("A region to plunder"),
   int: bought(0),
   inf: bought(1),
   mgt: bought(2),
-  moves: listOf(moveFields, MAP_LIMITS.moves).default([]).describe("The moves, each with count, type, from and to"),
-  attacks: listOf(fields(attackFields), MAP_LIMITS.moves)
+  moves: listOf(orLine(moveShape), MAP_LIMITS.moves).default([]).describe("A move, as “2, mgt, FROM, TO”"),
+  attacks: listOf(orLine(attackFields), MAP_LIMITS.moves)
     .default([])
-    .describe("The attacks, each with region, type, rival and target"),
+    .describe("An attack, as “REGION, mgt, RIVAL, mgt”"),
   ...acting,
 });
 
@@ -59,6 +68,7 @@ function carry(play: Play, { rolls, plunder, int, inf, mgt, moves, attacks }: Re
 export const autopilotCommands = {
   "regions.autoplay": command({
     about: "Let the autopilot play the rest of this turn",
+    args: ["for"],
     input: fields({
       unattended: flag.optional().describe("As Advance does: a faction that a player holds only collects its income"),
       ...acting,
