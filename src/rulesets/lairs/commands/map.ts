@@ -75,7 +75,7 @@ export const mapCommands = {
       depth: oneOf(DEPTHS).optional(),
       x: corner.describe("Its left edge, at 24 to a square"),
       y: corner.describe("Its top edge"),
-      explored: marked("Puts it on the players' map"),
+      explored: marked("It is on the players' map"),
       locked,
     },
     (work, { area: typed, name: to, decor, x, y, ...changes }) => {
