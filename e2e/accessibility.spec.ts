@@ -26,9 +26,9 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
       await check("Oil barges stepped down");
       for (const opener of ["Write a story", "Advance", /^Find anything/, "The Tallow Coast"])
         await checkDialog(opener);
-      await tab(page, "Chronicle");
+      await app.visit(page, "chronicle");
       await check("28 Haysel");
-      await tab(page, "Rules");
+      await app.visit(page, "rules");
       await check("The marks");
       await tab(page, "Cards");
       for (const opener of ["New card", "Edit the clock Gather the oaths", "Crest and notes of House Verrane"])
