@@ -80,3 +80,23 @@ test("one tap on a card hides a thing from a seat, and another puts it back as i
   await expectAccessible(page);
   await expectAccessible(spectator);
 });
+
+test("a player's order for their domain replaces the one in hand once it is accepted", async ({
+  app,
+  page,
+  browser,
+}) => {
+  await app.open(page, "desk");
+  const player = await takeSeat(page, await browser.newContext(PHONE), "The Rook Post");
+  await tab(player, "Orders");
+  await field(player, "Action").selectOption("Sabotage");
+  await field(player, "Target").selectOption("House Verrane");
+  await field(player, "By what means").fill("Lose their letters");
+  await button(player, "Send to the GM").click();
+  await expect(player.getByText(/You are busy/)).toBeVisible();
+  await player.getByRole("switch", { name: /^Drop/ }).click();
+  await button(player, "Send to the GM").click();
+  await button(page.getByRole("article", { name: "From The Rook Post" }), "Accept").click();
+  await expect(player.getByText("Accepted")).toBeVisible();
+  expect(app.cli("log")).toContain("The Rook Post: Sabotage House Verrane");
+});

@@ -4,7 +4,7 @@ import { domainsKit } from "../../../test/kits/domains.ts";
 import { DICE, fens } from "../../../test/support/domains.ts";
 import { GAMES, runs } from "../../../test/support/runs.ts";
 import { everything, refusal, scene, stateOf } from "../../../test/support/scene.ts";
-import { DECISIONS } from "../../world/records.ts";
+import { DECISIONS, FACTIONS } from "../../world/records.ts";
 import { DOMAINS, SETTLEMENTS } from "./records.ts";
 
 const FEAST = { what: "Feast", days: 10 };
@@ -53,12 +53,17 @@ test("orders due on days 3, 10 and 10 resolve once each, in order, and again aft
     ["Guild", 3],
   ])
     await give("activity", { faction, what: "Feast", days });
+  const { state } = await campaign.snapshot();
   const told = async () =>
-    (await campaign.advance("30d", { dice: [6, 6, 4, 5, 3, 4] })).stories.map(({ day, headline }) => [day, headline]);
+    (await campaign.advance("30d", { dice: [6, 6, 4, 5, 3, 4] })).stories.map(({ day, factions, detail }) => [
+      day,
+      state.must(FACTIONS, factions[0]).name,
+      /Crit|Pass|Seven/.exec(detail)[0],
+    ]);
   const expected = [
-    [3, "A triumph for Guild"],
-    [10, "A plan comes off for Crown"],
-    [10, "Half a success for League"],
+    [3, "Guild", "Crit"],
+    [10, "Crown", "Pass"],
+    [10, "League", "Seven"],
   ];
   expect(await told()).toEqual(expected);
   await campaign.undo();

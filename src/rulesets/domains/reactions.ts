@@ -108,7 +108,8 @@ export function askWhoIsToBlame(draft: Draft, order: Order): void {
     order.harms.includes(other.id) ||
     mindOf(draft, other.id).rivals.includes(faction);
   // Among equals the suspicion moves about, or the first in the list would be blamed for everything.
-  const whim = ({ id }: Domain) => hash(`${nameOf(draft, id)} ${order.what}`) / 2 ** 32;
+  const { families } = draft.must(DOMAINS, faction);
+  const whim = ({ id }: Domain) => hash(`${nameOf(draft, id)} ${titleOf(draft, order)} ${families}`) / 2 ** 32;
   const score = (other: Domain) =>
     2 * Number(opposed(other)) +
     Number(isIdle(draft, other)) -

@@ -71,7 +71,7 @@ export function suggestNext(draft: Draft, faction: string, rolled?: number): voi
   offer(draft, "order", {
     factions: [faction],
     headline: `What next for ${nameOf(draft, faction)}?`,
-    text: reason ? `They are Idle. ${reason}` : "They are Idle.",
+    text: reason ?? "They are Idle.",
     options: [
       ...(idea ? [idea] : []),
       { key: "order", label: "Give an order" },

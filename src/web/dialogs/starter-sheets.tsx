@@ -18,6 +18,10 @@ export function StarterSheets({ faction }: { faction: string }) {
   return (
     <div className="stack tight">
       <span className="label">Add a starter sheet</span>
+      <p className="caption">
+        It is made at size {sizeOf(state, faction)} of {SIZES.length}, and all of it can be edited.
+        {missing.includes("regions") && " The name of a faction on the map is common knowledge."}
+      </p>
       <div className="row wrap">
         {missing.map((ruleset) => (
           <Button key={ruleset} size="compact" icon={ICONS[ruleset]} onClick={() => give(ruleset)}>
@@ -25,10 +29,6 @@ export function StarterSheets({ faction }: { faction: string }) {
           </Button>
         ))}
       </div>
-      <p className="caption">
-        It is made at size {sizeOf(state, faction)} of {SIZES.length}, and all of it can be edited.
-        {missing.includes("regions") && " The name of a faction on the map is common knowledge."}
-      </p>
       <Problem>{problem}</Problem>
     </div>
   );

@@ -84,7 +84,8 @@ test("a forecast trial and real play end alike, given the same dice", async () =
     const draft = new Draft(await stateOf(campaign));
     const faces = (await campaign.advance("240d", { auto: true })).rolls.map(({ face }) => face);
     expect(faces.length).toBeGreaterThan(8);
-    playUntil(draft, { roll: () => faces.shift(), ask: ({ suggested }) => suggested, note() {} }, today(draft) + 240);
+    const roll = () => faces.shift() ?? expect.unreachable("The trial rolled more dice than real play");
+    playUntil(draft, { roll, ask: ({ suggested }) => suggested, note() {} }, today(draft) + 240);
     expect([ending(draft), faces]).toEqual([ending(await stateOf(campaign)), []]);
   }
 }, 60_000);

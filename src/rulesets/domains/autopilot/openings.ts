@@ -11,7 +11,7 @@ import type { Order } from "../schema.ts";
 
 function hookFor(state: State, order: Order): [weight: number, ...wordings: string[]] {
   const [who, title, left] = [nameOf(state, order.faction), titleOf(state, order), daysLeft(state, order)];
-  const time = left > 0 ? count(left, "day") : "only hours";
+  const time = left > 0 ? count(left, "day") : "a matter of hours";
   if (order.paused !== null) return [3.4, `Without a Leader, ${who} will follow anyone who can finish “${title}”.`];
   if (order.stage === "blocked") return [3.8, `${who} will reward whoever clears the way for “${title}”.`];
   if (order.stage === "overrun")
