@@ -69,8 +69,7 @@ test("a GM and two seats play a round of regions together", async ({ app, page, 
   await tab(page, "Regions");
   for (const who of ["The Unpaid Company", "The Eel Parliament"]) {
     await expect(page.getByRole("heading", { name: who, exact: true })).toBeVisible();
-    await button(page, "Play by hand").click();
-    await button(page, "End turn").click();
+    app.cli("regions", "end", "--for", who);
   }
   await expect(page.getByText(`Round ${before + 1} · Turn 1`)).toBeVisible();
 
