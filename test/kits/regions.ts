@@ -162,6 +162,8 @@ export const regionsKit: Kit = {
   secretMoves(any, { state, faction }) {
     const own = state.get(SIDES, faction ?? "")?.assets ?? {};
     const rival = any.of(state.all(SIDES).filter(({ id }) => id !== faction));
+    // With no rival named, a reveal would be to the players.
+    if (!rival) return [];
     // Away from every home, because a defeat is common knowledge.
     const away = state.all(REGIONS).filter(({ id }) => !state.all(SIDES).some(({ home }) => home === id));
     const unseen = any.of(away.filter(({ id }) => !own[id]))?.id;
