@@ -26,7 +26,8 @@ function finish(
   label?: string,
 ): Plan {
   const { paused, entries } = fork;
-  if (!paused) refuseSpareDice(fork.script);
+  const cause = advanced?.stopped ? ` It would stop first for you to play: ${advanced.stopped}.` : "";
+  if (!paused) refuseSpareDice(fork.script, cause);
   const date = longDate(fork.state, today(fork.state));
   const moved = entries.length > 0 || paused ? `Advance to ${date}` : `It is still ${date}`;
   const summary = advanced ? moved : (label ?? fork.result?.summary ?? paused?.question.text ?? "");

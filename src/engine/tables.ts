@@ -86,8 +86,9 @@ export class ScriptedTable extends SeededTable {
   }
 }
 
-export function refuseSpareDice(spare: Script): void {
-  if (spare.length > 0) refuse(`More dice were given than the rules rolled: ${list(spare.map(String))} went unused.`);
+export function refuseSpareDice(spare: Script, cause = ""): void {
+  if (spare.length > 0)
+    refuse(`More dice were given than the rules rolled: ${list(spare.map(String))} went unused.${cause}`);
 }
 
 /** Forecasts and suggestions: one generator, the suggested answers, and no words. */

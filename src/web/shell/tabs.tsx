@@ -10,6 +10,7 @@ import { usePhone } from "../state/phone.ts";
 import { href, type Route, useRoute, visit } from "../state/route.ts";
 import { useSnapshot } from "../state/session.ts";
 import { Item, Menu } from "../ui/menu.tsx";
+import "./tabs.css";
 
 export interface Tab {
   id: string;
