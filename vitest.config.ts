@@ -5,6 +5,7 @@ export default defineConfig({
   plugins: [yamlAsData()],
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    maxWorkers: "100%",
     // Generous, so that a slow machine fails no test: speed is the benchmarks' business.
     testTimeout: 180_000,
     hookTimeout: 180_000,

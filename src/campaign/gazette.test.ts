@@ -27,6 +27,7 @@ test.each(["one", "two", "three"])(
   async (seed) => {
     const campaign = await memoryCampaign({ example: "tallow-coast", seed });
     await campaign.dispatch("played", {});
+    await campaign.dispatch("rules.set", { ruleset: "regions", rule: "autopilot", value: "quick" });
     await campaign.advance("1y", { auto: true });
     const { stories } = await campaign.sinceLastGame();
     expect(layOut(stories, 9).front).toHaveLength(9);

@@ -78,6 +78,7 @@ test("a lair's heavy losses offer a step down or a lost MGT, one decision at a t
 
 test("a year on autopilot takes no crossover, and leaves at most one of a topic for each faction", async () => {
   const { campaign, open } = await coast();
+  await campaign.dispatch("rules.set", { ruleset: "regions", rule: "autopilot", value: "quick" });
   const { stories } = await campaign.advance("1y", { auto: true });
   const keys = (await open()).map(({ topic, factions }) => `${topic} ${factions}`);
   expect(keys.length).toBeGreaterThan(2);

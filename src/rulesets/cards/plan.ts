@@ -8,7 +8,7 @@ import { FACTIONS } from "../../world/records.ts";
 import type { Decision, Faction } from "../../world/schema.ts";
 import { markClock } from "./clocks.ts";
 import { OVEREXTEND_MARKS } from "./numbers.ts";
-import { assetNamed, CLOCKS, clockNamed, holderNamed, isDormant, isFull, warClock } from "./records.ts";
+import { assetNamed, clockNamed, everyClock, holderNamed, isDormant, isFull, warClock } from "./records.ts";
 import { isEmpty, type NamedReward, payReward, rewardOf } from "./rewards.ts";
 import type { Clock, Reward } from "./schema.ts";
 import { type Edges, oppose, requireOption, type Side, sideOf } from "./sides.ts";
@@ -56,7 +56,7 @@ function rivalOf(state: State, order: Order): Readonly<Faction> | null {
 }
 
 function clockToErase(state: State, faction: Faction, rival: Faction | null, name: string): Readonly<Clock> {
-  const others = state.all(CLOCKS).filter((clock) => clock.faction !== faction.id);
+  const others = everyClock(state).filter((clock) => clock.faction !== faction.id);
   const clock = rival ? clockNamed(state, rival, name) : named(others, name, "No rival has a clock");
   const owners = others
     .filter((other) => lookUp([other], name))

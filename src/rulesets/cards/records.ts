@@ -23,6 +23,9 @@ export const warClock = (state: State, faction: string, enemy: string) =>
 export const cardHolders = (state: State): Readonly<Faction>[] =>
   state.all(FACTIONS).filter(({ id }) => state.get(CARDS, id));
 
+/** Card by card, and not by age, because a world file keeps only each card's own order. */
+export const everyClock = (state: State) => state.all(FACTIONS).flatMap(({ id }) => clocksOf(state, id));
+
 export function holderNamed(state: State, name: string): Readonly<Faction> {
   const faction = factionNamed(state, name);
   return state.get(CARDS, faction.id) ? faction : refuse(`${faction.name} has no index card.`);

@@ -15,7 +15,7 @@ import { type House, houseOf } from "../house.ts";
 import { TABLES } from "../invent.ts";
 import { DICE, type Die, stepDown, stepUp, WEALTH } from "../numbers.ts";
 import type { Order } from "../plan.ts";
-import { ASSETS, assetsOf, CARDS, CLOCKS, clocksOf, isFull, TURN, warClock } from "../records.ts";
+import { ASSETS, assetsOf, CARDS, clocksOf, everyClock, isFull, TURN, warClock } from "../records.ts";
 import { rollOdds } from "../roll.ts";
 import type { Asset, Clock } from "../schema.ts";
 import { plainThrow } from "../sides.ts";
@@ -101,7 +101,8 @@ function aimsOf(state: State, house: House, id: string, whim: number): [Aim, num
   if (idle && goal && !lookUp(unfinished, goal) && openDecisions(state, "goal", id).length === 0)
     aims.push([{ kind: "goal", name: goal }, 1]);
 
-  for (const clock of state.where(CLOCKS, "visibility", "open")) {
+  for (const clock of everyClock(state)) {
+    if (clock.visibility !== "open") continue;
     const { faction: owner, filled, segments } = clock;
     if (owner === id || filled === 0 || isFull(clock) || allies.includes(owner) || barred(owner)) continue;
     const foe = rivals.includes(owner) || Boolean(warClock(state, id, owner));
