@@ -61,7 +61,7 @@ class App {
 
   async visit(page, tab) {
     await page.goto(`${this.link}#/test/${tab}`);
-    await expect(page.getByRole("navigation")).toBeAttached();
+    await expect(page.getByRole("banner")).toBeVisible();
   }
 }
 
