@@ -6,6 +6,8 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
+  // A test that passes only the second time is still listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   // Generous, so that a slow machine fails no test: speed is the benchmarks' business.
   timeout: 240_000,

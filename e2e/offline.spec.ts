@@ -93,3 +93,15 @@ test("a backup moves a campaign to the desktop and back, with its undo history",
   await tab(page, "Cards");
   await expect(field(page, "Goal of House Verrane")).toHaveValue("Crown the boy before winter");
 });
+
+test("a spreadsheet is imported, and a forecast runs, with no server", async ({ page, site }) => {
+  await page.goto(site.url);
+  const buffer = Buffer.from("Faction;Asset;Die\nThe Salt League;Barges;d8\n");
+  await page.locator("input[type=file]").setInputFiles({ name: "factions.csv", mimeType: "text/csv", buffer });
+  await button(page, /^Keep/).click();
+  await tab(page, "Cards");
+  await expect(button(page, "Act with Barges d8")).toBeVisible();
+  await button(page, "Advance").click();
+  await page.getByRole("link", { name: "Forecast" }).click();
+  await expect(page.getByRole("heading", { name: "Still standing: Cards" })).toBeVisible();
+});
