@@ -79,11 +79,11 @@ problems:
   - A fever has put half of those concerned to bed.
   - Word got out early, and every price has trebled.
 firstMoves:
-  - has quietly bought the ferry rights
-  - has signed up every idle hand on the waterfront
-  - has moved into a tower that was thought to be empty
-  - has paid off the debts of a whole street
-  - has nailed a list of demands to the market cross
+  - quietly bought the ferry rights
+  - signed up every idle hand on the waterfront
+  - moved into a tower that was thought to be empty
+  - paid off the debts of a whole street
+  - nailed a list of demands to the market cross
 epithets:
   [Amber, Bramble, Copper, Dawn, Flint, Grey, Hearth, Ivy, Lantern, Millstone, Nettle, Osier, Russet, Thistle, Winter]
 bodies: [Assembly, Brethren, Charter, Compact, Fellowship, Hundred, League, Lodge, Society, Union]

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { stateOf } from "../../test/support/scene.ts";
 import { memoryCampaign } from "../library/create.ts";
 import { layOut } from "./gazette.ts";
+import { inBrief } from "./gazette-repeats.ts";
 import { hooksFor } from "./living.ts";
 
 const story = (headline, weight, factions = [], text = "") => ({ headline, weight, factions, text, source: "cards" });
@@ -22,21 +23,23 @@ test("a story that would repeat a sentence is folded, unless the GM wrote it", (
   expect(headlines(layOut(stories, 9).front)).toBe("aa");
 });
 
-test.each(["one", "two", "three"])(
-  "a year of the demo on autopilot (seed %s) fills a page with whole sentences",
-  async (seed) => {
-    const campaign = await memoryCampaign({ example: "tallow-coast", seed });
-    await campaign.dispatch("played", {});
-    await campaign.dispatch("rules.set", { ruleset: "regions", rule: "autopilot", value: "quick" });
-    await campaign.advance("1y", { auto: true });
-    const { stories } = await campaign.sinceLastGame();
-    expect(layOut(stories, 9).front).toHaveLength(9);
-    for (const { headline, text } of stories) {
-      expect(`${headline} ${text}`).not.toMatch(/undefined|NaN|null| {2}| [.,]|\.\.|“”/);
-      expect(text).toMatch(/^$|^\P{Ll}.*[.!?][”’]?$/su);
-    }
-  },
-);
+test("in brief, a story keeps only what is new in it, and a used headline says so", () => {
+  const told = (day, headline, text, source = "cards") => ({ day, headline, text, note: "", source });
+  const folded = [
+    told(1, "a", "It rained. All day."),
+    told(3, "b", "All day. It froze."),
+    told(4, "b", "It froze."),
+    told(5, "a", "It thawed."),
+    told(6, "a", "It rained.", "gm"),
+  ];
+  expect(inBrief([told(2, "a", "It rained.")], folded).map(({ headline, text }) => `${headline}|${text}`)).toEqual([
+    "a, an earlier time|All day.",
+    "b|It froze.",
+    "b, again|",
+    "a, yet again|It thawed.",
+    "a|It rained.",
+  ]);
+});
 
 test("the GM's own hook stands until the next game night", async () => {
   const campaign = await memoryCampaign({ example: "tallow-coast" });

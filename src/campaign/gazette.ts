@@ -1,3 +1,4 @@
+import { sentencesIn } from "../engine/words.ts";
 import { WRITTEN } from "../world/chronicle.ts";
 import type { Story } from "../world/schema.ts";
 
@@ -5,8 +6,10 @@ import type { Story } from "../world/schema.ts";
 const MINOR = 2;
 const FEWEST_SHOWN = 5;
 
-const sentencesOf = ({ headline, text }: Pick<Story, "headline" | "text">): string[] =>
-  [headline, ...text.split(/(?<=[.!?][”’]?)\s+/)].filter(Boolean);
+const sentencesOf = ({ headline, text }: Pick<Story, "headline" | "text">): string[] => [
+  headline,
+  ...sentencesIn(text),
+];
 
 /**
  * Lays out one issue from stories given newest first. The weightiest lead; each further story about a faction counts

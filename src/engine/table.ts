@@ -22,6 +22,8 @@ export interface Note {
   detail?: string;
   /** What was lost, set apart in the accent colour. */
   harm?: string;
+  /** The GM's own words within the text, which stay as typed. Whatever is in quotation marks does so anyway. */
+  typed?: string[];
   /** From 1 (a minor roll) to 5 (front-page news). */
   weight: number;
   factions: string[];

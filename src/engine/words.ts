@@ -18,6 +18,13 @@ export const sentence = (text: string): string => (/[.!?…。][”’"')]?$/.te
 
 export const possessive = (name: string): string => (name.endsWith("s") ? `${name}’` : `${name}’s`);
 
+/** A name as it stands inside a sentence: “the Wick Guild”, “a fast ship”. */
+export const midSentence = (name: string): string => name.replace(/^(?:The|An?)(?= )/, (word) => word.toLowerCase());
+
+export const opensSentence = (before: string): boolean => /(?:^|[.!?…][”’]?\s)\s*$/.test(before);
+
+export const sentencesIn = (text: string): string[] => text.split(/(?<=[.!?][”’]?)\s+(?!\p{Ll})/u).filter(Boolean);
+
 export const percent = (part: number, whole: number): string => `${Number(((100 * part) / whole).toFixed(1))}%`;
 
 export const clip = (text: string, most: number): string =>

@@ -3,6 +3,7 @@ import type { Kind } from "../engine/state.ts";
 import { idsMade, newId } from "../engine/streams.ts";
 import type { Mention, Note, Wording } from "../engine/table.ts";
 import { today } from "./calendar.ts";
+import { inProse } from "./prose.ts";
 import { FACTIONS, STORIES } from "./records.ts";
 import type { Story } from "./schema.ts";
 import type { Lens, Revealable } from "./visibility.ts";
@@ -22,7 +23,10 @@ export function rowStamp(draft: Draft): { id: string; rank: number; day: number 
 const NO_RUMOUR = { headline: ["Something stirs"], text: [] };
 
 export function addStory(draft: Draft, source: string, note: Note): Story {
-  const { headline, text, detail = "", harm = "", weight, factions } = note;
+  const { weight, factions } = note;
+  // What is common is told to the players in the same words, which must not drift apart.
+  const word = (words = "") => (isWritten(source) || note.common ? words : inProse(draft, words, note.typed));
+  const [headline, text, detail, harm] = [word(note.headline), word(note.text), word(note.detail), word(note.harm)];
   const rumour = note.rumour ?? (isWritten(source) ? null : NO_RUMOUR);
   const story = { source, factions, headline, text, detail, harm, weight, rumour };
   return draft.put(STORIES, { ...rowStamp(draft), ...story, visibility: note.common ? "open" : "secret" });
@@ -36,7 +40,10 @@ export const mention = <T extends Revealable>(of: Kind<T>, id: string, or: strin
 
 export const someone = (faction: string, or = "an unknown hand"): Mention => mention(FACTIONS, faction, or);
 
-/** Public wording as a template: rumour`${someone(id)} is on the march.` */
+/**
+ * Public wording as a template: rumour`${someone(id)} took the field.` The past tense fits a name of either number. A text
+ * is one sentence that holds its headline's names, so that two rumours share a sentence only when they are the same news.
+ */
 export const rumour = (pieces: TemplateStringsArray, ...mentions: Mention[]): Wording =>
   pieces.flatMap((piece, at) => [piece, mentions[at] ?? ""]).filter((part) => part !== "");
 

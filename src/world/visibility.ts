@@ -1,6 +1,6 @@
 import type { State } from "../engine/state.ts";
 import type { Wording } from "../engine/table.ts";
-import { capital } from "../engine/words.ts";
+import { capital, midSentence, opensSentence } from "../engine/words.ts";
 import { FACTIONS } from "./records.ts";
 
 /** `known` tells players that a thing exists; `open` lets them read it. */
@@ -46,10 +46,10 @@ export class Lens {
   }
 
   word(wording: Wording): string {
-    const words = wording.map((part, at) => {
-      if (typeof part === "string") return part;
-      return this.find(part.kind, part.id)?.name ?? (at === 0 ? capital(part.or) : part.or);
-    });
-    return words.join("");
+    return wording.reduce<string>((before, part) => {
+      if (typeof part === "string") return before + part;
+      const name = this.find(part.kind, part.id)?.name;
+      return before + (opensSentence(before) ? (name ?? capital(part.or)) : midSentence(name ?? part.or));
+    }, "");
   }
 }

@@ -16,7 +16,12 @@ import { starterCommand } from "./starter.ts";
 
 function tell({ table }: Play, { id, name }: Faction, gain: boolean, text: string) {
   const opening = gain ? "Ground gained by " : "A cost to ";
-  const heard = { headline: [opening, someone(id)], text: rumour`One thing has led to another for ${someone(id)}.` };
+  const heard = {
+    headline: [opening, someone(id)],
+    text: rumour`One thing has led to another for ${someone(id)}, `.concat(
+      gain ? "and for the better." : "and for the worse.",
+    ),
+  };
   table.note(() => ({ headline: opening + name, text, weight: 2, factions: [id], rumour: heard }));
   return { summary: `${name}: ${text.replace(/\.$/, "")}` };
 }

@@ -1,5 +1,6 @@
 /** The gazette, and the chronicle before it. */
 import { layOut } from "../../campaign/gazette.ts";
+import { inBrief, underOneHeadline } from "../../campaign/gazette-repeats.ts";
 import { seesOnlyLeague } from "../../campaign/league-only.ts";
 import { hooksFor } from "../../campaign/living.ts";
 import { dateText, longDate } from "../../world/calendar.ts";
@@ -38,15 +39,17 @@ const told = (stories: Story[]): Block[] => (stories.length > 0 ? [{ kind: "stor
 export async function gazettePage(source: Source, fresh: number): Promise<Page> {
   const stories = storiesOf(source).slice(0, fresh);
   const quiet = prose(fresh === 0 && "There is no news.");
-  if (!source.gm) return page(topic("Gazette"), quiet, told(stories));
+  if (!source.gm) return page(topic("Gazette"), quiet, told(underOneHeadline(stories)));
   const weighed = source.gm.stories.slice(0, fresh).map((story, at) => ({ ...story, ...(stories[at] as Story) }));
   const { front, folded } = layOut(weighed, FRONT_PAGE);
+  // Oldest first, so that a cause is read before what came of it.
+  const brief = inBrief(front, folded.toReversed());
   return page(
     topic("Gazette"),
     quiet,
     told(front),
     section("Hooks", bullets(await hooksFor(source.gm.state))),
-    section("In brief", bullets(folded.map(({ headline, text, note }) => joined([headline, text, note])))),
+    section("In brief", bullets(brief.map(({ headline, text, note }) => joined([headline, text, note])))),
   );
 }
 

@@ -55,7 +55,7 @@ export function completeClock(draft: Draft, id: string): string[] {
   if (enemys) {
     draft.remove(CLOCKS, enemys.id);
     clock.war = null;
-    lines.push(`The war is over, and ${draft.must(FACTIONS, enemys.faction).name} lost it.`);
+    lines.push(`The war is over. ${draft.must(FACTIONS, enemys.faction).name} lost it.`);
   }
   if (!clock.paid) lines.push(...payReward(draft, clock.faction, clock.reward));
   clock.paid = true;

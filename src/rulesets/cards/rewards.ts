@@ -1,7 +1,7 @@
 import type { Draft } from "../../engine/draft.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { State } from "../../engine/state.ts";
-import { capital, figure, list, sentence } from "../../engine/words.ts";
+import { capital, figure, list, midSentence, sentence } from "../../engine/words.ts";
 import { FACTIONS } from "../../world/records.ts";
 import type { Faction } from "../../world/schema.ts";
 import { addAsset, stepAssetUp } from "./assets.ts";
@@ -57,7 +57,7 @@ function payGain(draft: Draft, faction: Faction, gain: Gain): string[] {
   if (gain.kind === "stepUp") {
     return [stepAssetUp(draft, gain.asset), ...spendWealth(draft, faction, WEALTH.stepUp, "A step up")];
   }
-  const gained = `${faction.name} gained ${gainText(draft, gain)}.`;
+  const gained = `${faction.name} gained ${midSentence(gainText(draft, gain))}.`;
   if (gain.kind === "newAsset") {
     addAsset(draft, faction.id, gain);
     return [gained, ...spendWealth(draft, faction, WEALTH.newAsset, "A new asset")];

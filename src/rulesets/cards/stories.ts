@@ -2,7 +2,7 @@
 import type { Draft } from "../../engine/draft.ts";
 import type { State } from "../../engine/state.ts";
 import type { Note } from "../../engine/table.ts";
-import { capital, sentence, signed } from "../../engine/words.ts";
+import { capital, midSentence, sentence, signed } from "../../engine/words.ts";
 import { mention, rumour, someone } from "../../world/chronicle.ts";
 import { FACTIONS } from "../../world/records.ts";
 import { vary } from "../../world/variety.ts";
@@ -33,7 +33,7 @@ export function resultText({ verdict, attack, defence }: Resolution): string {
 /** Which way the action went, and the clock or asset that it turned on. */
 function turnOf(
   state: State,
-  { actor, defender }: Action,
+  { actor, defender, purpose }: Action,
   { verdict, attack }: Resolution,
 ): [keyof typeof TELLINGS, string] {
   const winner = verdict === "attacker" ? actor : verdict === "defender" ? defender : null;
@@ -48,6 +48,7 @@ function turnOf(
   if (defender) return [verdict === "attacker" ? "won" : verdict === "defender" ? "blocked" : "deadlock", ""];
   if (!winner) return [state.get(ASSETS, actor.asset.id) ? (attack?.stepsDown ? "setback" : "hold") : "defeat", ""];
   if (clock) return ["headway", clock.clock.name];
+  if (purpose === "counter") return ["success", ""];
   const gain = stake && "reward" in stake ? stake.reward.gain : null;
   if (gain?.kind === "newAsset") return ["grew", gain.name];
   return gain?.kind === "stepUp" ? ["grew", state.get(ASSETS, gain.asset)?.name ?? actor.asset.name] : ["success", ""];
@@ -58,18 +59,30 @@ function rumourOf({ actor, defender }: Action, { verdict, attack }: Resolution):
   if (defender) {
     const [winner, loser] = verdict === "defender" ? [defender, actor] : [actor, defender];
     const [first, second] = [someone(winner.faction.id), someone(loser.faction.id, "a rival")];
-    const text = rumour`It came to an open struggle, and ${second} came off worse.`;
-    if (verdict === "attacker") return { headline: rumour`${first} got the better of ${second}`, text };
-    if (verdict === "defender") return { headline: rumour`${first} held off ${second}`, text };
-    return { headline: rumour`Trouble between ${first} and ${second}`, text: rumour`Neither gave ground.` };
+    if (verdict === "attacker")
+      return {
+        headline: rumour`${first} got the better of ${second}`,
+        text: rumour`It came to an open struggle with ${first}, and ${second} came off worse.`,
+      };
+    if (verdict === "defender")
+      return {
+        headline: rumour`${first} held off ${second}`,
+        text: rumour`${second} made a move against ${first}, and had cause to regret it.`,
+      };
+    return {
+      headline: rumour`Trouble between ${first} and ${second}`,
+      text: rumour`Neither ${first} nor ${second} gave ground.`,
+    };
   }
   const who = someone(actor.faction.id);
-  const means = mention(ASSETS, actor.asset.id, "their people");
+  const means = mention(ASSETS, actor.asset.id, "trusted people");
   if (verdict === "attacker")
-    return { headline: rumour`${who} gained ground`, text: rumour`Word is that ${means} did good work.` };
+    return { headline: rumour`${who} gained ground`, text: rumour`Word is that ${means} did good work for ${who}.` };
+  if (attack?.stepsDown)
+    return { headline: rumour`A setback for ${who}`, text: rumour`${who} asked too much of ${means}, and it showed.` };
   return {
-    headline: attack?.stepsDown ? rumour`A setback for ${who}` : rumour`No luck for ${who}`,
-    text: rumour`Whatever ${means} set out to do, nothing came of it.`,
+    headline: rumour`No luck for ${who}`,
+    text: rumour`Whatever ${who} sent ${means} to do, nothing came of it.`,
   };
 }
 
@@ -82,10 +95,10 @@ export function actionNote(draft: Draft, action: Action, resolution: Resolution)
   const other = rival ?? (clock && clock.faction !== actor.faction.id ? draft.must(FACTIONS, clock.faction) : null);
   const cast = {
     who: actor.faction.name,
-    means: actor.asset.name,
+    means: midSentence(actor.asset.name),
     them: other?.name ?? "",
-    guard: defender?.asset.name ?? "",
-    it,
+    guard: midSentence(defender?.asset.name ?? ""),
+    it: turn === "grew" || turn === "routed" ? midSentence(it) : it,
   };
   const defenderWonWar = turn === "warWon" && verdict === "defender";
   const { weight, wordings } = TELLINGS[turn](
@@ -93,18 +106,24 @@ export function actionNote(draft: Draft, action: Action, resolution: Resolution)
   );
   const [headline, text] = vary(draft, `cards.${turn}`, wordings);
 
-  const unresisted =
-    action.purpose === "counter" ? `It was a counter-attack on ${rival?.name}.` : `${rival?.name} did not resist.`;
+  const countered = action.purpose === "counter";
+  const deed = what && what !== clock?.name ? sentence(capital(what)) : "";
   const told = [
-    what !== clock?.name && what && sentence(capital(what)),
+    countered && `${cast.who} made a counter-attack on ${cast.them}.`,
+    deed,
     capital(text),
-    rival && !defender && turn !== "warWon" && unresisted,
+    rival && !defender && !countered && turn !== "warWon" && `${rival.name} did not resist.`,
   ];
+  // The autopilot names a clock after the goal that it serves, and the wording has just quoted it.
+  const won = gains.map((line) =>
+    turn === "finished" && line.endsWith(`: ${sentence(it)}`) ? `With that, ${cast.who} reached their goal.` : line,
+  );
   const dice = [attack && arithmetic(actor, attack), defender && defence && arithmetic(defender, defence)];
   const defeat = [actor, defender].some((side) => side && !draft.get(ASSETS, side.asset.id));
   return {
     headline: capital(headline),
-    text: [...told, ...gains].filter(Boolean).join(" "),
+    text: [...told, ...won].filter(Boolean).join(" "),
+    typed: [deed, ...gains],
     detail: [...(attack ? dice : ["No roll was needed."]), ...counts].filter(Boolean).join(" "),
     harm: losses.join(" "),
     weight: defeat ? Math.max(4, weight) : weight,

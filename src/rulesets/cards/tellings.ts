@@ -35,16 +35,16 @@ export const TELLINGS = {
     weight: 5,
     wordings: [
       [`${them} sued for peace`, `${means} struck the last blow, and ${who} named the terms.`],
-      [`Victory for ${who}`, `${means} met no answer in the end.`],
+      [`Victory for ${who}`, `In the end ${them} had no answer to ${means}.`],
     ],
   }),
-  grew: ({ who, means, it }) => ({
+  grew: ({ who, it }) => ({
     weight: 3,
     wordings: [
-      [`${who} grew stronger`, `The season’s effort went into ${it}, and it showed.`],
-      [`New life for ${it}`, `${who} found the time and the means at last.`],
-      [`${who} looked after their own`, `With ${means} leading the work, nothing was stinted.`],
-      [`Good days for ${it}`, `Rivals who had written ${who} off are thinking again.`],
+      [`${who} grew stronger`, `${who} put a month’s effort into ${it}, and it showed.`],
+      [`New life for ${it}`, `${who} found time and money for ${it} at last.`],
+      [`${who} looked after their own`, `${who} grudged nothing that was spent on ${it}.`],
+      [`Good days for ${it}`, `Rivals who had written off ${it} began to think again about ${who}.`],
     ],
   }),
   success: ({ who, means }) => ({
@@ -77,16 +77,19 @@ export const TELLINGS = {
     wordings: [
       [`A setback for ${who}`, `${means} tried, and paid for it.`],
       [`${who} overreached`, `It was more than ${means} could manage.`],
-      [`A bad day for ${means}`, `${who} had been told that it would be simple.`],
-      [`Trouble for ${who}`, `${means} came back with less than they set out with.`],
+      [`A bad day for ${means}`, `${who} had been told that ${means} would find it simple.`],
+      [`Trouble for ${who}`, `${means} came back the worse for wear.`],
       [`${who} counted the cost`, `Nothing went right for ${means}, from the first hour.`],
+      [`A hard month for ${who}`, `${means} took on too much, and will be some time mending.`],
+      [`${who} came unstuck`, `The plan rested on ${means}, and gave way there.`],
+      [`Bad news for ${who}`, `By the end of the month there was less of ${means} to call on.`],
     ],
   }),
   defeat: ({ who, means }) => ({
     weight: 4,
     wordings: [
-      [`The end of ${means}`, `${who} asked for one effort too many.`],
-      [`${who} lost ${means}`, `It had been coming for some time, and it came all at once.`],
+      [`The end of ${means}`, `${who} asked ${means} for one effort too many.`],
+      [`${who} lost ${means}`, `The ruin of ${means} had been coming for some time, and it came all at once.`],
     ],
   }),
   routed: ({ who, them, it }) => ({
@@ -102,14 +105,14 @@ export const TELLINGS = {
       [`${who} got the better of ${them}`, `${means} overcame ${guard}.`],
       [`${them} gave way to ${who}`, `${guard} stood in the path of ${means}, but not for long.`],
       [`A round to ${who}`, `${them} trusted to ${guard}, and ${means} made them sorry.`],
-      [`${them} caught out`, `${means} came at ${guard} from the side that nobody was watching.`],
+      [`${who} caught ${them} napping`, `${means} came at ${guard} from the side that nobody was watching.`],
     ],
   }),
   blocked: ({ who, means, them, guard }) => ({
     weight: 3,
     wordings: [
       [`${them} held off ${who}`, `${guard} stopped ${means}.`],
-      [`${who} sent packing`, `${means} found ${guard} ready and waiting.`],
+      [`${them} sent ${who} packing`, `${means} found ${guard} ready and waiting.`],
       [`${them} saw it coming`, `${who} had hoped for surprise, but ${guard} turned ${means} back.`],
       [`No way past ${them}`, `${means} broke against ${guard}.`],
     ],
@@ -118,7 +121,7 @@ export const TELLINGS = {
     weight: 2,
     wordings: [
       [`Deadlock between ${who} and ${them}`, `Neither ${means} nor ${guard} could settle it.`],
-      [`${who} and ${them} came to nothing`, `${means} met ${guard}, and both claimed to have won.`],
+      [`No winner between ${who} and ${them}`, `${means} met ${guard}, and both claimed to have won.`],
       [`A scuffle between ${who} and ${them}`, `${means} and ${guard} made a great deal of noise.`],
     ],
   }),

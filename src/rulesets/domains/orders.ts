@@ -139,9 +139,13 @@ export function giveOrder({ draft, table }: Scene, { terms, days, cost, working 
       headline: `${nameOf(draft, faction)}: ${title}`,
       text: `${means}A hook for the PCs: ${vary(draft, `domains hook ${kind}`, hooks)}`,
       detail: `${working.join(". ")}. Due ${longDate(draft, order.due)}, in ${count(days, "day")}.`,
+      typed: [means],
       weight: 1,
       factions: [faction],
-      rumour: { headline: rumour`${someone(faction)} is hiring`, text: ["Capable strangers would be welcome."] },
+      rumour: {
+        headline: rumour`Work to be had from ${someone(faction, "a nameless patron")}`,
+        text: rumour`${someone(faction, "a nameless patron")} would welcome capable strangers.`,
+      },
     };
   });
   return order;

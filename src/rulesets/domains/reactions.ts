@@ -88,7 +88,7 @@ export function offerOpening(draft: Draft, weakened: string, culprit: string): v
     (each) => each.id !== culprit && isIdle(draft, each) && heeds(draft, each) && canGrow(draft, each),
   );
   if (!rival) return;
-  const why = `${nameOf(draft, weakened)} has lost Families in their niche.`;
+  const why = `${nameOf(draft, weakened)} lost Families in their niche.`;
   propose(
     draft,
     [rival.id, weakened],

@@ -56,7 +56,7 @@ function stall(draft: Draft, order: Order, problem: string): void {
   offer(draft, "vanished", {
     factions: [faction],
     about: [order.id],
-    headline: `${nameOf(draft, faction)} cannot finish its order`,
+    headline: `${nameOf(draft, faction)} cannot finish the order`,
     text: `${titleOf(draft, order)}: ${problem}`,
     options: [
       option("drop", "Give it up", "cancel", { faction }),

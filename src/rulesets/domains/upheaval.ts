@@ -17,6 +17,7 @@ import { anger } from "./reactions.ts";
 import { attitudeOf, canBeOrdered, DOMAINS, domainsOf, isIdle, ledBy, nameOf, orderOf } from "./records.ts";
 import type { Domain } from "./schema.ts";
 import { suggestNext } from "./suggest.ts";
+import { telling } from "./tellings.ts";
 
 export interface Cast {
   faction: Domain;
@@ -50,13 +51,12 @@ export const UPHEAVALS: Record<EventKey, Upheaval> = {
     const lost = loseFamilies(draft, id, EDGE.families);
     const upstart = found(scene, { ...cast, niche: niche || cast.niche }, lost);
     return () => ({
-      headline: `The times overtake ${nameOf(draft, id)}`,
-      text: `What set them apart no longer does, and ${nameOf(draft, upstart)} has risen on the new ways.`,
+      ...telling(draft, "event.advance", { faction: id }, { other: nameOf(draft, upstart) }),
       harm: `${familiesText(lost)} went over.`,
       factions: [id, upstart],
       rumour: {
         headline: ["New ways"],
-        text: rumour`${someone(id, "an old power")} is losing ground to ${someone(upstart, "an upstart")}.`,
+        text: rumour`${someone(id, "an old power")} lost ground to ${someone(upstart, "an upstart")}.`,
       },
     });
   },
@@ -75,12 +75,11 @@ export const UPHEAVALS: Record<EventKey, Upheaval> = {
       giveOrder(scene, planOrder(draft, "sabotage", { faction: faction.id, target: foe.id, means }));
     }
     return () => ({
-      headline: `${nameOf(draft, faction.id)} turns on ${nameOf(draft, foe.id)}`,
-      text: "They have a new aim, and there is no room in it for both.",
+      ...telling(draft, "event.aim", { faction: faction.id }, { other: nameOf(draft, foe.id) }),
       factions: [faction.id, foe.id],
       rumour: {
         headline: ["Bad blood"],
-        text: rumour`${someone(faction.id)} has stopped speaking to ${someone(foe.id, "a neighbour")}.`,
+        text: rumour`${someone(faction.id)} stopped speaking to ${someone(foe.id, "a neighbour")}.`,
       },
     });
   },
@@ -92,8 +91,7 @@ export const UPHEAVALS: Record<EventKey, Upheaval> = {
     const move = anyOf(suggestionTable(draft, id), "firstMoves");
     anger(scene, alarmed.id, id);
     return () => ({
-      headline: `Enter ${nameOf(draft, id)}`,
-      text: `${draft.must(DOMAINS, id).leader} ${move}, and ${nameOf(draft, alarmed.id)} is alarmed.`,
+      ...telling(draft, "event.newcomer", { faction: id }, { move, other: nameOf(draft, alarmed.id) }),
       factions: [id, alarmed.id],
       rumour: { headline: ["A new power"], text: [someone(id, "somebody new"), ` ${move}.`] },
     });
@@ -106,8 +104,15 @@ export const UPHEAVALS: Record<EventKey, Upheaval> = {
     for (const each of troubled) shiftAttitude(draft, each, id, -1);
     const order = orderOf(draft, id);
     return () => ({
-      headline: `${nameOf(draft, id)} goes too far`,
-      text: `${order ? `“${titleOf(draft, order)}”` : "Their last venture"} has become a crisis for ${list(troubled.map((each) => nameOf(draft, each))) || "everyone near"}.`,
+      ...telling(
+        draft,
+        "event.crisis",
+        { faction: id },
+        {
+          what: order ? `“${titleOf(draft, order)}”` : "one venture too many",
+          others: list(troubled.map((each) => nameOf(draft, each))) || "everyone near",
+        },
+      ),
       factions: [id, ...troubled],
       rumour: { headline: ["A crisis"], text: rumour`Half the country blames ${someone(id)}.` },
     });
@@ -118,11 +123,10 @@ export const UPHEAVALS: Record<EventKey, Upheaval> = {
     draft.edit(DOMAINS, id).treasury -= lost;
     penalise(draft, id, EDGE.penalty);
     return () => ({
-      headline: `${nameOf(draft, id)} runs short`,
-      text: "The one thing that they depend on cannot be had at any sane price.",
+      ...telling(draft, "event.shortage", { faction: id }),
       harm: `${dollars(lost)} lost, and ${signed(EDGE.penalty)} to Saves for ${RELOCATE.penaltyDays} days.`,
       factions: [id],
-      rumour: { headline: ["A shortage"], text: rumour`${someone(id)} is paying double and still going without.` },
+      rumour: { headline: ["A shortage"], text: rumour`${someone(id)} paid double and still went without.` },
     });
   },
 
@@ -134,12 +138,12 @@ export const UPHEAVALS: Record<EventKey, Upheaval> = {
       if (attitudeOf(one, toward.id) === "hostile") setAttitude(draft, one.id, toward.id, "neutral");
     }
     return () => ({
-      headline: `A truce between ${nameOf(draft, faction.id)} and ${nameOf(draft, other.id)}`,
-      text: "Neither is Hostile to the other, for now.",
+      ...telling(draft, "event.truce", { faction: faction.id }, { other: nameOf(draft, other.id) }),
+      detail: "Neither is Hostile to the other.",
       factions: [faction.id, other.id],
       rumour: {
         headline: ["A truce"],
-        text: rumour`${someone(faction.id)} has made peace with ${someone(other.id, "an old enemy")}.`,
+        text: rumour`${someone(faction.id)} made peace with ${someone(other.id, "an old enemy")}.`,
       },
     });
   },

@@ -56,7 +56,7 @@ test("Plunder needs no control, rolls its d4 with no INF, stops at 0, and does n
 test("rolling everything makes the Briefings and then the Allocations, and never plunders", async () => {
   const { play, refused } = await war({ red: { Keep: "133" } });
   const { stories, result } = await play("rolls", {}, [20, 1]);
-  expect(stories.map(({ headline }) => headline).slice(1)).toEqual(["No word from Field", "Keep pays double"]);
+  expect(stories.map(({ headline }) => headline).slice(1)).toEqual(["No word from Field", "Keep paid double"]);
   expect(result.resources).toBe(4);
   expect(await refused("rolls")).toMatch(/no Briefing or Allocation left/);
 });

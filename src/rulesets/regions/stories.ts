@@ -20,8 +20,11 @@ export interface Clash {
 export interface Told extends Note {
   clash?: Clash;
   moves?: number[];
+  collected?: number;
   bought?: number;
   plundered?: number;
+  /** A free roll in few words: its kind, and how it fell. */
+  roll?: [kind: string, fall: string];
   fallen?: number;
 }
 
@@ -30,9 +33,18 @@ export const resourcesText = (amount: number): string => count(amount, "Resource
 
 const actorOf = (board: Board) => factionOf(board, board.actor);
 const rolled = (what: string, face: number, score: number) => `${what}: rolled ${face} against a score of ${score}.`;
+const free = (kind: string, place: string, face: number, score: number, came: string): [string, string] => [
+  kind,
+  `${place} ${face} against ${score} (${came})`,
+];
 const MOST_LISTED = 8;
 
-export function incomeStory(board: Board): Note {
+export const collectors = (faction: string) => ({
+  headline: ["The collectors make their rounds"],
+  text: rumour`${someone(faction)} sent for what was owed.`,
+});
+
+export function incomeStory(board: Board): Told {
   const { id, name } = actorOf(board);
   const paying = [...board.realm.values.entries()].filter(
     ([region, value]) => value > 0 && isMarked(board, region, PAID),
@@ -42,14 +54,15 @@ export function incomeStory(board: Board): Note {
   return {
     headline: board.collected > 0 ? `${resourcesText(board.collected)} for ${name}` : `No income for ${name}`,
     text: paying.length > 0 ? from : "No region pays them anything.",
+    collected: board.collected,
     detail: `Round ${board.round}. Treasury ${board.resources[board.actor]}.`,
     weight: 1,
     factions: [id],
-    rumour: { headline: ["The collectors make their rounds"], text: rumour`${someone(id)} sent them.` },
+    rumour: collectors(id),
   };
 }
 
-export function briefingStory(board: Board, from: number, to: number, face: number, score: number): Note {
+export function briefingStory(board: Board, from: number, to: number, face: number, score: number): Told {
   const { id, name } = actorOf(board);
   const rivals = presentIn(board, to).filter((rival) => rival !== board.actor);
   const found = rivals.map((rival) => `${factionOf(board, rival).name} with ${stackText(stackAt(board, rival, to))}`);
@@ -58,27 +71,29 @@ export function briefingStory(board: Board, from: number, to: number, face: numb
     headline: `${face <= score ? "Word" : "No word"} from ${regionOf(board, to).name}`,
     text: face <= score ? `${spies} report ${found.join("; ") || "no rival there"}.` : `${spies} learn nothing.`,
     detail: rolled("Briefing", face, score),
+    roll: free("Briefings", regionOf(board, to).name, face, score, face <= score ? "word" : "no word"),
     weight: 1,
     factions: [id],
     rumour: {
       headline: rumour`Strangers ask questions in ${somewhere(board, to)}`,
-      text: ["Nobody knows who pays them."],
+      text: rumour`Nobody in ${somewhere(board, to)} knows who pays them.`,
     },
   };
 }
 
-export function allocationStory(board: Board, region: number, face: number, score: number): Note {
+export function allocationStory(board: Board, region: number, face: number, score: number): Told {
   const { id, name } = actorOf(board);
   const gain = resourcesText(board.realm.values[region] as number);
   return {
-    headline: `${regionOf(board, region).name} pays ${face <= score ? "double" : "no more"}`,
+    headline: `${regionOf(board, region).name} paid ${face <= score ? "double" : "no more"}`,
     text: face <= score ? `Another ${gain} for ${name}.` : `${possessive(name)} agents come away with promises.`,
     detail: rolled("Allocation", face, score),
+    roll: free("Allocations", regionOf(board, region).name, face, score, face <= score ? "double" : "nothing"),
     weight: 1,
     factions: [id],
     rumour: {
       headline: rumour`A second levy in ${somewhere(board, region)}`,
-      text: rumour`It is asked in the name of ${someone(id)}.`,
+      text: rumour`${someone(id)} came back to ${somewhere(board, region)} for more.`,
     },
   };
 }
@@ -94,16 +109,17 @@ export function plunderStory(
   const { id, name } = actorOf(board);
   const place = regionOf(board, region).name;
   return {
-    headline: anger > 0 ? `${place} is plundered` : `${place} hides its stores`,
+    headline: anger > 0 ? `${place} plundered` : `Stores hidden in ${place}`,
     text: `${possessive(name)} soldiers ${anger > 0 ? `carry off ${resourcesText(PLUNDER.gain)}` : "find nothing to take"}.`,
     detail: `${rolled("Plunder", face, score)}${anger > 0 ? ` The d${PLUNDER.die} shows ${anger}.` : ""}`,
-    ...(lost > 0 && { harm: `${lost} INF lost there.` }),
+    roll: free("Plunder", place, face, score, anger > 0 ? `taken, d${PLUNDER.die} ${anger}` : "nothing"),
+    ...(lost > 0 && { harm: `${lost} INF lost in ${place}.` }),
     ...(anger > 0 && { plundered: region }),
     weight: anger > 0 ? 3 : 1,
     factions: [id],
     rumour: {
       headline: rumour`Soldiers at the barns of ${somewhere(board, region)}`,
-      text: rumour`They wear the colours of ${someone(id)}.`,
+      text: rumour`The foragers in ${somewhere(board, region)} wore the colours of ${someone(id)}.`,
     },
   };
 }
@@ -120,7 +136,7 @@ export function purchaseStory(board: Board, int: number, inf: number, mgt: numbe
     factions: [id],
     rumour: {
       headline: rumour`Hiring in ${somewhere(board, home)}`,
-      text: rumour`The wages come from ${someone(id)}.`,
+      text: rumour`The wages on offer in ${somewhere(board, home)} come from ${someone(id)}.`,
     },
   };
 }
@@ -142,7 +158,10 @@ export function moveStory(board: Board, moves: number[]): Told {
     rumour: {
       headline:
         march === undefined ? ["New faces on the roads"] : rumour`Soldiers on the road to ${somewhere(board, to)}`,
-      text: march === undefined ? ["They do not say who sent them."] : rumour`They march for ${someone(id)}.`,
+      text:
+        march === undefined
+          ? ["They do not say who sent them."]
+          : rumour`A column marched into ${somewhere(board, to)} for ${someone(id)}.`,
     },
   };
 }
@@ -165,7 +184,7 @@ export function defeatStory(board: Board, faction: number): Told {
     factions: victor ? [id, victor.id] : [id],
     rumour: {
       headline: rumour`The fall of ${someone(id, "a great power")}`,
-      text: rumour`Their banner is down in ${somewhere(board, home)}.`,
+      text: rumour`The banner of ${someone(id, "a great power")} is down in ${somewhere(board, home)}.`,
     },
   };
 }

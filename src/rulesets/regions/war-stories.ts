@@ -1,5 +1,5 @@
 import { list, possessive } from "../../engine/words.ts";
-import { someone } from "../../world/chronicle.ts";
+import { rumour, someone } from "../../world/chronicle.ts";
 import { type Board, factionOf, held, regionOf } from "./board.ts";
 import { facesOf } from "./clash.ts";
 import { label, type Type } from "./numbers.ts";
@@ -14,6 +14,13 @@ interface Fighter {
 
 /** By the attacking type plus the defending one. */
 const STRIFE = ["A spy hunt", "Blackmail", "A war of words", "Unrest in the barracks", "Battle"];
+const WENT = [
+  "hunted the informers of",
+  "dug for secrets about the friends of",
+  "spoke out against",
+  "stirred up the soldiers of",
+  "gave battle to",
+];
 export const PEOPLE = ["spies", "envoys", "soldiers"];
 
 export function attackStory(board: Board, region: number, attacker: Fighter, defender: Fighter, lost: number): Told {
@@ -21,7 +28,7 @@ export function attackStory(board: Board, region: number, attacker: Fighter, def
   const people = (side: Fighter) => `${possessive(name(side))} ${PEOPLE[side.type]}`;
   const dice = (side: Fighter) => {
     const faces = facesOf(side.roll);
-    return `${label(side.type)} ${side.score} rolled ${list(faces.map(String))}${faces.length > 1 ? " with Advantage" : ""}`;
+    return `${possessive(name(side))} ${label(side.type)} ${side.score} rolled ${list(faces.map(String))}${faces.length > 1 ? " with Advantage" : ""}`;
   };
   const loser = lost > 0 ? defender : attacker;
   const left = held(board, loser.faction, region, loser.type);
@@ -33,14 +40,17 @@ export function attackStory(board: Board, region: number, attacker: Fighter, def
     text: `${people(attacker)} go after ${people(defender)}, and ${ending}.`,
     detail: `${dice(attacker)}; ${dice(defender)}.`,
     ...(lost !== 0 && {
-      harm: `${name(loser)}: ${Math.abs(lost)} ${label(loser.type)} lost, ${left || "none"} left there.`,
+      harm: `${name(loser)}: ${Math.abs(lost)} ${label(loser.type)} lost in ${regionOf(board, region).name}, ${left || "none"} left.`,
     }),
     clash: { region, type: attacker.type, rival: defender.faction, target: defender.type, lost },
     weight: lost === 0 ? 1 : left === 0 ? 4 : 3,
     factions,
     rumour: {
       headline: [`${strife} in `, somewhere(board, region)],
-      text: ["It is between ", someone(factions[0] as string), " and ", someone(factions[1] as string), "."],
+      text: rumour`${someone(factions[0] as string)} `.concat(
+        `${WENT[attacker.type + defender.type]} `,
+        rumour`${someone(factions[1] as string, "a rival")} in ${somewhere(board, region)}.`,
+      ),
     },
   };
 }

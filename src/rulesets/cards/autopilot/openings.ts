@@ -1,24 +1,32 @@
 /** Where the PCs could come in: as hooks for the gazette, and as what-ifs for a forecast. */
 import type { State } from "../../../engine/state.ts";
-import { hash } from "../../../engine/streams.ts";
+import { midSentence } from "../../../engine/words.ts";
 import type { Hook, WhatIf } from "../../../world/living.ts";
 import { FACTIONS } from "../../../world/records.ts";
 import { stepDown, stepUp } from "../numbers.ts";
-import { ASSETS, CLOCKS, cardHolders, isDormant, isFull } from "../records.ts";
+import { ASSETS, CLOCKS, cardHolders, isDormant, isFull, TURN } from "../records.ts";
+import type { Clock } from "../schema.ts";
 
-const oneOf = (key: string, wordings: string[]) => wordings[hash(key) % wordings.length] as string;
+const fullness = ({ filled, segments }: Clock) => filled / segments;
 
 export function hooks(state: State): Hook[] {
   const nameOf = (id: string) => state.must(FACTIONS, id).name;
-  const clocks = state.all(CLOCKS).flatMap(({ id, name, faction, filled, segments, war }) => {
-    if (filled >= segments) return [];
+  // Neighbours in a list take different wordings, and each moves on with the turn.
+  const oneOf = (nth: number, wordings: string[]) =>
+    wordings[(state.one(TURN).number + nth) % wordings.length] as string;
+  const running = state
+    .all(CLOCKS)
+    .filter((clock) => !isFull(clock))
+    .sort((a, b) => fullness(b) - fullness(a));
+  const clocks = running.map((clock, nth) => {
+    const { name, faction, war } = clock;
     const who = nameOf(faction);
-    const key = `${id} ${filled}`;
     if (war) {
-      const text = oneOf(key, [
+      const text = oneOf(nth, [
         `${who} will pay well for anything that hurts ${nameOf(war)}.`,
         `A deserter from ${nameOf(war)} needs an escort to ${who}.`,
         `Someone inside ${who} wants a truce carried to ${nameOf(war)}, quietly.`,
+        `${who} took a hostage from ${nameOf(war)}, whose family would rather pay the party than the ransom.`,
       ]);
       return { faction, text, weight: 4 };
     }
@@ -26,22 +34,27 @@ export function hooks(state: State): Hook[] {
       `${who} will pay for one last push on “${name}”.`,
       `Someone who stands to lose by “${name}” begs the party to stop ${who} in time.`,
       `An insider will sell the day on which ${who} will finish “${name}”.`,
+      `The one thing that ${who} will need to finish “${name}” has come into the party’s hands.`,
+      `With “${name}” so nearly done, ${who} would like guards who owe nothing to anyone local.`,
     ];
     const early = [
       `${who} will hire outsiders for the dirty part of “${name}”.`,
       `The party stumbles on ${who} at work on “${name}”, and is seen.`,
       `A worker on “${name}” has gone missing, and ${who} would like no questions asked.`,
+      `A stranger will pay to learn what “${name}” means to ${who}.`,
     ];
-    const nearness = filled / segments;
-    return { faction, text: oneOf(key, nearness > 0.6 ? close : early), weight: 1.5 + 3.5 * nearness };
+    return { faction, text: oneOf(nth, fullness(clock) > 0.6 ? close : early), weight: 1.5 + 3.5 * fullness(clock) };
   });
-  const failing = state.all(ASSETS).flatMap(({ id, name, faction, die }) => {
-    const wordings = [
-      `${nameOf(faction)} will lose ${name} without outside help.`,
-      `A rival offers a fee to finish off ${name}, before ${nameOf(faction)} can recover.`,
-    ];
-    return stepDown(die) ? [] : { faction, text: oneOf(id, wordings), weight: 3.2 };
-  });
+  const failing = state
+    .all(ASSETS)
+    .filter(({ die }) => !stepDown(die))
+    .map(({ name, faction }, nth) => {
+      const wordings = [
+        `${nameOf(faction)} will lose ${midSentence(name)} without outside help.`,
+        `A rival offers a fee to finish off ${midSentence(name)}, before ${nameOf(faction)} can recover.`,
+      ];
+      return { faction, text: oneOf(nth, wordings), weight: 3.2 };
+    });
   const dormant = cardHolders(state).filter(({ id }) => isDormant(state, id));
   const revivals = dormant.map(({ id, name }) => ({
     faction: id,

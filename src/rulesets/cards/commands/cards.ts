@@ -95,6 +95,7 @@ export const cardCommands = {
       table.note(() => ({
         headline,
         text: lines.join(" "),
+        typed: lines,
         weight: 5,
         factions: [id],
         rumour: { headline: rumour`${someone(id)} got what they wanted`, text: [] },

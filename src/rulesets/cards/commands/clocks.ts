@@ -49,12 +49,13 @@ export const clockCommands = {
         table.note(() => ({
           headline: `${clock.name}: done`,
           text: lines.join(" "),
+          typed: lines,
           detail: "Marked by the GM.",
           weight: 5,
           factions: [holder.id],
           rumour: {
             headline: rumour`${someone(holder.id)} finished the work`,
-            text: rumour`It is done at last: ${mention(CLOCKS, clock.id, "something long in the making")}.`,
+            text: rumour`${someone(holder.id)} saw it done at last: ${mention(CLOCKS, clock.id, "something long in the making")}.`,
           },
         }));
       }

@@ -57,6 +57,7 @@ export interface Told {
   text: string;
   detail?: string;
   harm?: string | undefined;
+  typed?: string[];
   weight: number;
   others?: string[];
   made?: string;

@@ -74,12 +74,12 @@ const MEANS = {
   fumble: "The worst happens",
 };
 
-const TOLD = {
-  crit: ["A triumph for", "It went twice as well as anyone hoped."],
-  pass: ["A plan comes off for", "It went as intended."],
-  seven: ["Half a success for", "It went half as well as intended."],
-  failure: ["A snag for", "A new problem has stopped the work."],
-  fumble: ["Calamity for", "It went as badly as it could."],
+const HEARD = {
+  crit: ["A triumph for", "went twice as well as anyone hoped"],
+  pass: ["A plan comes off for", "went as intended"],
+  seven: ["Half a success for", "went only half as well as intended"],
+  failure: ["A snag for", "ran into trouble"],
+  fumble: ["Calamity for", "went as badly as it could"],
 } as const;
 
 export const activity: Action = {
@@ -95,19 +95,19 @@ export const activity: Action = {
     if (result === "crit") for (const aided of order.aids) please(scene, aided, order.faction);
     if (result === "fumble") askForTheWorst(scene, order);
     const problem = result === "failure" ? ` ${block(scene, order)}` : "";
-    const [opening, how] = TOLD[result];
+    const [opening, how] = HEARD[result];
     const [courted] = result === "crit" || result === "pass" ? order.aids : [];
     return () => ({
       headline: courted
         ? wording(draft, "courting.won", "headlines", order, { other: nameOf(draft, courted) })
         : wording(draft, `activity.${result}`, "headlines", order),
-      text: `${planOf(draft, order)} ${wording(draft, `activity.${result}`, "texts", order)}${problem}`.trim(),
+      text: planOf(draft, order) + wording(draft, `activity.${result}`, "texts", order) + problem,
       detail: `${MEANS[result]}.`,
       weight: result === "crit" || result === "fumble" ? 4 : 2,
       others: order.aids,
       rumour: {
         headline: [`${opening} `, someone(order.faction)],
-        text: rumour`Word is that ${someone(order.faction)} had something in hand. `.concat(how),
+        text: rumour`Whatever ${someone(order.faction)} had planned `.concat(`${how}.`),
       },
     });
   },

@@ -76,16 +76,22 @@ export const grow: Action = {
         gain: familiesText(gain),
         total: figure(draft.must(DOMAINS, target).families),
       });
+      const [who, asker] = [someone(target), someone(order.faction)];
       const heard =
-        gain > 0 ? rumour`${someone(target)} gains a following` : rumour`Few listen to ${someone(order.faction)}`;
+        gain > 0
+          ? { headline: rumour`A following for ${who}`, text: rumour`Whole households have been going over to ${who}.` }
+          : {
+              headline: rumour`Few listen to ${asker}`,
+              text: rumour`${asker} knocked on a great many doors, and none opened.`,
+            };
       return {
         headline,
-        text: text + planOf(draft, order),
+        text: planOf(draft, order) + text,
         ...(GROW.gain[result] && { detail: `Gain: ${sum}.` }),
         harm: lost > 0 ? `${nameOf(draft, order.faction)} lost ${familiesText(lost)}.` : undefined,
         weight: gain + lost > 0 ? 3 : 1,
         others: [target],
-        rumour: { headline: heard, text: ["There has been a good deal of knocking on doors."] },
+        rumour: heard,
       };
     };
   },

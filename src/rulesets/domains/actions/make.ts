@@ -77,8 +77,8 @@ export function askForLoan(draft: Draft, order: Order): void {
 }
 
 export const finishedRumour = (faction: string) => ({
-  headline: rumour`${someone(faction)} finishes building`,
-  text: rumour`The scaffolding is down, and ${someone(faction)} has something new to show.`,
+  headline: rumour`New works for ${someone(faction)}`,
+  text: rumour`The scaffolding is down, and ${someone(faction)} can show off something new.`,
 });
 
 export const make: Action = {
@@ -104,7 +104,7 @@ export const make: Action = {
         weight: 4,
         rumour: {
           headline: ["A building site in ruins"],
-          text: rumour`What ${someone(faction)} was building has come down.`,
+          text: rumour`The new works of ${someone(faction)} have come down.`,
         },
       });
     }
@@ -115,7 +115,7 @@ export const make: Action = {
         ...tell("overrun"),
         harm: `${dollars(needed)} short.`,
         weight: 2,
-        rumour: { headline: ["Builders down tools"], text: rumour`${someone(faction)} is asking around for money.` },
+        rumour: { headline: ["Builders down tools"], text: rumour`${someone(faction)} went asking around for money.` },
       });
     }
     const cleared = result === "crit" ? draft.where(DEBTS, "project", order.id) : [];

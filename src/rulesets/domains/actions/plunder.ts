@@ -3,7 +3,7 @@ import { named, nameKey } from "../../../engine/names.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { State } from "../../../engine/state.ts";
 import { stream } from "../../../engine/streams.ts";
-import { count, figure, list } from "../../../engine/words.ts";
+import { count, figure, list, midSentence } from "../../../engine/words.ts";
 import { mention, rumour, someone } from "../../../world/chronicle.ts";
 import { PLACES, placeNamed } from "../../../world/records.ts";
 import { earn } from "../changes.ts";
@@ -13,6 +13,7 @@ import { dollars, familiesText, PLUNDER, share } from "../numbers.ts";
 import { anger } from "../reactions.ts";
 import { controls, DOMAINS, nameOf, placeName, SETTLEMENTS, seatedIn } from "../records.ts";
 import type { Army, Domain, Settlement } from "../schema.ts";
+import { telling } from "../tellings.ts";
 import type { Action, Draw, Terms } from "./action.ts";
 
 export interface PlunderInput {
@@ -132,8 +133,12 @@ export const plunder: Action = {
     for (const faction of harmed) anger(scene, faction, order.faction);
     const town = mention(PLACES, order.place as string, "a settlement");
     return () => ({
-      headline: `${placeName(draft, order.place as string)} is ${order.obliterate ? "wiped out" : "plundered"}`,
-      text: `${nameOf(draft, order.faction)} sent ${order.armies[0]} through ${list(places.map(({ id }) => placeName(draft, id)))}, and took ${dollars(take)}.`,
+      ...telling(draft, order.obliterate ? "plunder.ruin" : "plunder.sack", order, {
+        where: placeName(draft, order.place as string),
+        places: list(places.map(({ id }) => placeName(draft, id))),
+        army: midSentence(order.armies[0] as string),
+        take: dollars(take),
+      }),
       detail: `${dollars(PLUNDER.dollars)} × (${faces.join(" + ")}) × ${familiesText(families)}.`,
       harm: `${familiesText(families - familiesIn(victims(draft, order)))} gone.`,
       weight: 5,

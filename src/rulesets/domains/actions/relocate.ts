@@ -10,6 +10,7 @@ import { rollEvent } from "../events.ts";
 import { dollars, familiesText, MOST, RELOCATE, TERRAINS } from "../numbers.ts";
 import { controls, DOMAINS, nameOf, placeName, SETTLEMENTS, seatedIn } from "../records.ts";
 import type { Domain } from "../schema.ts";
+import { wording } from "../tellings.ts";
 import type { Action, Draw } from "./action.ts";
 import { otherFactions } from "./activity.ts";
 import { fumbleMeans } from "./sabotage.ts";
@@ -63,7 +64,7 @@ function offerOldCapital(draft: Draft, faction: string, place: string): void {
     factions: [faction],
     about: [place],
     headline: `Does anyone claim ${placeName(draft, place)}?`,
-    text: `${nameOf(draft, faction)} has moved out, and it is now an ordinary holding.`,
+    text: `${nameOf(draft, faction)} moved out, and it is now an ordinary holding.`,
     options: [
       ...claimants.map(({ id }, at) =>
         option(`claim${at + 1}`, nameOf(draft, id), "settlement", { place, controller: id }),
@@ -74,14 +75,6 @@ function offerOldCapital(draft: Draft, faction: string, place: string): void {
     suggested: "keep",
   });
 }
-
-const HOW = {
-  crit: "The move was flawless, and the Leader may have earned Advancement.",
-  pass: "The move went without incident.",
-  seven: "The clerks are still unpacking.",
-  failure: "Records and officials went astray on the road.",
-  fumble: "The move was a shambles, and many refused to come.",
-};
 
 export const relocate: Action = {
   obstacle: (_, { place }) => (place ? undefined : "The destination is gone."),
@@ -114,8 +107,8 @@ export const relocate: Action = {
     if (old && controls(draft, faction, old)) offerOldCapital(draft, faction, old);
     if (result === "fumble") rollEvent(scene, faction);
     return () => ({
-      headline: `${nameOf(draft, faction)} moves to ${placeName(draft, place)}`,
-      text: HOW[result],
+      headline: wording(draft, "relocate", "headlines", order, { where: placeName(draft, place) }),
+      text: wording(draft, `relocate.${result}`, "texts", order, { where: placeName(draft, place) }),
       harm: penalty
         ? `${signed(penalty)} to Saves for ${RELOCATE.penaltyDays} days.`
         : lost > 0
@@ -124,7 +117,7 @@ export const relocate: Action = {
       weight: 3,
       rumour: {
         headline: ["Wagons on the road"],
-        text: rumour`${someone(faction)} has a new seat at ${mention(PLACES, place, "some other place")}.`,
+        text: rumour`${someone(faction)} took a new seat at ${mention(PLACES, place, "some other place")}.`,
       },
     });
   },

@@ -21,7 +21,7 @@ export function drawSabotage(state: State, actor: Domain, input: SabotageInput):
   if (target.id === actor.id) refuse(`${nameOf(state, actor.id)} cannot sabotage itself.`);
   const working = [
     `Always ${SABOTAGE.days} days`,
-    `${nameOf(state, target.id)} has ${familiesText(target.families)} to lose`,
+    `${familiesText(target.families)} at stake for ${nameOf(state, target.id)}`,
   ];
   return { terms: { target: target.id, what: input.means }, days: SABOTAGE.days, working };
 }
@@ -59,7 +59,7 @@ export const sabotage: Action = {
         lost: familiesText(lost),
       });
       const harm = lost > 0 ? `${nameOf(draft, loser)} lost ${figure(lost)} of ${familiesText(had)}.` : undefined;
-      const shared = { ...told, text: told.text + planOf(draft, order), harm, others: [target] };
+      const shared = { ...told, text: planOf(draft, order) + told.text, harm, others: [target] };
       if (loss) {
         const text = rumour`People are leaving ${someone(target, "a local power")}, and some say that they were pushed.`;
         const heard = { headline: rumour`Trouble for ${someone(target, "a local power")}`, text };
@@ -70,7 +70,8 @@ export const sabotage: Action = {
         };
       }
       const how = result === "fumble" ? "backfires" : "is foiled";
-      const text = rumour`Somebody meant harm to ${someone(target, "a local power")}, and made a poor job of it.`;
+      const ending = result === "fumble" ? "came off far worse." : "made a poor job of it.";
+      const text = rumour`Somebody meant harm to ${someone(target, "a local power")}, and `.concat(ending);
       return {
         ...shared,
         weight: result === "fumble" ? 4 : 2,

@@ -2,7 +2,7 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { lookUp, nameKey, requireFreeName } from "../../../engine/names.ts";
 import { attempt, refuse } from "../../../engine/refusal.ts";
 import type { State } from "../../../engine/state.ts";
-import { count, figure, sentence } from "../../../engine/words.ts";
+import { count, figure, midSentence, sentence } from "../../../engine/words.ts";
 import { rumour, someone } from "../../../world/chronicle.ts";
 import { addFaction, FACTION_TAKEN } from "../../../world/factions.ts";
 import { FACTIONS, placeNamed } from "../../../world/records.ts";
@@ -11,6 +11,7 @@ import { dollars, familiesText, LEVELS, levelOf } from "../numbers.ts";
 import { controls, DOMAINS, ledBy, nameOf, ORDERS, placeName, SETTLEMENTS, seatedIn } from "../records.ts";
 import type { Domain } from "../schema.ts";
 import { suggestNext } from "../suggest.ts";
+import { wording } from "../tellings.ts";
 import type { Action, Draw, Terms } from "./action.ts";
 import { armyNamed, controlledNamed } from "./plunder.ts";
 
@@ -111,14 +112,19 @@ export const subfaction: Action = {
     }
     suggestNext(draft, id);
     return () => ({
-      headline: `${order.what} is founded`,
-      text: `${nameOf(draft, faction)} has seated ${leader || "it"} in ${placeName(draft, place)} with ${familiesText(families)}.${role && ` Its role: ${sentence(role)}`}`,
+      headline: wording(draft, "subfaction", "headlines", order),
+      text: `${wording(draft, "subfaction", "texts", order, {
+        head: midSentence(leader || "a deputy"),
+        where: placeName(draft, place),
+        families: familiesText(families),
+      })}${role && ` Its role: ${sentence(role)}`}`,
+      typed: [role],
       detail: `Level ${levelOf(families)}.`,
       weight: 4,
       others: [id],
       rumour: {
         headline: ["A new banner"],
-        text: rumour`${someone(faction)} has raised up ${someone(id, "a new vassal")}.`,
+        text: rumour`${someone(faction)} raised up ${someone(id, "a new vassal")}.`,
       },
     });
   },

@@ -1,7 +1,7 @@
 /** Where the PCs could come in: as hooks for the gazette, and as what-ifs for a forecast. */
 import type { State } from "../../../engine/state.ts";
-import { hash } from "../../../engine/streams.ts";
 import { count } from "../../../engine/words.ts";
+import { today } from "../../../world/calendar.ts";
 import type { Hook, WhatIf } from "../../../world/living.ts";
 import { TABLES } from "../content.ts";
 import { daysLeft, hasSave, titleOf } from "../due.ts";
@@ -24,16 +24,22 @@ function hookFor(state: State, order: Order): [weight: number, ...wordings: stri
       4.2 - left / MONTH,
       `A frightened clerk can prove that ${who} will move against ${victim} in ${time}.`,
       `${who} will pay strangers to do ${victim} a quiet injury.`,
+      `A sealed letter, dropped in the party’s path, sets out what ${who} will do to ${victim}.`,
+      `An old friend of the party has been hired by ${who} to harm ${victim}, and wants out.`,
       `${victim} would give much to learn who is plotting against them. It is ${who}.`,
     ];
   }
-  return [left <= MONTH ? 2.6 : 1.8, ...TABLES.hooks[order.kind].map((hook) => `${who}, “${title}”: ${hook}`)];
+  return [
+    left <= MONTH ? 2.6 : 1.8,
+    ...TABLES.hooks[order.kind].map((hook) => `${who} set out on “${title}”. ${hook}`),
+  ];
 }
 
 export const hooks = (state: State): Hook[] =>
-  state.all(ORDERS).map((order) => {
+  state.all(ORDERS).map((order, nth) => {
     const [weight, ...wordings] = hookFor(state, order);
-    return { faction: order.faction, weight, text: wordings[hash(order.id) % wordings.length] as string };
+    const month = Math.floor(Math.abs(today(state)) / MONTH);
+    return { faction: order.faction, weight, text: wordings[(month + nth) % wordings.length] as string };
   });
 
 export function whatIfs(state: State): WhatIf[] {

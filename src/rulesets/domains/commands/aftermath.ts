@@ -54,7 +54,7 @@ export const aftermathCommands = {
         factions: [actor.id, culprit.id],
         rumour: {
           headline: ["Hard words"],
-          text: rumour`${someone(sore.id)} has fallen out with ${someone(at.id, "a neighbour")}.`,
+          text: rumour`${someone(sore.id, "somebody")} fell out with ${someone(at.id, "a neighbour")}.`,
         },
       }));
       return { summary: `${culprit.name} gets in the way of ${actor.name}` };

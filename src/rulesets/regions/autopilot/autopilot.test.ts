@@ -78,7 +78,7 @@ test("a turn is told as what mattered, with the dice beneath and the routine fol
   const stories = await campaign.chronicle({ source: "regions" });
   expect(stories.map(({ weight }) => weight)).toEqual([4, 1]);
   expect(stories[0].text).toMatch(/Red.*Field|Field.*Red/);
-  expect(stories[0].detail).toBe("MGT 15 rolled 12; MGT 5 rolled 19.");
+  expect(stories[0].detail).toBe("Attack won: Red’s MGT 15 rolled 12; Blue’s MGT 5 rolled 19.");
 });
 
 test("years of war leave no sentence unfinished, and every what-if can be played", async () => {

@@ -2,16 +2,18 @@
 import type { Play } from "../../../engine/command.ts";
 import type { Draft } from "../../../engine/draft.ts";
 import type { Note, Table } from "../../../engine/table.ts";
-import { capital, list, possessive } from "../../../engine/words.ts";
-import { rumour, someone } from "../../../world/chronicle.ts";
+import { capital, possessive } from "../../../engine/words.ts";
+import { someone } from "../../../world/chronicle.ts";
 import { vary } from "../../../world/variety.ts";
 import { type Board, factionOf, presentIn, regionOf, stackAt } from "../board.ts";
 import { besieger } from "../control.ts";
 import { payee } from "../income.ts";
 import { fromOf, toOf, typeIn } from "../move-code.ts";
 import { INT, inStack, MGT, NONE, stackText } from "../numbers.ts";
-import { moveText, resourcesText, somewhere, type Told } from "../stories.ts";
+import { collectors, resourcesText, somewhere, type Told } from "../stories.ts";
 import { unpack } from "../unpack.ts";
+import { HEARD, type Heard } from "./rumours.ts";
+import { diceText, movesText } from "./small-print.ts";
 import { cast, DEEDS, LOSSES, SEQUELS, TAKEN, WINS } from "./wordings.ts";
 
 interface Turn {
@@ -29,7 +31,7 @@ interface Event {
   wordings: string[];
   foe: number;
   sequel?: keyof typeof SEQUELS | undefined;
-  /** The notes that it stands for. The first gives the rumour. */
+  /** The notes that it stands for. The first gives the rumour, unless the topic has its own. */
   notes: Told[];
 }
 
@@ -105,38 +107,35 @@ function story(draft: Draft, { before, moves }: Turn, event: Event): Note {
   };
   const [headline = "", deed = ""] = vary(draft, `regions ${topic}`, event.wordings).split("|");
   const words = (wording: string) => capital(cast(wording, names));
-  const marched = arrivals.length > 0 ? [`${list(arrivals.map((move) => moveText(before, move)))}.`] : [];
   return {
     headline: words(sequel === "seized" ? vary(draft, "regions taken", TAKEN) : headline),
     text: [deed, ...(sequel ? [vary(draft, `regions ${sequel}`, SEQUELS[sequel])] : [])].map(words).join(" "),
-    detail: [...marched, ...notes.flatMap(({ detail }) => detail ?? [])].join(" "),
+    detail: [movesText(before, arrivals), ...diceText(before, notes, false)].filter(Boolean).join(" "),
     harm: notes.flatMap(({ harm }) => harm ?? []).join(" "),
     weight,
     factions: foe ? [who.id, foe.id] : [who.id],
     // Never varied: which wording came up would tell players how many stories they had not heard.
-    rumour: notes[0]?.rumour ?? {
-      headline: rumour`New colours in ${somewhere(before, region)}`,
-      text: rumour`They belong to ${someone(who.id)}.`,
-    },
+    rumour: HEARD[topic]?.(someone(who.id), somewhere(before, region)) ?? (notes[0]?.rumour as Heard),
   };
 }
 
 function account({ before, after, moves }: Turn, rest: Told[]): Note {
   const { id, name } = factionOf(before, before.actor);
   const bought = rest.find((note) => note.bought)?.bought;
+  const income = rest.find((note) => note.collected !== undefined)?.collected;
   const deeds = [
-    ...(bought ? [`bought ${stackText(bought)}`] : []),
-    ...(moves.length > 0 ? [`moved ${list(moves.map((move) => moveText(before, move)))}`] : []),
+    ...(income === undefined ? [] : [`collected ${resourcesText(income)}`]),
+    `bought ${bought ? stackText(bought) : "nothing"}`,
   ];
-  const rolls = rest.filter((note) => !note.bought && !note.moves);
+  const left = resourcesText(after.resources[before.actor] as number);
   return {
     headline: `${possessive(name)} accounts for round ${before.round}`,
-    text: `${capital(name)} ${deeds.join(", and ") || "bought nothing and moved nobody"}, leaving ${resourcesText(after.resources[before.actor] as number)}.`,
-    detail: rolls.map(({ headline, detail }) => `${headline}. ${detail}`).join(" "),
-    harm: rolls.flatMap(({ harm }) => harm ?? []).join(" "),
+    text: `In round ${before.round} ${name} ${deeds.join(" and ")}, leaving ${left}.`,
+    detail: [movesText(before, moves), ...diceText(before, rest, true)].filter(Boolean).join(" "),
+    harm: rest.flatMap(({ harm }) => harm ?? []).join(" "),
     weight: 1,
     factions: [id],
-    rumour: { headline: ["The collectors make their rounds"], text: rumour`${someone(id)} sent them.` },
+    rumour: collectors(id),
   };
 }
 

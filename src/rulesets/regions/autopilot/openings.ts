@@ -1,6 +1,5 @@
 /** Where the PCs could come in: as hooks for the gazette, and as what-ifs for a forecast. */
 import type { State } from "../../../engine/state.ts";
-import { hash } from "../../../engine/streams.ts";
 import { possessive } from "../../../engine/words.ts";
 import type { Hook, WhatIf } from "../../../world/living.ts";
 import { type Board, factionOf, held, isLiving, presentIn, regionOf } from "../board.ts";
@@ -22,7 +21,7 @@ function hookIn(board: Board, region: number): Hook[] {
   ).name;
   const place = regionOf(board, region).name;
   const hook = (weight: number, wordings: string[]) => [
-    { faction: id, weight, text: wordings[hash(`${place} ${board.round}`) % wordings.length] as string },
+    { faction: id, weight, text: wordings[(region + board.round) % wordings.length] as string },
   ];
   if (owner !== undefined)
     return hook(4.8, [

@@ -1,5 +1,5 @@
 /** Each kind of order in words, with its reason. The boards are as the faction believes them to be. */
-import { count, list, percent, possessive } from "../../../engine/words.ts";
+import { count, list, midSentence, percent, possessive } from "../../../engine/words.ts";
 import type { Suggestion } from "../../../world/living.ts";
 import { NO_DICE } from "../act.ts";
 import { attackFault, edgeOf } from "../attack.ts";
@@ -52,7 +52,8 @@ export const attackKey = (region: number, type: Type): string => `attack ${regio
 const inWords = (amount: (type: Type) => number) =>
   list(EACH_TYPE.toReversed().flatMap((type) => (amount(type) > 0 ? `${amount(type)} ${TYPE_TITLES[type]}` : [])));
 const rivalsIn = (board: Board, region: number) => presentIn(board, region).filter((each) => each !== board.actor);
-const namesOf = (board: Board, factions: number[]) => list(factions.map((each) => factionOf(board, each).name));
+const namesOf = (board: Board, factions: number[]) =>
+  list(factions.map((each) => midSentence(factionOf(board, each).name)));
 
 export function rollOrders(board: Board, pilot: Pilot): Order[] {
   if (board.step > ROLLS) return [];
@@ -118,7 +119,7 @@ function whyGo(before: Board, after: Board, region: number, sent: (type: Type) =
   const seat = rivals.find((rival) => before.homes[rival] === region);
   const aim =
     seat !== undefined
-      ? `It is ${possessive(factionOf(before, seat).name)} home: with no Influence there, they fall.`
+      ? `It is ${possessive(namesOf(before, [seat]))} home: with no Influence there, they fall.`
       : gain
         ? `That should win its ${value} a round from ${namesOf(before, rivals)}.`
         : `It is disputed with ${namesOf(before, rivals)}${blind ? ", by the last report" : ""}${value > 0 ? `, and pays ${value} a round` : ""}.`;
@@ -132,7 +133,7 @@ export function moveOrders(before: Board, after: Board, all: number[]): Order[] 
   return [...new Set(all.map(toOf))].map((region) => {
     const moves = all.filter((move) => toOf(move) === region);
     const sent = (type: Type) => moves.reduce((sum, move) => sum + (typeIn(move) === type ? amountOf(move) : 0), 0);
-    const sources = list([...new Set(moves.map((move) => regionOf(before, fromOf(move)).name))]);
+    const sources = list([...new Set(moves.map((move) => midSentence(regionOf(before, fromOf(move)).name)))]);
     const line = `Send ${inWords(sent)} to ${regionOf(before, region).name}`;
     const reason = `From ${sources}. ${whyGo(before, after, region, sent)}`;
     return {
@@ -164,7 +165,7 @@ export function attackOrder(real: Board, board: Board, region: number, type: Typ
     command: "regions.attack",
     input: { region: place, type: TYPES[type], rival: foe, target: TYPES[target] },
     line: `Attack with ${tokens} ${TYPE_TITLES[type]} in ${place}`,
-    reason: `Against ${possessive(foe)} ${TYPE_TITLES[target]}. ${score}, so you win ${wins} of the time.${fatal}${kept}`,
+    reason: `Against ${possessive(midSentence(foe))} ${TYPE_TITLES[target]}. ${score}, so you win ${wins} of the time.${fatal}${kept}`,
     odds,
     strike: strikeOf(rival, target),
     choices: rivalsIn(board, region).flatMap((each) =>

@@ -29,7 +29,7 @@ An oath sworn in {place}|The elders of {place} weighed their chances, and chose 
 Soldiers on the road to {place}|{whose} troops left {from} with carts enough for a long stay in {place}.
 The march on {place}|A column in {whose} colours came out of {from}, bound for {place}.
 Campfires in {place}|{who} moved soldiers up from {from}, and {place} woke to find them there.
-Boots on the border of {place}|By night, {who} brought an armed company over from {from} into {place}.
+Boots on the border of {place}|By night, {who} brought an armed band over from {from} into {place}.
 {whose} spears in {place}|The garrison of {from} packed its kit and took the road to {place}.`),
   intrusion: lines(`
 A rival at the door in {place}|{whose} people came over from {from} and set up in {place}, in plain view of {foe}.
@@ -55,11 +55,11 @@ A muster at {place}|The smiths of {place} worked late to arm {whose} new compani
 Fresh levies in {place}|{whose} sergeants drilled recruits on the commons of {place}.`),
   fall: lines(`
 The fall of {foe}|{who} turned the last of {foes} friends in {place}, and nothing was left to rule from.
-The end of {foe}|By the time {who} had finished in {place}, no door there would open to {foe}.
-The last day of {foe}|{foes} own household in {place} went over to {who}, keys in hand.`),
+{foe} driven from {place}|By the time {who} had finished in {place}, no door there would open to {foe}.
+The keys of {place} given up|{foes} own household in {place} went over to {who}, and the war was lost.`),
   stalemate: lines(`
 Deadlock in {place}|{who} tried {foes} hold on {place}, and found no loose stone.
-No ground given in {place}|{who} and {foe} spent the season circling one another in {place}.
+No ground given in {place}|{who} and {foe} spent weeks circling one another in {place}.
 An uneasy month in {place}|Everyone in {place} expected {who} to break {foe}, and everyone is still waiting.
 Much noise in {place}|{whose} move against {foe} in {place} came to threats and nothing more.`),
 };
@@ -126,14 +126,14 @@ That puts {worth} a round from {place} into {whose} chest.
 The dues of {place} now go to {who}, and {foe} must do without.
 With that, {place} passed from {foe} to {who}.
 {foes} collectors were turned back at the edge of {place}.
-{place} paid {foe} last season, and will pay {who} the next.`),
+{place} used to pay {foe}, and will now pay {who}.`),
   cleared: lines(`
 Nothing of {foe} was left in {place}.
 It was the end of {foes} presence in {place}.
 {foe} had nobody left in {place} to send the news.`),
   home: lines(`
-{place} is {foes} own seat, and it has begun to shake.
-If {place} goes, {foe} will go with it.
+{foes} own seat in {place} has begun to shake.
+To lose {place} would be the end of {foes} war.
 For {foe} there is nowhere to retreat to from {place}.`),
   unpaid: lines(`
 Until it is settled, {place} will pay nobody.
@@ -142,7 +142,7 @@ With two masters asking, {place} paid neither.`),
 };
 
 export const TAKEN = lines(`
-{place} changes hands
+New masters of {place}
 {whose} colours over {place}
 The taking of {place}
 A prize for {who}: {place}

@@ -125,6 +125,7 @@ export const sideCommands = {
         play.table.note(() => ({
           headline: region === NONE ? "The PCs step in" : `The PCs step in at ${regionOf(board, region).name}`,
           text: sentence(input.note || `Their deeds are felt by ${name}`),
+          typed: [input.note ?? ""],
           detail: `${detail}.`,
           weight: 3,
           factions: [id],
@@ -158,7 +159,7 @@ export const sideCommands = {
           factions: [id],
           rumour: {
             headline: rumour`A new power in ${somewhere(board, region)}`,
-            text: rumour`It flies the banner of ${someone(id)}.`,
+            text: rumour`The banner of ${someone(id)} flies over ${somewhere(board, region)}.`,
           },
         }));
         return { summary: `Make ${place} the home of ${name}` };

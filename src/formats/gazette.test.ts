@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { scene } from "../../test/support/scene.ts";
+import { memoryCampaign } from "../library/create.ts";
+
+const DATE = /^\d+ \w+ \d+/;
+/** Left-over code, bad spacing, a lower-case start or a capital “The” inside a sentence. */
+const BROKEN = /undefined|NaN|null|\[object|[{}]| {2}| [.,;’]|\.\.|“”|^[\p{Ll}’,]|\b(\w+) \1\b|[\p{L},;] The /u;
+/** Two of the demo's names are plainly plural, and take no singular verb unless they follow a preposition. */
+const DISAGREES = /^(Orchard Widows|Night raiders) (is|was|has|does|\p{Ll}+[^s ]s)\b/u;
+
+const issue = async (campaign, as?: string) => (await campaign.export({ format: "gazette", as })).text;
+
+/** The headlines and the sentences that an issue prints, without its dates and dice. */
+function read(markdown: string) {
+  const [headlines, texts] = [[], []];
+  for (const line of markdown.replaceAll("\\", "").split(/ *\n/)) {
+    if (line.startsWith("**")) headlines.push(line.slice(2, -2));
+    else if (line.startsWith("- ")) {
+      const parts = line.slice(2).split(" · ");
+      const dated = parts.findIndex((part) => DATE.test(part) && !part.endsWith("."));
+      const words = dated < 0 ? parts : parts.slice(0, dated);
+      if (dated >= 0) headlines.push(words.shift());
+      texts.push(...words);
+    } else if (/^[^*#]/.test(line)) texts.push(line);
+  }
+  return { headlines, sentences: texts.flatMap((text) => text.split(/(?<=[.!?]”?) /)) };
+}
+
+function proofread(markdown: string): number {
+  const { headlines, sentences } = read(markdown);
+  const all = [...headlines, ...sentences];
+  const unquoted = (words: string) => words.replace(/“[^”]+”/g, "“Q”");
+  expect(all.filter((words, at) => all.indexOf(words) < at)).toEqual([]);
+  expect(all.filter((words) => BROKEN.test(unquoted(words)) || DISAGREES.test(words))).toEqual([]);
+  expect(sentences.filter((words) => !/[.!?]”?$/.test(words))).toEqual([]);
+  return sentences.length;
+}
+
+test.each([
+  ["one", "1y", 1],
+  ["two", "1y", 1],
+  ["three", "1y", 1],
+  ["four", "1 month", 12],
+])(
+  "in a year of the demo (seed %s, %s an issue) no sentence is broken or said twice",
+  async (seed, span, issues) => {
+    const campaign = await memoryCampaign({ example: "tallow-coast", seed });
+    await campaign.dispatch("rules.set", { ruleset: "regions", rule: "autopilot", value: "quick" });
+    let [gm, players] = [0, 0];
+    for (let nth = 0; nth < issues; nth++) {
+      await campaign.dispatch("played", {});
+      await campaign.advance(span, { auto: true });
+      for (const { id } of (await campaign.sinceLastGame()).stories)
+        await campaign.dispatch("story.edit", { story: id, visibility: "open" });
+      gm += proofread(await issue(campaign));
+      players += proofread(await issue(campaign, "players"));
+    }
+    expect(gm).toBeGreaterThan(200);
+    expect(players).toBeGreaterThan(60);
+  },
+  30_000,
+);
+
+test("a name's “The” is lowered inside a sentence, but never in the GM's own words", async () => {
+  const cards = { assets: [{ name: "The Ferry", die: "d8", visibility: "open" }] };
+  const campaign = await scene({ factions: [{ name: "The Eels", visibility: "known", cards }] });
+  const what = "Raise the flag of The Eels";
+  await campaign.dispatch("story.add", { headline: "Fear The Eels", text: `${what}.`, visibility: "open" });
+  const { stories } = await campaign.dispatch(
+    "cards.act",
+    { faction: "The Eels", asset: "The Ferry", what },
+    { dice: [1] },
+  );
+  await campaign.dispatch("story.edit", { story: stories[0].id, visibility: "open" });
+  expect(stories[0].text).toMatch(/^Raise the flag of The Eels\. /);
+  expect(await issue(campaign, "players")).toMatch(
+    /A setback for the Eels.*The Eels asked too much of the Ferry.*Fear The Eels.*flag of The Eels/s,
+  );
+  expect(await campaign.chronicle({ search: "The Ferry" })).toHaveLength(1);
+});
+
+test("news that comes again is printed once, with each of its dates", async () => {
+  const campaign = await scene();
+  for (const text of ["The mill burned.", "The mill burned.", "So did the inn."]) {
+    await campaign.dispatch("story.add", { headline: "Fire", text, visibility: "open" });
+    await campaign.advance("1d");
+  }
+  expect(await issue(campaign, "players")).toMatch(
+    /\*\*Fire\*\* +\nSo did the inn\. +\nThe mill burned\. +\n\*[^,]+, .+ and .+\*\s*$/,
+  );
+});

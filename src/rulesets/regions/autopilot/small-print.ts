@@ -1,0 +1,35 @@
+/** The dice under a turn's news. Each is labelled, for several kinds of roll may stand in one line. */
+import { list } from "../../../engine/words.ts";
+import { type Board, regionOf } from "../board.ts";
+import { amountOf, fromOf, toOf, typeIn } from "../move-code.ts";
+import { label } from "../numbers.ts";
+import type { Told } from "../stories.ts";
+
+function grouped(entries: [heading: string, item: string][]): [string, string[]][] {
+  const groups = new Map<string, string[]>();
+  for (const [heading, item] of entries) groups.set(heading, [...(groups.get(heading) ?? []), item]);
+  return [...groups];
+}
+
+/** "Moved 2 MGT and 1 INT from Keep to Field; 1 INF from Wood to Field." */
+export function movesText(board: Board, moves: number[]): string {
+  const roads = grouped(
+    moves.map((move) => [
+      `from ${regionOf(board, fromOf(move)).name} to ${regionOf(board, toOf(move)).name}`,
+      `${amountOf(move)} ${label(typeIn(move))}`,
+    ]),
+  );
+  return roads.length > 0 ? `Moved ${roads.map(([road, tokens]) => `${list(tokens)} ${road}`).join("; ")}.` : "";
+}
+
+/** Free rolls by kind, then each attack, then any fall. `placed` names the region of each attack. */
+export function diceText(board: Board, notes: Told[], placed: boolean): string[] {
+  const rolls = grouped(notes.flatMap(({ roll }) => (roll ? [roll] : [])));
+  const attacks = notes.flatMap(({ clash, detail = "" }) => {
+    if (!clash) return [];
+    const outcome = clash.lost > 0 ? "won" : clash.lost < 0 ? "lost" : "drawn";
+    return `Attack ${outcome}${placed ? ` in ${regionOf(board, clash.region).name}` : ""}: ${detail}`;
+  });
+  const falls = notes.flatMap(({ fallen, detail = "" }) => (fallen === undefined ? [] : detail));
+  return [...rolls.map(([kind, each]) => `${kind}: ${each.join(", ")}.`), ...attacks, ...falls];
+}
