@@ -32,7 +32,7 @@ test("a three-faction war is set up from nothing and played to a defeat", async 
   await button(page, "Collect 3").click();
   await button(page, "Use my dice for Allocation in Ash").click();
   await button(page, "15").click();
-  await expect(page.getByRole("log")).toContainText("Ash pays double");
+  await expect(page.getByRole("log")).toContainText("Ash paid double");
   await button(page, "On to Buy").click();
   for (const type of ["Might", "Intelligence"]) for (let n = 0; n < 3; n++) await button(page, `More ${type}`).click();
   await button(page, "Buy for 12").click();
