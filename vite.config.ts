@@ -35,6 +35,15 @@ const offline = () =>
     },
   });
 
+/** By mode. */
+const NODE_BUNDLES = {
+  production: { outDir: "dist/node", input: ["src/cli/meanwhile.ts", "src/index.ts"] },
+  // Apart, for the reason given in `campaign/forecast/simulations.ts`.
+  forecast: { outDir: "dist/node/forecast", input: ["src/library/forecast-worker.ts"] },
+  // Bundled as the library is, so that they time the code that users run.
+  bench: { outDir: "node_modules/.bench", input: ["bench/main.ts", "bench/planner.ts"] },
+};
+
 export default defineConfig(({ isSsrBuild, mode }): UserConfig => {
   const plugins = [yamlAsData(), react()];
   const license = { fileName: "LICENSES.md" };
@@ -51,18 +60,14 @@ export default defineConfig(({ isSsrBuild, mode }): UserConfig => {
       build: { ...build, outDir: "../../dist/static" },
     };
   }
-  // The benchmarks are bundled as the library is, so they time the code that users run.
-  const bench = mode === "bench";
-  const input = bench
-    ? ["bench/main.ts", "bench/planner.ts"]
-    : ["src/cli/meanwhile.ts", "src/index.ts", "src/library/forecast-worker.ts"];
+  const { outDir, input } = NODE_BUNDLES[mode as keyof typeof NODE_BUNDLES];
   return {
     plugins,
     // Bundled, because finding hundreds of small modules is most of a command's start-up time.
     ssr: { noExternal: true, external: ["libsql", "open", "@playwright/test"] },
     define: { "process.env.NODE_ENV": '"production"' },
     build: {
-      outDir: bench ? "node_modules/.bench" : "dist/node",
+      outDir,
       target: "node20",
       license,
       rolldownOptions: {

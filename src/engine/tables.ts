@@ -95,8 +95,9 @@ export function refuseSpareDice(spare: Script, cause = ""): void {
 export class SilentTable implements Table {
   constructor(private readonly source: RandomGenerator) {}
 
+  /** Scaled, not divided with rejection: no face's chance is out by more than 1 in 4 billion, and it is much quicker. */
   roll(sides: number): number {
-    return uniformInt(this.source, 1, sides);
+    return (((this.source.next() >>> 0) * sides * 2 ** -32) | 0) + 1;
   }
 
   ask(question: Question): string {

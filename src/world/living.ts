@@ -48,11 +48,15 @@ export interface Simulation {
   trial(source: RandomGenerator, happened: Uint32Array, values: Float64Array): number;
 }
 
+/** Where the PCs could come in. */
+export interface Openings {
+  hooks(state: State): Hook[];
+  whatIfs(state: State): WhatIf[];
+}
+
+/** Each part loads apart, so that the Desk can word its hooks without the autopilots. */
 export interface Living {
+  openings(): Promise<Openings>;
   /** What the autopilot would do now, from what the faction knows and never from the dice to come. */
-  suggest?(state: State, faction: string): Suggestion[];
-  hooks?(state: State): Hook[];
-  whatIfs?(state: State): WhatIf[];
-  /** `marks` are day numbers, from today to the forecast's last day. */
-  simulation?(state: State, marks: readonly number[]): Simulation | Promise<Simulation>;
+  adviser(): Promise<{ suggest(state: State, faction: string): Suggestion[] }>;
 }

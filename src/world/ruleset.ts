@@ -40,7 +40,7 @@ export interface Ruleset {
   due(state: State): Due[];
   rules(): Promise<Rules>;
   rulebook(): Promise<Rulebook>;
-  living?(): Promise<Living>;
+  living?: Living;
 }
 
 /** What is needed to change, import or reveal a campaign. Loaded on demand. */

@@ -1,7 +1,7 @@
 import { type Records, State } from "../../engine/state.ts";
 import { generator, hash, SEED } from "../../engine/streams.ts";
 import type { Simulation } from "../../world/living.ts";
-import { livingIn } from "../living.ts";
+import { SIMULATORS } from "./simulations.ts";
 
 /** The ranges on a chart come from this many trials, the first ones; its averages come from all. */
 export const SAMPLED = 1_000;
@@ -22,8 +22,8 @@ export class Trials {
   async prepare(records: Records, marks: number[]): Promise<Outline[]> {
     const state = State.of(records);
     const parts: { ruleset: string; simulation: Simulation }[] = [];
-    for (const { ruleset, living } of await livingIn(state)) {
-      if (living.simulation) parts.push({ ruleset: ruleset.id, simulation: await living.simulation(state, marks) });
+    for (const { ruleset, plays, load } of SIMULATORS) {
+      if (plays(state)) parts.push({ ruleset, simulation: (await load()).simulation(state, marks) });
     }
     // A stream of its own, so that a forecast says nothing of the real dice to come.
     const keyOf = (ruleset: string) => hash(`${state.one(SEED).text}\nforecast\n${ruleset}`).toString(36);

@@ -10,6 +10,6 @@ export const domains = {
   inPlay: (state) => state.size(DOMAINS) + state.size(SETTLEMENTS) > 0,
   due,
   rules: async () => (await import("./rules.ts")).rules,
-  living: async () => (await import("./autopilot/living.ts")).living,
+  living: { openings: () => import("./autopilot/openings.ts"), adviser: () => import("./autopilot/suggest.ts") },
   rulebook: async () => (await import("./rulebook.ts")).rulebook,
 } satisfies Ruleset;

@@ -1,7 +1,7 @@
 import type { Table } from "../../engine/table.ts";
 import { type Board, diceOf, held, isMarked, mark } from "./board.ts";
 import { kept, margin, rollSide } from "./clash.ts";
-import { checkDefeat } from "./defeat.ts";
+import { checkLoss } from "./defeat.ts";
 import { ATTACK_LIMIT, LEGAL, NO_TARGET, NO_TOKEN, NOT_A_RIVAL, OUT_OF_ORDER, WRONG_TARGET } from "./faults.ts";
 import { loseTokens } from "./knowledge.ts";
 import { ATTACK, attackedWith, INT, MGT, type Type } from "./numbers.ts";
@@ -47,6 +47,6 @@ export function attack(board: Board, table: Table, region: number, type: Type, r
       lost,
     ),
   );
-  checkDefeat(board, table);
+  checkLoss(board, table, lost > 0 ? rival : actor, region);
   return lost;
 }

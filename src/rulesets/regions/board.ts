@@ -1,6 +1,6 @@
 /** The war as numbers. Regions and factions are indices, in the order the campaign lists them. */
 import type { House } from "./house.ts";
-import { inStack, NONE, type Type } from "./numbers.ts";
+import { any, crowdOf, MAP_LIMITS, NONE, type Type, typesIn } from "./numbers.ts";
 
 export interface Named {
   id: string;
@@ -28,8 +28,10 @@ export interface Board {
   realm: Realm;
   /** How many factions there are. */
   seats: number;
-  /** At `region * seats + faction`. */
+  /** At `region << 6 | faction`. Only `putStack` writes it, and keeps `crowds` in step. */
   stacks: Uint8Array;
+  /** Two crowds for each region: how many factions hold each type there, then how many tokens they hold. */
+  crowds: Int32Array;
   resources: Float64Array;
   homes: Int16Array;
   defeated: Uint8Array;
@@ -56,11 +58,17 @@ export interface Board {
   marks: Uint8Array;
 }
 
+export const emptyRegions = (count: number): Pick<Board, "stacks" | "crowds"> => ({
+  stacks: new Uint8Array(count << 6),
+  crowds: new Int32Array(count << 1),
+});
+
 /** Field by field and in the order of `Board`: a spread would give copies another shape, and slow every rule. */
 export const copyBoard = (board: Board): Board => ({
   realm: board.realm,
   seats: board.seats,
   stacks: board.stacks.slice(),
+  crowds: board.crowds.slice(),
   resources: board.resources.slice(),
   homes: board.homes.slice(),
   defeated: board.defeated.slice(),
@@ -81,29 +89,57 @@ export const copyBoard = (board: Board): Board => ({
   marks: board.marks.slice(),
 });
 
+/** Regions times factions, by which a search is cut down on a large map. */
+export const sizeOf = ({ marks, seats }: Board): number => marks.length * seats;
+
 export const stackAt = (board: Board, faction: number, region: number): number =>
-  board.stacks[region * board.seats + faction] as number;
+  board.stacks[(region << 6) | faction] as number;
 
 export const held = (board: Board, faction: number, region: number, type: Type): number =>
-  inStack(stackAt(board, faction, region), type);
+  ((board.stacks[(region << 6) | faction] as number) >> (type << 1)) & 3;
+
+export function putStack({ stacks, crowds }: Board, faction: number, region: number, stack: number) {
+  const was = stacks[(region << 6) | faction] as number;
+  stacks[(region << 6) | faction] = stack;
+  (crowds[region << 1] as number) += crowdOf(typesIn(stack)) - crowdOf(typesIn(was));
+  (crowds[(region << 1) | 1] as number) += crowdOf(stack) - crowdOf(was);
+}
 
 /** The caller keeps the count from 0 to 3. */
 export function addTokens(board: Board, faction: number, region: number, type: Type, amount: number): void {
-  board.stacks[region * board.seats + faction] = stackAt(board, faction, region) + (amount << (type * 2));
+  putStack(board, faction, region, stackAt(board, faction, region) + (amount << (type * 2)));
+}
+
+/** Room for a list of regions. One that is written at every turn is made once. */
+export const regionList = (): Int16Array => new Int16Array(MAP_LIMITS.regions);
+
+/** Lists the regions where a faction has any of the types in a stack, and returns how many there are. */
+export function listHeld({ stacks }: Board, faction: number, types: number, into: Int16Array): number {
+  let count = 0;
+  for (let at = faction, end = stacks.length; at < end; at += MAP_LIMITS.factions) {
+    into[count] = at >> 6;
+    count += any((stacks[at] as number) & types);
+  }
+  return count;
+}
+
+export function removeTokens(board: Board, faction: number): void {
+  for (let region = 0; region < board.marks.length; region++) putStack(board, faction, region, 0);
 }
 
 export function addResources(board: Board, faction: number, amount: number): void {
   board.resources[faction] = (board.resources[faction] as number) + amount;
 }
 
-/** Every rival's stack, laid over one another: it tells which types are there, and not how many. */
-export function rivalBits({ stacks, seats }: Board, faction: number, region: number): number {
-  let bits = 0;
-  for (let rival = 0; rival < seats; rival++) {
-    bits |= (stacks[region * seats + rival] as number) & (((rival ^ faction) | -(rival ^ faction)) >> 31);
-  }
-  return bits;
-}
+/** How many factions hold each type in a region, as a crowd. */
+export const holdersIn = (board: Board, region: number): number => board.crowds[region << 1] as number;
+
+/** How many tokens of each type are in a region, as a crowd. */
+export const tokensIn = (board: Board, region: number): number => board.crowds[(region << 1) | 1] as number;
+
+/** How many of a faction's rivals hold each type in a region, as a crowd. */
+export const rivalHolders = (board: Board, faction: number, region: number): number =>
+  holdersIn(board, region) - crowdOf(typesIn(stackAt(board, faction, region)));
 
 /** The most that any one rival holds. */
 export function strongestRival(board: Board, faction: number, region: number, type: Type): number {

@@ -1,13 +1,15 @@
 import type { Table } from "../../engine/table.ts";
-import { type Board, held, isLiving, strongestRival } from "./board.ts";
+import { type Board, held, isLiving, removeTokens, strongestRival, tokensIn } from "./board.ts";
 import { collect } from "./income.ts";
-import { CAP, INF, MGT, NONE } from "./numbers.ts";
+import { hearOfDefeat } from "./knowledge.ts";
+import { CAP, INF, inCrowd, MGT, NONE } from "./numbers.ts";
 import { nextTurn } from "./order.ts";
 import { defeatStory } from "./stories.ts";
 
 export function isOccupied(board: Board, faction: number): boolean {
   const home = board.homes[faction] as number;
-  return held(board, faction, home, MGT) === 0 && strongestRival(board, faction, home, MGT) === CAP;
+  if (inCrowd(tokensIn(board, home), MGT) < CAP || held(board, faction, home, MGT) > 0) return false;
+  return strongestRival(board, faction, home, MGT) === CAP;
 }
 
 const FALLING = 2;
@@ -29,6 +31,11 @@ export function checkDefeat(board: Board, table: Table, ending = NONE): void {
   if (fallen) removeFallen(board, table);
 }
 
+/** After a loss, which can defeat only the faction that took it, and only in its home. */
+export function checkLoss(board: Board, table: Table, faction: number, region: number): void {
+  if (region === board.homes[faction]) checkDefeat(board, table);
+}
+
 function removeFallen(board: Board, table: Table): void {
   for (let faction = 0; faction < board.seats; faction++) {
     if (board.defeated[faction] === FALLING) table.note(() => defeatStory(board, faction));
@@ -36,7 +43,8 @@ function removeFallen(board: Board, table: Table): void {
   for (let faction = 0; faction < board.seats; faction++) {
     if (board.defeated[faction] !== FALLING) continue;
     board.defeated[faction] = 1;
-    for (let at = faction; at < board.stacks.length; at += board.seats) board.stacks[at] = 0;
+    removeTokens(board, faction);
+    hearOfDefeat(board, faction);
   }
   if (board.actor !== NONE && board.defeated[board.actor]) nextTurn(board);
 }
@@ -44,6 +52,6 @@ function removeFallen(board: Board, table: Table): void {
 export function endTurn(board: Board, table: Table): void {
   const { actor } = board;
   collect(board, table);
-  checkDefeat(board, table, actor);
+  if (isOccupied(board, actor)) checkDefeat(board, table, actor);
   if (!board.defeated[actor]) nextTurn(board);
 }

@@ -4,8 +4,7 @@ import type { Blocks, Path, Reader, Sheet } from "../../world/file-part.ts";
 import { PLACES } from "../../world/records.ts";
 import type { FactionSheet, PlaceSheet, StateBlock } from "./file-schema.ts";
 import { boxAround, type Spot, spotOf } from "./geography/seams.ts";
-import { typesIn } from "./knowledge.ts";
-import { HOME_INF, MARKS, STEPS, stackOf, typeOf } from "./numbers.ts";
+import { HOME_INF, MARKS, STEPS, stackOf, typeOf, typesIn } from "./numbers.ts";
 import { addRegion, addSide, setBorder, survey } from "./realm.ts";
 import { REGIONS, SHAPES, SIDES, SIGHTINGS, sideNamed, sightingId, TURN, takesTurns } from "./records.ts";
 

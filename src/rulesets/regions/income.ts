@@ -1,6 +1,16 @@
 import type { Table } from "../../engine/table.ts";
-import { addResources, type Board, held, mark, rivalBits, stackAt } from "./board.ts";
-import { CLAIM, INCOME, INF, MGT, NONE, PAID, ROLLS } from "./numbers.ts";
+import {
+  addResources,
+  type Board,
+  held,
+  holdersIn,
+  listHeld,
+  mark,
+  regionList,
+  rivalHolders,
+  stackAt,
+} from "./board.ts";
+import { CLAIM, CROWD_CLAIM, INCOME, INF, inCrowd, MGT, NONE, PAID, ROLLS } from "./numbers.ts";
 import { incomeStory } from "./stories.ts";
 
 /** The one faction with more INF than any other, or NONE. */
@@ -17,12 +27,9 @@ export function mostInfluential(board: Board, region: number): number {
 
 /** The only faction with MGT, or NONE. */
 export function onlyArmed(board: Board, region: number): number {
-  let armed = NONE;
-  for (let faction = 0; faction < board.seats; faction++) {
-    if (held(board, faction, region, MGT) === 0) continue;
-    if (armed !== NONE) return NONE;
-    armed = faction;
-  }
+  if (inCrowd(holdersIn(board, region), MGT) !== 1) return NONE;
+  let armed = 0;
+  while (held(board, armed, region, MGT) === 0) armed++;
   return armed;
 }
 
@@ -37,14 +44,18 @@ export function payee(board: Board, region: number): number {
 
 export function isPaid(board: Board, faction: number, region: number): boolean {
   if ((stackAt(board, faction, region) & CLAIM) === 0) return false;
-  return (rivalBits(board, faction, region) & CLAIM) === 0 || payee(board, region) === faction;
+  return (rivalHolders(board, faction, region) & CROWD_CLAIM) === 0 || payee(board, region) === faction;
 }
+
+const ground = regionList();
 
 export function incomeOf(board: Board, faction: number): number {
   const { values } = board.realm;
   let income = 0;
-  for (let region = 0; region < values.length; region++)
+  for (let nth = 0, count = listHeld(board, faction, CLAIM, ground); nth < count; nth++) {
+    const region = ground[nth] as number;
     if (isPaid(board, faction, region)) income += values[region] as number;
+  }
   return income;
 }
 
@@ -56,7 +67,8 @@ export function collect(board: Board, table: Table): void {
   if (!board.begun) board.lead = actor;
   board.begun = true;
   board.step = ROLLS;
-  for (let region = 0; region < values.length; region++) {
+  for (let nth = 0, count = listHeld(board, actor, CLAIM, ground); nth < count; nth++) {
+    const region = ground[nth] as number;
     if (!isPaid(board, actor, region)) continue;
     mark(board, region, PAID);
     board.collected += values[region] as number;

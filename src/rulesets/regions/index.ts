@@ -12,6 +12,6 @@ export const regions = {
   inPlay: (state): boolean => state.size(REGIONS) + state.size(SIDES) > 0,
   due,
   rules: async () => (await import("./rules.ts")).rules,
-  living: async () => (await import("./autopilot/living.ts")).living,
+  living: { openings: () => import("./autopilot/openings.ts"), adviser: () => import("./autopilot/suggest.ts") },
   rulebook: async () => (await import("./rulebook.ts")).rulebook,
 } satisfies Ruleset;

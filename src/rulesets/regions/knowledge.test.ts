@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { moves, war } from "../../../test/support/regions.ts";
-import { believe } from "./knowledge.ts";
+import { believed } from "./knowledge.ts";
 import { stackOf } from "./numbers.ts";
 
 const blue = { resources: 77, Field: "023" };
@@ -34,9 +34,7 @@ test("a Briefing is a dated snapshot of every rival, rolled once by the spies' o
     round: 1,
     assets: [counted, { faction: "Green", int: 1 }],
   });
-  const stacks = new Uint8Array(3);
-  believe(await board(), 0, 1, stacks);
-  expect(stacks[1]).toBe(stackOf(0, 2, 3));
+  expect(believed(await board(), 0, 1, 1)).toBe(stackOf(0, 2, 3));
 });
 
 test("leaving a region keeps what was last seen there, and no more", async () => {

@@ -71,17 +71,18 @@ const sightsBefore = new Uint8Array(MAP_LIMITS.moves);
 export function move(board: Board, table: Table, moves: Moves, length = moves.length): void {
   const { actor } = board;
   board.step = ATTACK;
-  for (let at = 0; at < length; at++) sightsBefore[at] = sightOf(board, actor, fromOf(moves[at] as number));
   // All leave before any arrives, so that no count passes the cap on the way.
   for (let at = 0; at < length; at++) {
     const each = moves[at] as number;
+    sightsBefore[at] = sightOf(board, actor, fromOf(each));
     addTokens(board, actor, fromOf(each), typeIn(each), -amountOf(each));
   }
   for (let at = 0; at < length; at++) {
     const each = moves[at] as number;
     addTokens(board, actor, toOf(each), typeIn(each), amountOf(each));
   }
-  for (let at = 0; at < length; at++) {
+  // Backwards, so that the last word on a region is what was seen before the first token left it.
+  for (let at = length - 1; at >= 0; at--) {
     const from = fromOf(moves[at] as number);
     const sight = sightsBefore[at] as number;
     if (sightOf(board, actor, from) < sight) remember(board, actor, from, sight);

@@ -41,10 +41,26 @@ export const attackedWith = (type: Type): number => 16 << type;
 export const NONE = -1;
 
 /** A stack is one faction's tokens in one region, two bits a type. */
-export const inStack = (stack: number, type: Type): number => (stack >> (type * 2)) & 3;
+export const inStack = (stack: number, type: Type): number => (stack >> (type << 1)) & 3;
 export const stackOf = (int: number, inf: number, mgt: number): number => int | (inf << 2) | (mgt << 4);
 /** The bits of a stack that can win income. */
 export const CLAIM = stackOf(0, CAP, CAP);
+/** A stack that is full of one type, to pick that type out of another. */
+export const allOf = (type: Type): number => CAP << (type << 1);
+export const ALL = stackOf(CAP, CAP, CAP);
+
+/** 1 for a stack or crowd with anything in it, else 0. With no branch, for a wrong guess at one is what costs time. */
+export const any = (bits: number): number => (0 - bits) >>> 31;
+
+/** The same stack with each type that is there counted as 1. */
+export const typesIn = (stack: number): number => (stack | (stack >> 1)) & 0b010101;
+
+/** A crowd is any number of stacks added together, a byte for each type. */
+export const crowdOf = (stack: number): number => Math.imul(stack, 0x1041) & 0x030303;
+export const inCrowd = (crowd: number, type: Type): number => (crowd >> (type << 3)) & 255;
+/** The bits of a crowd that can win income. */
+export const CROWD_CLAIM = 0xffff00;
+
 export const tokensOf = (stack: number) => ({
   int: inStack(stack, INT),
   inf: inStack(stack, INF),

@@ -27,8 +27,8 @@ function sideOf(board: Board, faction: number): Side {
 }
 
 function sameSide(before: Board, after: Board, faction: number): boolean {
-  for (let at = faction; at < after.stacks.length; at += after.seats)
-    if (before.stacks[at] !== after.stacks[at]) return false;
+  for (let region = 0; region < after.marks.length; region++)
+    if (stackAt(before, faction, region) !== stackAt(after, faction, region)) return false;
   return (["resources", "homes", "defeated"] as const).every(
     (field) => before[field][faction] === after[field][faction],
   );

@@ -1,8 +1,8 @@
 import type { Table } from "../../engine/table.ts";
-import { addResources, addTokens, type Board, held } from "./board.ts";
+import { addResources, type Board, held, putStack, rivalHolders, stackAt } from "./board.ts";
 import { checkDefeat } from "./defeat.ts";
 import { blaming, LEGAL, NOTHING_ORDERED, OVER_CAP, STEP_PASSED, TOO_DEAR } from "./faults.ts";
-import { BUY, CAP, COSTS, INF, INT, MGT } from "./numbers.ts";
+import { BUY, CAP, COSTS, INF, INT, MGT, stackOf } from "./numbers.ts";
 import { purchaseStory } from "./stories.ts";
 
 export const costOf = (int: number, inf: number, mgt: number): number =>
@@ -24,9 +24,8 @@ export function purchase(board: Board, table: Table, int: number, inf: number, m
   const home = board.homes[actor] as number;
   board.step = BUY;
   addResources(board, actor, -costOf(int, inf, mgt));
-  addTokens(board, actor, home, INT, int);
-  addTokens(board, actor, home, INF, inf);
-  addTokens(board, actor, home, MGT, mgt);
+  putStack(board, actor, home, stackAt(board, actor, home) + stackOf(int, inf, mgt));
   table.note(() => purchaseStory(board, int, inf, mgt, costOf(int, inf, mgt)));
-  checkDefeat(board, table);
+  // Only a rival that shares the home can fall to it.
+  if (rivalHolders(board, actor, home) !== 0) checkDefeat(board, table);
 }

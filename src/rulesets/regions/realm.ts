@@ -4,6 +4,7 @@ import type { Draft } from "../../engine/draft.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { figure } from "../../engine/words.ts";
 import { onBoard } from "./act.ts";
+import { removeTokens } from "./board.ts";
 import { layOut } from "./geography/layout.ts";
 import { outlinesOf } from "./geography/outlines.ts";
 import type { Spot } from "./geography/seams.ts";
@@ -88,7 +89,7 @@ export function removeSide(play: Play, id: string): void {
   onBoard(play, (board) => {
     const faction = board.realm.factionAt.get(id) as number;
     board.homes[faction] = NONE;
-    for (let at = faction; at < board.stacks.length; at += board.seats) board.stacks[at] = 0;
+    removeTokens(board, faction);
     if (board.actor === faction) nextTurn(board);
   });
   draft.remove(SIDES, id);

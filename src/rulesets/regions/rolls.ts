@@ -1,11 +1,12 @@
 /** Step 2. Here and in the later steps, income has been collected, and an action assumes that its check has passed. */
 import type { Table } from "../../engine/table.ts";
-import { addResources, type Board, diceOf, held, isMarked, isOpen, mark } from "./board.ts";
-import { checkDefeat } from "./defeat.ts";
+import { addResources, type Board, diceOf, held, isMarked, isOpen, listHeld, mark, regionList } from "./board.ts";
+import { checkLoss } from "./defeat.ts";
 import { ALREADY_ROLLED, LEGAL, NO_BORDER, NO_TOKEN, NOT_PAID, STEP_PASSED } from "./faults.ts";
-import { EXACT, loseTokens, remember, roundSeen, sightOf } from "./knowledge.ts";
+import { EXACT, freshness, loseTokens, remember } from "./knowledge.ts";
 import {
   ALLOCATED,
+  allOf,
   BRIEFED,
   DIE,
   INF,
@@ -65,38 +66,44 @@ export function plunder(board: Board, table: Table, region: number): boolean {
   mark(board, region, PLUNDERED);
   if (face <= score) addResources(board, actor, PLUNDER.gain);
   table.note(() => plunderStory(board, region, face, score, anger, lost));
-  checkDefeat(board, table);
+  checkLoss(board, table, actor, region);
   return face <= score;
 }
 
-/** The neighbour that the spies in a region know least of, or NONE when they see into them all. */
+/** The neighbour that the spies in a region know least of, or NONE when each is in plain sight or was counted this round. */
 export function leastKnown(board: Board, from: number): number {
   const { firstNeighbour, neighbours } = board.realm;
+  const { actor } = board;
   let least = NONE;
-  let oldest = 0;
-  for (let at = firstNeighbour[from] as number; at < (firstNeighbour[from + 1] as number); at++) {
+  let oldest = board.round * EXACT + EXACT;
+  for (let at = firstNeighbour[from] as number, end = firstNeighbour[from + 1] as number; at < end; at++) {
     const to = neighbours[at] as number;
-    if (sightOf(board, board.actor, to) === EXACT) continue;
-    const seen = roundSeen(board, board.actor, to);
-    if (least !== NONE && seen >= oldest) continue;
+    if (held(board, actor, to, INT) > 0) continue;
+    const seen = freshness(board, actor, to);
+    if (seen >= oldest) continue;
     least = to;
     oldest = seen;
   }
   return least;
 }
 
+const ground = regionList();
+
 /** Every roll that cannot hurt: the Briefings, then the Allocations. Returns how many were made. */
 export function rollAll(board: Board, table: Table): number {
   let made = 0;
+  const { actor } = board;
   const { values } = board.realm;
-  for (let from = 0; from < values.length; from++) {
-    const to = held(board, board.actor, from, INT) > 0 ? leastKnown(board, from) : NONE;
+  for (let nth = 0, count = listHeld(board, actor, allOf(INT), ground); nth < count; nth++) {
+    const from = ground[nth] as number;
+    const to = leastKnown(board, from);
     if (to === NONE || rollFault(board, from, INT, BRIEFED)) continue;
     briefing(board, table, from, to);
     made++;
   }
-  for (let region = 0; region < values.length; region++) {
-    if (held(board, board.actor, region, INF) === 0 || values[region] === 0 || allocationFault(board, region)) continue;
+  for (let nth = 0, count = listHeld(board, actor, allOf(INF), ground); nth < count; nth++) {
+    const region = ground[nth] as number;
+    if (values[region] === 0 || allocationFault(board, region)) continue;
     allocation(board, table, region);
     made++;
   }

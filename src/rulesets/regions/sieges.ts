@@ -33,10 +33,7 @@ function offerSiege(draft: Draft, board: Board, region: number, strong: number):
 
 /** A hook is offered as Might comes to dominate a region, and withdrawn when it no longer does. */
 export function reviewSieges(draft: Draft, before: Board, after: Board): void {
-  const changed = new Set<number>();
-  for (let at = 0; at < after.stacks.length; at++)
-    if (before.stacks[at] !== after.stacks[at]) changed.add(Math.floor(at / after.seats));
-  for (const region of changed) {
+  for (let region = 0; region < after.marks.length; region++) {
     const strong = besieger(after, region);
     if (strong === besieger(before, region)) continue;
     for (const open of draft.all(DECISIONS)) {

@@ -1,9 +1,9 @@
 import type { State } from "../../engine/state.ts";
 import { hash, SEED, stream } from "../../engine/streams.ts";
 import { today } from "../../world/calendar.ts";
-import type { Board, Named, Realm } from "./board.ts";
+import { type Board, emptyRegions, type Named, putStack, type Realm } from "./board.ts";
 import { houseOf } from "./house.ts";
-import { restoreSighting } from "./knowledge.ts";
+import { restoreSighting, sightingSize } from "./knowledge.ts";
 import { NONE } from "./numbers.ts";
 import { seatFrom, seatRound } from "./order.ts";
 import { factionsOnMap, placesOnMap, REGIONS, SIDES, SIGHTINGS, TURN } from "./records.ts";
@@ -41,7 +41,7 @@ function placeSides(board: Board, sides: readonly Side[]): void {
     board.defeated[faction] = Number(side.defeated);
     for (const [id, stack] of Object.entries(side.assets)) {
       const region = regionAt.get(id);
-      if (region !== undefined) board.stacks[region * board.seats + faction] = stack;
+      if (region !== undefined) putStack(board, faction, region, stack);
     }
   }
 }
@@ -53,16 +53,18 @@ export function unpack(state: State, sides: readonly Side[] = state.all(SIDES)):
   const faction = (id: string | null) => realm.factionAt.get(id ?? "") ?? NONE;
   const region = (id: string) => realm.regionAt.get(id) as number;
   const turn = state.one(TURN);
+  const { stacks, crowds } = emptyRegions(size);
   const board: Board = {
     realm,
     seats,
-    stacks: new Uint8Array(size * seats),
+    stacks,
+    crowds,
     resources: new Float64Array(seats),
     homes: new Int16Array(seats).fill(NONE),
     defeated: new Uint8Array(seats),
     sightingAt: new Int32Array(size * (seats + 1)),
-    sightings: new Int32Array(64),
-    sightingsEnd: 1,
+    sightings: new Int32Array(sightingSize(seats) * 64),
+    sightingsEnd: sightingSize(seats),
     day: today(state),
     round: turn.round,
     shuffle: hash(state.one(SEED).text) | 0,
@@ -81,7 +83,6 @@ export function unpack(state: State, sides: readonly Side[] = state.all(SIDES)):
   for (const [id, bits] of Object.entries(turn.marks)) board.marks[region(id)] = bits;
   for (const seen of state.all(SIGHTINGS)) {
     const rivals = Object.entries(seen.rivals).map(([id, stack]): [number, number] => [faction(id), stack]);
-    rivals.sort(([a], [b]) => a - b);
     const { day, round, exact } = seen;
     restoreSighting(board, seen.faction === null ? seats : faction(seen.faction), region(seen.region), {
       day,

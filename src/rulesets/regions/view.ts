@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { CALENDAR, dateOf } from "../../world/calendar.ts";
 import type { Lens } from "../../world/visibility.ts";
-import { type Board, factionOf, neighboursOf, presentIn, regionOf, stackAt } from "./board.ts";
+import { type Board, emptyRegions, factionOf, neighboursOf, presentIn, putStack, regionOf, stackAt } from "./board.ts";
 import { control } from "./control.ts";
 import { BLIND, EXACT, lastSighting, type Seen, sightOf } from "./knowledge.ts";
 import { EACH_TYPE, inStack, NONE } from "./numbers.ts";
@@ -68,9 +68,9 @@ function paysNow(board: Board, region: number) {
 
 /** Worked out on a board of one region that holds only what was seen. */
 function paysThen(board: Board, { rivals }: Seen) {
-  const stacks = new Uint8Array(board.seats);
-  for (const [rival, stack] of rivals) stacks[rival] = stack;
-  return paysNow({ ...board, stacks }, 0);
+  const then = { ...board, ...emptyRegions(1) };
+  for (const [rival, stack] of rivals) putStack(then, rival, 0, stack);
+  return paysNow(then, 0);
 }
 
 function viewRegion({ state }: Lens, board: Board, viewer: number, region: number): RegionView {

@@ -1,5 +1,6 @@
 import { attempt } from "../../../engine/refusal.ts";
 import type { State } from "../../../engine/state.ts";
+import type { Suggestion } from "../../../world/living.ts";
 import { DECISIONS } from "../../../world/records.ts";
 import type { OrderKind } from "../numbers.ts";
 import { planOrder } from "../orders.ts";
@@ -17,4 +18,9 @@ export function nextOrder(state: State, faction: string): Idea | undefined {
   const input = option.call.input as Idea["input"];
   const legal = attempt(() => planOrder(state, kind, input as never)).value;
   return legal ? { kind, input, line: option.label, reason: waiting.text } : fresh;
+}
+
+export function suggest(state: State, faction: string): Suggestion[] {
+  const idea = nextOrder(state, faction);
+  return idea ? [{ command: `domains.${idea.kind}`, input: idea.input, line: idea.line, reason: idea.reason }] : [];
 }

@@ -4,7 +4,8 @@ import { scene, stateOf } from "../../../../test/support/scene.ts";
 import { SIDES, TURN } from "../records.ts";
 import { unpack } from "../unpack.ts";
 import { adviceFor } from "./advice.ts";
-import { living } from "./living.ts";
+import { hooks, whatIfs } from "./openings.ts";
+import { suggest } from "./suggest.ts";
 
 const RICH = { Keep: "231", Field: "222", resources: 6 };
 
@@ -54,8 +55,8 @@ test("each suggestion has a reason, and can be run as it stands", async () => {
   const { campaign, board } = await war({ red: RICH, blue: { Field: "300" }, rules: { attackLimit: "once" } });
   const state = await stateOf(campaign);
   const [red, blue] = unpack(state).realm.factions;
-  expect(living.suggest(state, blue.id)).toEqual([]);
-  const orders = living.suggest(state, red.id);
+  expect(suggest(state, blue.id)).toEqual([]);
+  const orders = suggest(state, red.id);
   expect(orders.map(({ command }) => command)).toEqual(expect.arrayContaining(["regions.rolls", "regions.move"]));
   for (const { command, input, reason } of orders) {
     expect(reason).toMatch(/^[A-Z].{15,}\.$/);
@@ -90,8 +91,8 @@ test("years of war leave no sentence unfinished, and every what-if can be played
   for (const { headline, text } of stories)
     expect(`${headline}: ${text}`).not.toMatch(/[{}]|undefined| {2}| [.,;’]|^’|[^.]$/);
   const state = await stateOf(campaign);
-  expect(living.hooks(state).length).toBeGreaterThan(0);
-  for (const { call } of living.whatIfs(state)) {
+  expect(hooks(state).length).toBeGreaterThan(0);
+  for (const { call } of whatIfs(state)) {
     await campaign.dispatch(call.command, call.input);
     expect((await stateOf(campaign)).all(SIDES)).not.toEqual(state.all(SIDES));
     await campaign.undo();

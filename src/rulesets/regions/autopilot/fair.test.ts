@@ -5,7 +5,7 @@ import { generator } from "../../../engine/streams.ts";
 import { SilentTable } from "../../../engine/tables.ts";
 import { today } from "../../../world/calendar.ts";
 import { TEMPERAMENTS } from "../../../world/minds.ts";
-import { copyBoard, isLiving, stackAt } from "../board.ts";
+import { copyBoard, isLiving, putStack, stackAt } from "../board.ts";
 import { incomeOf, payee } from "../income.ts";
 import { BLIND, EXACT, remember, sightOf, TYPES_ONLY } from "../knowledge.ts";
 import { moveFault } from "../move.ts";
@@ -102,7 +102,7 @@ function disguised(real, chance) {
       const counts = EACH_TYPE.map((type) =>
         sight === BLIND ? chance(4) : inStack(stackAt(board, rival, region), type) && 1 + chance(2),
       );
-      if (sight !== EXACT) board.stacks[region * board.seats + rival] = stackOf(...counts);
+      if (sight !== EXACT) putStack(board, rival, region, stackOf(...counts));
       remember(board, rival, region, EXACT);
     }
   }
@@ -146,10 +146,13 @@ test("given the same dice, a forecast's trial and real play end in the same stat
     const dice = [];
     const noting = { ask: table.ask, note: table.note, roll: (sides) => dice[dice.push(table.roll(sides)) - 1] };
     let turns = 0;
-    for (let round = 0; round < 4; round++, board.day += 30) turns += quickRound(board, noting, pilots);
-    await campaign.advance("90d", { auto: true, dice });
+    for (const span of ["1d", "29d", "30d", "30d"]) {
+      turns += quickRound(board, noting, pilots);
+      board.day += 30;
+      await campaign.advance(span, { auto: true, dice: dice.splice(0) });
+    }
     const real = unpack(await stateOf(campaign));
-    for (const field of ["stacks", "resources", "defeated", "round", "actor"])
+    for (const field of ["stacks", "crowds", "resources", "defeated", "round", "actor"])
       expect(real[field]).toEqual(board[field]);
 
     const { chances, series, trial } = simulation(state, [today(state), today(state) + 90]);

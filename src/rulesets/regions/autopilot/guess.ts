@@ -1,8 +1,8 @@
 /** Whole boards made only from what the faction whose turn it is knows. */
-import { type Board, copyBoard, isLiving } from "../board.ts";
-import { BLIND, forgetOthers, roundSeen, sightOf } from "../knowledge.ts";
+import { type Board, copyBoard, held, isLiving, putStack, stackAt } from "../board.ts";
+import { BLIND, forgetOthers, hasCounted, roundSeen, sightOf } from "../knowledge.ts";
 import { CAP, EACH_TYPE, INF, inStack, MGT, NONE, stackOf } from "../numbers.ts";
-import { picture, pictured } from "./outlook.ts";
+import { pictured } from "./outlook.ts";
 import type { Pilot } from "./pilot.ts";
 import type { Chance } from "./styles.ts";
 
@@ -16,9 +16,9 @@ export interface Belief {
 export function beliefOf(real: Board): Belief {
   const board = copyBoard(real);
   const counted = Array.from(real.marks, (_, region) => {
-    const exact = picture(real, region);
-    board.stacks.set(pictured.subarray(0, real.seats), region * real.seats);
-    return exact;
+    for (let rival = 0; rival < real.seats; rival++)
+      if (rival !== real.actor) putStack(board, rival, region, pictured(real, region, rival));
+    return hasCounted(real, real.actor, region);
   });
   for (let rival = 0; rival < real.seats; rival++) if (rival !== real.actor) board.resources[rival] = 0;
   forgetOthers(board, real.actor);
@@ -42,7 +42,7 @@ function likeliest(board: Board, pilots: readonly Pilot[], region: number): numb
 /** One way that things might really stand. */
 export function imagine({ board: known, counted }: Belief, pilots: readonly Pilot[], chance: Chance): Board {
   const board = copyBoard(known);
-  const { actor, seats, stacks } = board;
+  const { actor, seats } = board;
   board.shuffle = chance(2 ** 30);
   // A home takes only so many tokens a turn, so treasuries grow as a war goes on.
   for (let rival = 0; rival < seats; rival++)
@@ -52,12 +52,12 @@ export function imagine({ board: known, counted }: Belief, pilots: readonly Pilo
     const seen = roundSeen(known, actor, region);
     const outdated = blind && (seen === 0 || chance(STALE) < board.round - seen - 1);
     for (let rival = 0; rival < seats && !counted[region]; rival++) {
-      const at = region * seats + rival;
-      if (rival === actor || stacks[at] === 0) continue;
+      const stack = stackAt(board, rival, region);
+      if (rival === actor || stack === 0) continue;
       // It has not fallen, so no rival can have a full army in its home unopposed.
       const most = (type: number) => (type === MGT && region === board.homes[actor] ? CAP - 1 : CAP);
-      const [int, inf, mgt] = EACH_TYPE.map((type) => inStack(stacks[at] as number, type) && 1 + chance(most(type)));
-      stacks[at] = stackOf(int as number, inf as number, mgt as number);
+      const [int, inf, mgt] = EACH_TYPE.map((type) => inStack(stack, type) && 1 + chance(most(type)));
+      putStack(board, rival, region, stackOf(int as number, inf as number, mgt as number));
     }
     const owner = outdated ? likeliest(board, pilots, region) : NONE;
     if (
@@ -65,9 +65,8 @@ export function imagine({ board: known, counted }: Belief, pilots: readonly Pilo
       board.homes.some((home, other) => home === region && other !== owner && isLiving(board, other))
     )
       continue;
-    const at = region * seats + owner;
-    const influence = Math.max(inStack(stacks[at] as number, INF), chance(2));
-    stacks[at] = stackOf(chance(2) * chance(4), influence, board.round > 2 ? chance(4) : 0);
+    const influence = Math.max(held(board, owner, region, INF), chance(2));
+    putStack(board, owner, region, stackOf(chance(2) * chance(4), influence, board.round > 2 ? chance(4) : 0));
   }
   return board;
 }

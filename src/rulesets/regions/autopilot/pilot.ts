@@ -15,16 +15,18 @@ export interface Pilot {
   style: Style;
   /** By faction: ALLY, RIVAL or 0. */
   stances: Int8Array;
-  /** By faction: all the bits of a stack for an enemy, a named rival and an ally in turn, each in a byte of its own. */
-  sides: Int32Array;
-  /** By region: the other faction whose home it is, or NONE. */
+  /** Its allies and its named rivals. */
+  named: Int8Array;
+  /** By region: the enemy whose home it is, or NONE. */
   seats: Int8Array;
   /** Every region, nearest to home first, and the borders to cross to each. Any that are cut off come last. */
   nearest: Int16Array;
   hops: Int16Array;
+  /** How many regions lie within each number of borders. */
+  within: Int16Array;
 }
 
-function outward({ realm }: Board, home: number): Pick<Pilot, "nearest" | "hops"> {
+function outward({ realm }: Board, home: number): Pick<Pilot, "nearest" | "hops" | "within"> {
   const hops = new Int16Array(realm.values.length).fill(NONE);
   const found = home === NONE ? [] : [home];
   hops[home] = 0;
@@ -43,20 +45,21 @@ function outward({ realm }: Board, home: number): Pick<Pilot, "nearest" | "hops"
     hops[region] = furthest + 1;
     found.push(region);
   }
-  return { nearest: Int16Array.from(found), hops };
+  const within = new Int16Array(furthest + 2).fill(found.length);
+  for (const [nth, region] of found.entries()) within[hops[region] as number] = nth + 1;
+  return { nearest: Int16Array.from(found), hops, within };
 }
 
 export function pilotOf(board: Board, faction: number, mind: Pick<Mind, "temperament" | "rivals" | "allies">): Pilot {
   const { temperament, rivals, allies } = mind;
   const stance = ({ id }: { id: string }) => (allies.includes(id) ? ALLY : rivals.includes(id) ? RIVAL : 0);
   const stances = Int8Array.from(board.realm.factions, stance);
-  const sides = Int32Array.from(stances, (each) => (each === ALLY ? 0x3f0000 : each === RIVAL ? 0x3f3f : 0x3f));
-  sides[faction] = 0;
+  const named = Int8Array.from(stances.keys()).filter((other) => other !== faction && stances[other] !== 0);
   const seats = new Int8Array(board.marks.length).fill(NONE);
   for (const [other, home] of board.homes.entries())
-    if (other !== faction && isLiving(board, other)) seats[home] = other;
-  const { nearest, hops } = outward(board, board.homes[faction] as number);
-  return { temperament, style: STYLES[temperament], stances, sides, seats, nearest, hops };
+    if (other !== faction && stances[other] !== ALLY && isLiving(board, other)) seats[home] = other;
+  const { nearest, hops, within } = outward(board, board.homes[faction] as number);
+  return { temperament, style: STYLES[temperament], stances, named, seats, nearest, hops, within };
 }
 
 export const pilotIn = (state: State, board: Board, faction: number): Pilot =>

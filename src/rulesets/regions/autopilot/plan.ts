@@ -1,9 +1,10 @@
 /** The quick policy's purchase and moves. */
-import { type Board, stackAt, strongestRival } from "../board.ts";
+import { type Board, rivalHolders, stackAt } from "../board.ts";
 import { EXACT, sightOf, TYPES_ONLY } from "../knowledge.ts";
 import { hindered } from "../move.ts";
 import { moveOf } from "../move-code.ts";
 import {
+  ALL,
   BUY,
   CAP,
   CLAIM,
@@ -11,6 +12,7 @@ import {
   COSTS,
   INF,
   INT,
+  inCrowd,
   inStack,
   MAP_LIMITS,
   MGT,
@@ -19,7 +21,7 @@ import {
   stackOf,
   type Type,
 } from "../numbers.ts";
-import { exposed, hostile, lookAround, onward, planned, worth } from "./outlook.ts";
+import { exposed, hostile, lookAround, lure, onward, planned, posts, worth } from "./outlook.ts";
 import type { Pilot } from "./pilot.ts";
 import type { Style } from "./styles.ts";
 
@@ -44,15 +46,13 @@ function fillHome(home: number, type: Type, level: number): void {
 
 function recruit(board: Board, style: Style, home: number): void {
   funds = board.resources[board.actor] as number;
-  if (inStack(hostile[home] as number, MGT) > 0) fillHome(home, MGT, 1);
+  if (inCrowd(hostile[home] as number, MGT) > 0) fillHome(home, MGT, 1);
   if (hostile[home] === 0) fillHome(home, INT, style.spiesFirst);
   fillHome(home, INF, CAP);
   fillHome(home, INT, style.spies);
   fillHome(home, MGT, style.army);
   fillHome(home, INT, CAP);
 }
-
-const ALL = stackOf(CAP, CAP, CAP);
 
 /** The tokens that stay where they are, as a stack. */
 function garrison(board: Board, style: Style, region: number): number {
@@ -68,7 +68,7 @@ function garrison(board: Board, style: Style, region: number): number {
 function mayGoAlone(board: Board, region: number): boolean {
   const sight = sightOf(board, board.actor, region);
   if (sight === EXACT) return !hindered(board, board.actor, region);
-  return sight === TYPES_ONLY && strongestRival(board, board.actor, region, MGT) === 0;
+  return sight === TYPES_ONLY && inCrowd(rivalHolders(board, board.actor, region), MGT) === 0;
 }
 
 /** Sends some spare tokens over the best border. Returns how many went. */
@@ -78,13 +78,13 @@ function send(board: Board, style: Style, from: number, type: Type, spare: numbe
   let best = 0;
   let to = NONE;
   let sent = 0;
-  for (let at = firstNeighbour[from] as number; at < (firstNeighbour[from + 1] as number); at++) {
+  for (let at = firstNeighbour[from] as number, end = firstNeighbour[from + 1] as number; at < end; at++) {
     const next = neighbours[at] as number;
+    if ((lure[next] as number) <= best) continue;
     let gain = worth[next] as number;
-    if (gain <= best && (onward[next] as number) <= best) continue;
     const there = planned[next] as number;
     let amount = Math.min(spare, CAP - inStack(there, type));
-    if (amount === 0 || gain < 0) continue;
+    if (amount === 0) continue;
     if (hostile[next] !== 0) {
       if (there === 0 && amount < style.mass) continue;
     } else if (type === INT || there & CLAIM) gain = 0;
@@ -112,9 +112,9 @@ export function quickPlan(board: Board, pilot: Pilot, style = pilot.style, whims
   if (board.step <= BUY) recruit(board, style, home);
   // The furthest leave first, which makes room for those behind.
   for (let nth = occupied - 1; nth >= 0; nth--) {
-    const region = pilot.nearest[nth] as number;
+    const region = posts[nth] as number;
     const own = stackAt(board, board.actor, region) + (region === home ? plan.buy : 0);
-    if (own === 0 || onward[region] === 0) continue;
+    if (onward[region] === 0) continue;
     const staying = garrison(board, style, region);
     for (let type = INT as Type; type <= MGT; type++) {
       let spare = inStack(own, type) - inStack(staying, type);

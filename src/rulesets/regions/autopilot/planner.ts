@@ -4,7 +4,7 @@ import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import { generator } from "../../../engine/streams.ts";
 import { SilentTable } from "../../../engine/tables.ts";
 import { type Temperament, usualMind } from "../../../world/minds.ts";
-import { type Board, copyBoard, factionOf, isLiving, stackAt } from "../board.ts";
+import { type Board, copyBoard, factionOf, isLiving, sizeOf, stackAt } from "../board.ts";
 import { incomeOf } from "../income.ts";
 import { INF, INT, inStack, MGT } from "../numbers.ts";
 import { costOf } from "../purchase.ts";
@@ -92,7 +92,7 @@ function playOut(start: Board, plan: Plan, pilots: readonly Pilot[], luck: reado
 
 /** For a turn that is open. Its chances come from the round and the seat, and so owe nothing to the campaign's dice. */
 export function plannedTurn(real: Board, pilot: Pilot, budget = SEARCH.playOuts): Plan {
-  const playOuts = budget * Math.min(1, FULL_SEARCH / real.stacks.length);
+  const playOuts = budget * Math.min(1, FULL_SEARCH / sizeOf(real));
   const source = generator(`planner ${real.round} ${real.actor}`);
   const own = new SilentTable(source);
   const chance: Chance = (bound) => own.roll(bound) - 1;

@@ -2,7 +2,7 @@ import type { State } from "../../../engine/state.ts";
 import { generator } from "../../../engine/streams.ts";
 import { SilentTable } from "../../../engine/tables.ts";
 import type { Simulation } from "../../../world/living.ts";
-import { copyBoard } from "../board.ts";
+import { copyBoard, sizeOf } from "../board.ts";
 import { roundDay } from "../due.ts";
 import { payee } from "../income.ts";
 import { NONE } from "../numbers.ts";
@@ -59,8 +59,9 @@ const GLANCE = { rounds: 6, trials: 500, fewest: 4, cells: 48 * 2_000 };
 
 /** Each faction's mean income now and after each of the next few rounds. A large map gets fewer trials. */
 export function incomeAhead(state: State): { trials: number; incomes: number[][] } {
-  const { realm, stacks, seats } = unpack(state);
-  const trials = Math.max(GLANCE.fewest, Math.min(GLANCE.trials, Math.floor(GLANCE.cells / stacks.length)));
+  const board = unpack(state);
+  const { realm, seats } = board;
+  const trials = Math.max(GLANCE.fewest, Math.min(GLANCE.trials, Math.floor(GLANCE.cells / sizeOf(board))));
   const days = Array.from({ length: GLANCE.rounds }, (_, nth) => roundDay(state) + nth * realm.house.roundDays);
   const { chances, trial } = simulation(state, [roundDay(state), ...days]);
   const [happened, values] = [new Uint32Array(chances.length), new Float64Array(seats * (days.length + 1))];

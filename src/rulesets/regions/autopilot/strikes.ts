@@ -1,11 +1,11 @@
 /** Which attacks are worth making, by their exact odds. */
 import { canStrike } from "../attack.ts";
 import { type Board, stackAt } from "../board.ts";
-import { typesIn } from "../knowledge.ts";
+import { guessed, sightFrom } from "../knowledge.ts";
 import { COSTS, INF, INT, inStack, MGT, NONE, type Type } from "../numbers.ts";
 import { clashOdds } from "../odds.ts";
-import { SOME } from "./outlook.ts";
 import { ALLY, GRUDGE, type Pilot, RIVAL } from "./pilot.ts";
+import type { Style } from "./styles.ts";
 
 /** The most that one attack can cost. */
 const WORST = 2;
@@ -24,35 +24,64 @@ function lossesAt(tokens: number, rivalTokens: number, edge: number): number {
   return at;
 }
 
+/** A meeting is one integer: the rival's stack, the faction's own, the type that would attack, and these flags. */
+const OWN_HOME = 1 << 14;
+const RIVAL_HOME = 1 << 15;
+const GRUDGED = 1 << 16;
+
+/** What the best attack in a meeting gains, in whole numbers above the lowest 8 bits, with its target in the lowest 2. */
+function weigh(style: Style, meeting: number): number {
+  const [own, type, home] = [(meeting >> 6) & 63, ((meeting >> 12) & 3) as Type, (meeting & OWN_HOME) !== 0];
+  const seen = guessed(meeting & 63, sightFrom(own));
+  const tokens = inStack(own, type);
+  let best = 1;
+  if (tokens === 0 || (home && type === INF && tokens <= WORST)) return best;
+  const stake = COSTS[type] * style.care * (home && type === INF ? AT_HOME : 1);
+  const edge = type === MGT ? inStack(own, INT) - inStack(seen, INT) : 0;
+  for (let target = type; target <= MGT && canStrike(type, target); target++) {
+    if (inStack(seen, target) === 0) continue;
+    const at = lossesAt(tokens, inStack(seen, target), edge);
+    const vital = (target === INF && meeting & RIVAL_HOME) || (home && target !== MGT);
+    const prize = (target === INT ? style.spyHunt : COSTS[target]) * (vital ? AT_HOME : 1);
+    const gain = (losses[at] as number) * prize * (meeting & GRUDGED ? GRUDGE : 1) - (losses[at + 1] as number) * stake;
+    best = Math.max(best, (Math.round(gain * 10_000) << 8) | target);
+  }
+  return best;
+}
+
+const weighed = new WeakMap<Style, Int32Array>();
+let latest: { style: Style; verdicts: Int32Array } | undefined;
+
+/** What `weigh` gave for each meeting so far, or 0. */
+function verdictsOf(style: Style): Int32Array {
+  if (latest?.style === style) return latest.verdicts;
+  const verdicts = weighed.get(style) ?? new Int32Array(GRUDGED * 2);
+  weighed.set(style, verdicts);
+  latest = { style, verdicts };
+  return verdicts;
+}
+
 export const strikeOf = (rival: number, target: Type): number => (rival << 2) | target;
 export const rivalIn = (strike: number): number => strike >> 2;
 export const targetIn = (strike: number): Type => (strike & 3) as Type;
 
-/** The best rival and target for one type in a region, or NONE. It reads only what its tokens there can see. */
-export function bestStrike(board: Board, { style, stances }: Pilot, region: number, type: Type): number {
-  const own = stackAt(board, board.actor, region);
-  const tokens = inStack(own, type);
-  const home = region === board.homes[board.actor];
-  if (tokens === 0 || (home && type === INF && tokens <= WORST)) return NONE;
-  const stake = COSTS[type] * style.care * (home && type === INF ? AT_HOME : 1);
+/** The best rival and target for one type in a region, or NONE. What it weighs is only what its tokens there can see. */
+export function bestStrike(board: Board, { style, stances }: Pilot, region: number, type: Type) {
+  const { actor, homes } = board;
+  const ours = (stackAt(board, actor, region) << 6) | (type << 12) | (region === homes[actor] ? OWN_HOME : 0);
+  const verdicts = verdictsOf(style);
   let best = 0;
   let strike = NONE;
   for (let rival = 0; rival < board.seats; rival++) {
     const stack = stackAt(board, rival, region);
-    if (stack === 0 || rival === board.actor || stances[rival] === ALLY) continue;
-    const seen = inStack(own, INT) > 0 ? stack : typesIn(stack) * SOME;
-    const edge = type === MGT ? inStack(own, INT) - inStack(seen, INT) : 0;
-    for (let target = type; target <= MGT && canStrike(type, target); target++) {
-      if (inStack(seen, target) === 0) continue;
-      const at = lossesAt(tokens, inStack(seen, target), edge);
-      const vital = (target === INF && board.homes[rival] === region) || (home && target !== MGT);
-      const prize = (target === INT ? style.spyHunt : COSTS[target]) * (vital ? AT_HOME : 1);
-      const gain =
-        (losses[at] as number) * prize * (stances[rival] === RIVAL ? GRUDGE : 1) - (losses[at + 1] as number) * stake;
-      if (gain <= best) continue;
-      best = gain;
-      strike = strikeOf(rival, target);
-    }
+    if (stack === 0 || rival === actor || stances[rival] === ALLY) continue;
+    const flags = (region === homes[rival] ? RIVAL_HOME : 0) | (stances[rival] === RIVAL ? GRUDGED : 0);
+    const meeting = ours | flags | stack;
+    verdicts[meeting] ||= weigh(style, meeting);
+    const verdict = verdicts[meeting] as number;
+    if (verdict >> 8 <= best) continue;
+    best = verdict >> 8;
+    strike = strikeOf(rival, targetIn(verdict));
   }
   return strike;
 }

@@ -1,12 +1,12 @@
 /** A turn on autopilot, through the same rule functions as a turn by hand. */
 import type { Table } from "../../../engine/table.ts";
-import { attack, attackFault } from "../attack.ts";
-import { type Board, rivalBits, stackAt } from "../board.ts";
+import { attack, attackFault, canStrike } from "../attack.ts";
+import { type Board, held, listHeld, regionList, rivalHolders, stackAt } from "../board.ts";
 import { endTurn } from "../defeat.ts";
 import { collect } from "../income.ts";
 import { move } from "../move.ts";
-import { INCOME, INF, INT, inStack, MAP_LIMITS, MGT, NONE, ROLLS, type Type } from "../numbers.ts";
-import { purchase } from "../purchase.ts";
+import { ALL, allOf, any, CAP, EACH_TYPE, INCOME, INF, INT, inStack, MGT, NONE, ROLLS, type Type } from "../numbers.ts";
+import { costOf, purchase } from "../purchase.ts";
 import { plunder, plunderFault, rollAll } from "../rolls.ts";
 import { ALLY, type Pilot } from "./pilot.ts";
 import { type Plan, quickPlan } from "./plan.ts";
@@ -17,23 +17,36 @@ export const stillPlaying = (board: Board): boolean => board.step !== INCOME;
 
 const isUnloved = (stack: number) => inStack(stack, MGT) > 0 && inStack(stack, INF) === 0;
 
-/** Only where it has no Influence to lose, and no ally lives. */
-export function wouldPlunder(board: Board, { style, stances }: Pilot, region: number): boolean {
-  if (!style.plunder || !isUnloved(stackAt(board, board.actor, region)) || plunderFault(board, region)) return false;
-  for (let other = 0; other < board.seats; other++) {
+/** The most that a home can take in one turn. */
+const PLENTY = costOf(CAP, CAP, CAP);
+
+const plunders = ({ resources, actor }: Board, { style }: Pilot) =>
+  style.plunder && (resources[actor] as number) < PLENTY;
+
+/** Only while it is short of money, where it has no Influence to lose, and no ally lives. */
+export function wouldPlunder(board: Board, pilot: Pilot, region: number): boolean {
+  const { stances, named } = pilot;
+  if (!plunders(board, pilot) || !isUnloved(stackAt(board, board.actor, region)) || plunderFault(board, region))
+    return false;
+  for (let nth = 0; nth < named.length; nth++) {
+    const other = named[nth] as number;
     if (stances[other] === ALLY && stackAt(board, other, region) !== 0) return false;
   }
   return true;
 }
+
+const ground = regionList();
 
 /** Income, and the rolls if they are still open. */
 export function openTurn(board: Board, table: Table, pilot: Pilot): void {
   collect(board, table);
   if (board.step !== ROLLS) return;
   rollAll(board, table);
-  for (let region = 0; pilot.style.plunder && region < board.marks.length; region++) {
-    if (isUnloved(stackAt(board, board.actor, region)) && wouldPlunder(board, pilot, region))
-      plunder(board, table, region);
+  const { actor } = board;
+  if (!plunders(board, pilot)) return;
+  for (let nth = 0, count = listHeld(board, actor, allOf(MGT), ground); nth < count; nth++) {
+    const region = ground[nth] as number;
+    if (wouldPlunder(board, pilot, region)) plunder(board, table, region);
   }
 }
 
@@ -42,23 +55,33 @@ export function carryOut(board: Board, table: Table, { buy, moves, length }: Pla
   if (length > 0) move(board, table, moves, length);
 }
 
-const fronts = new Int16Array(MAP_LIMITS.regions);
+/** By the attacking type, the bits of a crowd that it can strike. */
+const TARGETS = Int32Array.from(EACH_TYPE, (type) =>
+  EACH_TYPE.reduce<number>((bits, target) => (canStrike(type, target) ? bits | (255 << (target << 3)) : bits), 0),
+);
+
+function press(board: Board, table: Table, pilot: Pilot, region: number, type: Type): void {
+  while (stillPlaying(board)) {
+    const strike = bestStrike(board, pilot, region, type);
+    if (strike === NONE || attackFault(board, region, type, rivalIn(strike), targetIn(strike))) return;
+    attack(board, table, region, type, rivalIn(strike), targetIn(strike));
+    if (board.realm.house.attackLimit === "once") return;
+  }
+}
 
 function fight(board: Board, table: Table, pilot: Pilot): void {
-  let count = 0;
-  for (let region = 0; region < board.marks.length; region++) {
-    if (stackAt(board, board.actor, region) !== 0 && rivalBits(board, board.actor, region) !== 0)
-      fronts[count++] = region;
+  const { actor } = board;
+  let fronts = 0;
+  for (let nth = 0, count = listHeld(board, actor, ALL, ground); nth < count; nth++) {
+    const region = ground[nth] as number;
+    ground[fronts] = region;
+    fronts += any(rivalHolders(board, actor, region));
   }
   for (let type = board.attacking as Type; type <= MGT; type++) {
-    for (let nth = 0; nth < count; nth++) {
-      const region = fronts[nth] as number;
-      while (stillPlaying(board)) {
-        const strike = bestStrike(board, pilot, region, type);
-        if (strike === NONE || attackFault(board, region, type, rivalIn(strike), targetIn(strike))) break;
-        attack(board, table, region, type, rivalIn(strike), targetIn(strike));
-        if (board.realm.house.attackLimit === "once") break;
-      }
+    for (let nth = 0; nth < fronts; nth++) {
+      const region = ground[nth] as number;
+      if (held(board, actor, region, type) > 0 && rivalHolders(board, actor, region) & (TARGETS[type] as number))
+        press(board, table, pilot, region, type);
     }
   }
 }

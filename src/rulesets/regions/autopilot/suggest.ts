@@ -1,12 +1,10 @@
 import type { State } from "../../../engine/state.ts";
-import type { Living, Suggestion } from "../../../world/living.ts";
+import type { Suggestion } from "../../../world/living.ts";
 import { unpack } from "../unpack.ts";
 import { adviceFor } from "./advice.ts";
-import { hooks, whatIfs } from "./openings.ts";
-import { simulation } from "./simulation.ts";
 
 /** As commands that can be run in turn, so all the moves are one order. */
-function suggest(state: State, faction: string): Suggestion[] {
+export function suggest(state: State, faction: string): Suggestion[] {
   const { realm, actor } = unpack(state);
   if (realm.factions[actor]?.id !== faction) return [];
   const { orders } = adviceFor(state);
@@ -24,5 +22,3 @@ function suggest(state: State, faction: string): Suggestion[] {
   const reason = "Nothing that they could buy, move or attack would pay.";
   return given.length > 0 ? given : [{ command: "regions.end", input: {}, line: "End the turn", reason }];
 }
-
-export const living: Living = { suggest, hooks, whatIfs, simulation };
