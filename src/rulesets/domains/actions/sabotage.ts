@@ -29,6 +29,9 @@ export function drawSabotage(state: State, actor: Domain, input: SabotageInput):
 export const fumbleMeans = (state: State, faction: string): string =>
   `Loses ${figure(share(state.must(DOMAINS, faction).families, FUMBLE_LOSS))} of its own (${FUMBLE_LOSS}%)`;
 
+/** The loss of fewer Families than this is no front-page news, however well the plot went. */
+const NEWSWORTHY = 10;
+
 export const sabotage: Action = {
   obstacle: (_, { target }) => (target ? undefined : "Its target is gone."),
 
@@ -65,7 +68,7 @@ export const sabotage: Action = {
         const heard = { headline: rumour`Trouble for ${someone(target, "a local power")}`, text };
         return {
           ...shared,
-          weight: result === "seven" ? 3 : 4,
+          weight: lost < NEWSWORTHY ? 2 : result === "seven" ? 3 : 4,
           rumour: heard,
         };
       }
