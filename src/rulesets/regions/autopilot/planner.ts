@@ -15,7 +15,7 @@ import { type Chance, varied } from "./styles.ts";
 import { closeTurn, quickTurn } from "./turn.ts";
 
 /** For one turn: the futures played in all, the plans compared, the tries at each plan, and the rounds looked ahead. */
-const SEARCH = { playOuts: 880, plans: 24, tries: 4, rounds: 8 };
+const SEARCH = { playOuts: 1100, plans: 24, tries: 4, rounds: 8 };
 /** Regions times factions, up to which a board gets every play-out. A larger one gets fewer, in proportion. */
 const FULL_SEARCH = 12 * 4;
 
