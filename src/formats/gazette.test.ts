@@ -89,3 +89,12 @@ test("news that comes again is printed once, with each of its dates", async () =
     /\*\*Fire\*\* +\nSo did the inn\. +\nThe mill burned\. +\n\*[^,]+, .+ and .+\*\s*$/,
   );
 });
+
+test("minor entries are counted in the gazette, and kept in the handout", async () => {
+  const campaign = await memoryCampaign({ example: "tallow-coast", seed: "minor" });
+  await campaign.dispatch("rules.set", { ruleset: "regions", rule: "autopilot", value: "quick" });
+  await campaign.advance("2 months", { auto: true });
+  expect(await issue(campaign)).toMatch(/The chronicle also has \d+ minor entries/);
+  expect(await issue(campaign)).not.toContain("accounts for round");
+  expect((await campaign.export({ format: "html" })).text).toContain("accounts for round");
+});

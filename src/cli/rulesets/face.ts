@@ -14,7 +14,7 @@ export interface Face<View> {
   /** Its section of `show NAME`. */
   sheet(state: State, id: string): string[] | Promise<string[]>;
   /** Closing lines for any change, such as who is still to act. `auto` is true when time passed under `--auto`. */
-  afterwards?(before: State, after: State, auto: boolean): string[];
+  afterwards?(before: State, after: State): string[];
   /** Its section of `show --as`. `own` is its part of `view`, perhaps cut down by `narrow`. */
   forPlayers(own: View, view: PlayerView): string[];
   /** What its part of a view holds on one faction or place; null for nothing. */

@@ -103,14 +103,9 @@ export const regions: Face<RegionsView> = {
     return [...row("Standing", standing(board, faction)), ...row("Assets", stacks)];
   },
 
-  afterwards(before, after, auto) {
+  afterwards(before, after) {
     if (before.one(TURN) === after.one(TURN) && before.all(SIDES) === after.all(SIDES)) return [];
-    const rounds = after.one(TURN).round - before.one(TURN).round;
-    const passed =
-      auto &&
-      rounds > 0 &&
-      `Regions has no autopilot: in ${count(rounds, "round")} the factions only collected income.`;
-    return [...hanging("", passed), ...hanging("", dim(turnLine(after, unpack(after))))];
+    return hanging("", dim(turnLine(after, unpack(after))));
   },
 
   forPlayers: (own) =>

@@ -42,7 +42,6 @@ export function outcomeLines(session: Session, happened: Happened): string[] {
   const raised = new Set(decisions.map(({ id }) => id));
   const reminders = fellDue(happened).flatMap(({ day, text }) => hanging(`  ${dim(shortDate(after, day))}  `, text));
   const undecided = () => decisions.flatMap(({ headline }) => hanging("  ", headline));
-  const auto = Boolean(session.options.auto) && timePassed;
   return paragraphs(
     hanging(preview ? `${amber("Preview:")} ` : `${green("✓")} `, summary),
     timePassed ? dated(after, stories, storyLines) : joined(stories.map(storyLines)),
@@ -51,7 +50,7 @@ export function outcomeLines(session: Session, happened: Happened): string[] {
     preview ? section("To decide", undecided()) : decisionsLines(session, after, ({ id }) => raised.has(id)),
     [
       ...hanging("", stopped && `Stopped on ${longDate(after, today(after))} for you to play: ${stopped}.`),
-      ...facesInPlay(after).flatMap((face) => face.afterwards?.(before, after, auto) ?? []),
+      ...facesInPlay(after).flatMap((face) => face.afterwards?.(before, after) ?? []),
     ],
   );
 }
