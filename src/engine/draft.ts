@@ -1,28 +1,48 @@
-import { type Change, type Kind, type Single, State, type Stored } from "./state.ts";
+import { type Change, type Kind, type Shelf, type Single, State, type Stored } from "./state.ts";
 
 /** A deep copy of plain data. It is several times quicker than going through JSON, which tells in a forecast. */
 function copy<T>(value: T): T {
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(copy) as T;
+  if (Array.isArray(value)) return value.map((item) => (typeof item === "object" && item ? copy(item) : item)) as T;
   const own = { ...value };
-  for (const key in own) if (typeof own[key] === "object") own[key] = copy(own[key]);
+  for (const key in own) {
+    const item = own[key];
+    if (typeof item === "object" && item) own[key] = copy(item);
+  }
   return own;
+}
+
+/** What a draft has done to one kind. */
+interface Writing {
+  shelf: Shelf;
+  /** The records that are the draft's own copies, and may be mutated. */
+  own: Map<string, Stored>;
+  touched: Map<string, Change>;
+  topRank: number | undefined;
 }
 
 /** A state that a command writes on. Dropping it undoes everything; `changes` is what gets saved. */
 export class Draft extends State {
   private readonly copied = new Set<string>();
-  private readonly touched = new Map<string, Change>();
-  private readonly topRanks = new Map<string, number>();
+  private readonly writings = new Map<string, Writing>();
+  private readonly touched: Change[] = [];
+  private idsLent = 0;
+
+  /** A `throwaway` is never saved, as in a forecast, so it keeps no changes and no paged records. */
+  constructor(
+    from?: State,
+    readonly throwaway = false,
+  ) {
+    super(from);
+  }
 
   /** Makes a paged record, read from the store, visible to the command. */
   lend(kindName: string, record: Stored): void {
-    this.ownShelf(kindName, this.copied).set(record.id, record);
+    this.writing(kindName).shelf.set(record.id, record);
   }
 
   /** A record that may be mutated. Objects read earlier through `get` or `all` keep their old values. */
   edit<T extends Stored>(of: Kind<T> | Single<T>, id: string): T {
-    const written = this.touched.get(`${of.name} ${id}`)?.after;
+    const written = this.writings.get(of.name)?.own.get(id);
     if (written) return written as T;
     return this.put(of, "initial" in of ? this.one(of) : this.must(of, id));
   }
@@ -33,25 +53,42 @@ export class Draft extends State {
 
   /** Sets the fields that are given, and leaves those that are undefined. */
   patch<T extends Stored>(of: Kind<T>, id: string, fields: { [F in keyof T]?: T[F] | undefined }): T {
-    const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-    return Object.assign(this.edit(of, id), Object.fromEntries(given));
+    const record = this.edit(of, id);
+    for (const field in fields) if (fields[field] !== undefined) record[field] = fields[field] as T[typeof field];
+    return record;
   }
 
   put<T extends Stored>(of: Kind<T>, record: T): T {
     const own = copy(record);
-    this.write(of, own.id, own);
+    this.write(of, own.id, own, true);
     return own;
+  }
+
+  /** Like `put`, with no copy, for a record whose parts nothing will mutate. */
+  adopt<T extends Stored>(of: Kind<T>, record: T): Readonly<T> {
+    this.write(of, record.id, record, false);
+    return record;
+  }
+
+  /** Takes the rank that puts a record at the end of its list. */
+  nextRank(of: Kind<Stored>): number {
+    const writing = this.writing(of.name);
+    writing.topRank = (writing.topRank ?? writing.shelf.all().at(-1)?.rank ?? 0) + 1;
+    return writing.topRank;
   }
 
   /** Puts a record at the end of its list. */
   append<T extends Stored & { rank: number }>(of: Kind<T>, record: Omit<T, "rank">): T {
-    const rank = (this.topRanks.get(of.name) ?? this.all(of).at(-1)?.rank ?? 0) + 1;
-    this.topRanks.set(of.name, rank);
-    return this.put(of, { ...record, rank } as T);
+    return this.put(of, Object.assign({}, record, { rank: this.nextRank(of) }) as T);
   }
 
   remove(of: Kind<Stored>, id: string): void {
-    this.write(of, id, null);
+    this.write(of, id, null, false);
+  }
+
+  /** An id that is good enough for a throwaway. No saved id holds a space. */
+  passingId(): string {
+    return ` ${++this.idsLent}`;
   }
 
   has(id: string): boolean {
@@ -60,26 +97,41 @@ export class Draft extends State {
   }
 
   removed(): Change[] {
-    return [...this.touched.values()].filter((change) => change.before && !change.after);
+    return this.touched.filter((change) => change.before && !change.after);
   }
 
   changes(): Change[] {
     const changes: Change[] = [];
-    for (const change of this.touched.values()) {
+    for (const change of this.touched) {
       const after = JSON.stringify(change.after);
       if (after !== JSON.stringify(change.before)) changes.push({ ...change, after: JSON.parse(after) });
     }
     return changes;
   }
 
-  private write(of: Kind<Stored>, id: string, after: Stored | null): void {
-    const key = `${of.name} ${id}`;
-    const change = this.touched.get(key);
-    if (change) change.after = after;
-    else {
-      const before = this.get(of, id) ?? null;
-      this.touched.set(key, { kind: of.name, id, before, after, ...(of.paged && { paged: true }) });
+  private writing(name: string): Writing {
+    let writing = this.writings.get(name);
+    if (!writing) {
+      writing = { shelf: this.ownShelf(name, this.copied), own: new Map(), touched: new Map(), topRank: undefined };
+      this.writings.set(name, writing);
     }
-    this.ownShelf(of.name, this.copied).set(id, after);
+    return writing;
+  }
+
+  private write(of: Kind<Stored>, id: string, after: Stored | null, mutable: boolean): void {
+    if (this.throwaway && of.paged) return;
+    const { shelf, own, touched } = this.writing(of.name);
+    if (!this.throwaway) {
+      let change = touched.get(id);
+      if (!change) {
+        change = { kind: of.name, id, before: shelf.byId.get(id) ?? null, after, ...(of.paged && { paged: true }) };
+        touched.set(id, change);
+        this.touched.push(change);
+      }
+      change.after = after;
+    }
+    if (after && mutable) own.set(id, after);
+    else own.delete(id);
+    shelf.set(id, after);
   }
 }

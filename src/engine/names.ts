@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { LIMITS } from "./limits.ts";
 import { refuse } from "./refusal.ts";
+import { remembered } from "./remembered.ts";
 import { clip, list } from "./words.ts";
 
 interface Named {
@@ -9,8 +10,9 @@ interface Named {
 }
 
 /** Two names with the same key are the same name. Accents count, so Łódź and Lodz stay distinct. */
-export const nameKey = (name: string): string =>
-  name.normalize("NFC").toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, " ").trim();
+export const nameKey = remembered((name) =>
+  name.normalize("NFC").toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, " ").trim(),
+);
 
 /** Looser than `nameKey`: for searching, where an accent left out should still find the word. */
 export const searchKey = (text: string): string => nameKey(text).normalize("NFKD").replace(/\p{M}/gu, "");
@@ -35,21 +37,10 @@ export function suggestion(typed: string, names: readonly string[]): string {
   return names.length > 0 && names.length <= 16 ? ` Choose from ${list(names, "or")}.` : "";
 }
 
-const keys = new WeakMap<Named, { name: string; key: string }>();
-
-/** Remembered for each record, because reading a large world looks up thousands of names. */
-function keyOf(item: Named): string {
-  let kept = keys.get(item);
-  if (kept?.name !== item.name) {
-    kept = { name: item.name, key: nameKey(item.name) };
-    keys.set(item, kept);
-  }
-  return kept.key;
-}
-
 export function lookUp<T extends Named>(items: readonly T[], nameOrId: string): T | undefined {
+  for (const item of items) if (item.id === nameOrId) return item;
   const key = nameKey(nameOrId);
-  return items.find((item) => item.id === nameOrId) ?? items.find((item) => keyOf(item) === key);
+  return items.find((item) => nameKey(item.name) === key);
 }
 
 /** `missing` opens the refusal: "There is no faction", "The Wick Guild has no asset". */
@@ -63,7 +54,7 @@ export function named<T extends Named>(items: readonly T[], nameOrId: string, mi
 /** `taken` opens the refusal: "There is already a faction". `self` is the record being renamed. */
 export function requireFreeName(items: readonly Named[], name: string, taken: string, self?: string): void {
   const key = nameKey(name);
-  const other = items.find((item) => item.id !== self && keyOf(item) === key);
+  const other = items.find((item) => item.id !== self && nameKey(item.name) === key);
   if (other) refuse(`${taken} called “${other.name}”.`);
   // An id is looked up before a name, so this one could never be reached by its name.
   const holder = items.find((item) => item.id !== self && item.id === name);

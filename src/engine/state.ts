@@ -35,6 +35,14 @@ export const reversed = (changes: readonly Change[]): Change[] =>
   changes.map((change) => ({ ...change, before: change.after, after: change.before })).reverse();
 
 const byRank = (a: Stored, b: Stored) => (a.rank ?? 0) - (b.rank ?? 0) || (a.id < b.id ? -1 : 1);
+
+/** Records mostly arrive in order, and checking costs far less than sorting. */
+function ranked(records: Stored[]): Stored[] {
+  for (let at = 1; at < records.length; at++)
+    if (byRank(records[at - 1] as Stored, records[at] as Stored) > 0) return records.sort(byRank);
+  return records;
+}
+
 const NONE: readonly never[] = [];
 
 /** The records of one kind, with the orderings that have been asked of them. */
@@ -45,7 +53,7 @@ export class Shelf {
   constructor(readonly byId = new Map<string, Stored>()) {}
 
   all(): Stored[] {
-    this.sorted ??= [...this.byId.values()].sort(byRank);
+    this.sorted ??= ranked([...this.byId.values()]);
     return this.sorted;
   }
 

@@ -31,13 +31,14 @@ export const generator = (key: string): RandomGenerator =>
 /** Takes the next key of a stream. */
 export function nextKey(draft: Draft, name: string): string {
   const drawn = draft.get(STREAMS, name)?.drawn ?? 0;
-  draft.put(STREAMS, { id: name, drawn: drawn + 1 });
+  draft.adopt(STREAMS, { id: name, drawn: drawn + 1 });
   return `${draft.one(SEED).text}\n${name}\n${drawn}`;
 }
 
 const ID_STREAM = stream("world", "all", "ids");
 
 export function newId(draft: Draft): string {
+  if (draft.throwaway) return draft.passingId();
   for (;;) {
     const key = nextKey(draft, ID_STREAM);
     const id = [0, 1].map((lane) => (hash(key, lane) % 36 ** 5).toString(36).padStart(5, "0")).join("");

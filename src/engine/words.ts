@@ -1,5 +1,12 @@
 /** Groups thousands by hand, because the first use of `Intl` costs a command-line run about 15 ms. */
-export const figure = (value: number): string => String(value).replace(/\B(?=(\d{3})+(?!\d))/g, ",");
+export function figure(value: number): string {
+  const digits = String(value);
+  // Most figures are small, and a forecast writes a great many.
+  if (digits.length <= 3) return digits;
+  if (digits.length <= 6 && value >= 1_000 && Number.isInteger(value))
+    return `${digits.slice(0, -3)},${digits.slice(-3)}`;
+  return digits.replace(/\B(?=(\d{3})+(?!\d))/g, ",");
+}
 
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${figure(amount)} ${amount === 1 ? one : many}`;
@@ -11,7 +18,11 @@ export function list(items: readonly string[], joiner: "and" | "or" = "and"): st
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
-export const capital = (text: string): string => text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
+export function capital(text: string): string {
+  const code = text.charCodeAt(0);
+  if (code < 128) return code >= 97 ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+  return text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
+}
 
 /** Ends the GM's own words with a full stop, unless they have their own ending. */
 export const sentence = (text: string): string => (/[.!?…。][”’"')]?$/.test(text) ? text : `${text}.`);

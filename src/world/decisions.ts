@@ -6,12 +6,20 @@ import { DECISIONS, SETTLED } from "./records.ts";
 import type { Decision } from "./schema.ts";
 
 /** Puts a decision on the Desk. It blocks nothing. Give `id` when one of its options has to name it. */
-export function raise(draft: Draft, decision: Omit<Decision, "id" | "rank" | "day">, id = newId(draft)): Decision {
-  return draft.append(DECISIONS, { id, day: today(draft), ...decision });
+export function raise(
+  draft: Draft,
+  decision: Omit<Decision, "id" | "rank" | "day">,
+  id = newId(draft),
+): Readonly<Decision> {
+  return draft.adopt(
+    DECISIONS,
+    Object.assign({ id, day: today(draft) }, decision, { rank: draft.nextRank(DECISIONS) }),
+  );
 }
 
 export function settle(draft: Draft, decision: Decision, choice: string): void {
   draft.remove(DECISIONS, decision.id);
+  if (draft.throwaway) return;
   draft.put(SETTLED, { ...decision, ...rowStamp(draft), id: decision.id, choice });
 }
 

@@ -18,7 +18,7 @@ export const SETTLED = pagedKind<Settled>("settled");
 export const PICTURES = pagedKind<Picture>("picture");
 
 export const factionNamed = (state: State, name: string): Readonly<Faction> =>
-  named(state.all(FACTIONS), name, "There is no faction");
+  state.get(FACTIONS, name) ?? named(state.all(FACTIONS), name, "There is no faction");
 
 export const placeNamed = (state: State, name: string): Readonly<Place> =>
   named(state.all(PLACES), name, "There is no place");

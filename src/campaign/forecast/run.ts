@@ -17,7 +17,7 @@ export interface ForecastOptions {
 /** A `Trials` in another thread. */
 export interface Lane {
   prepare(...args: Parameters<Trials["prepare"]>): Promise<Outline[]>;
-  run(first: number, count: number): Promise<Tally>;
+  run(...args: Parameters<Trials["run"]>): Promise<Tally>;
 }
 
 const MOST_MARKS = 12;
@@ -50,16 +50,21 @@ export async function runForecast(
   if (outlines.length === 0) refuse("There is nothing to forecast. It takes factions with cards, regions or domains.");
 
   const tallies: Tally[] = [];
-  let [given, done] = [0, 0];
-  const work = async (lane: Lane) => {
-    for (let size = 1; given < trials; ) {
-      const [first, began] = [given, now()];
-      const count = Math.min(size, Math.ceil((trials - first) / lanes.length));
-      given += count;
-      tallies.push(await lane.run(first, count));
-      size = Math.max(1, Math.min(size * 4, Math.floor((count * SLICE_MS) / Math.max(1, now() - began))));
-      done += count;
-      onProgress?.(done / trials);
+  const given = outlines.map(() => 0);
+  let done = 0;
+  // Each lane starts on a ruleset of its own and then helps with the rest, because a thread is slow on code new to it.
+  const work = async (lane: Lane, nth: number) => {
+    for (let step = 0; step < outlines.length; step++) {
+      const part = (outlines.length - 1 + nth + step) % outlines.length;
+      for (let size = 1; (given[part] as number) < trials; ) {
+        const [first, began] = [given[part] as number, now()];
+        const count = Math.min(size, Math.ceil((trials - first) / lanes.length));
+        given[part] = first + count;
+        tallies.push(await lane.run(first, count, part));
+        size = Math.max(1, Math.min(size * 4, Math.floor((count * SLICE_MS) / Math.max(1, now() - began))));
+        done += count;
+        onProgress?.(done / (trials * outlines.length));
+      }
     }
   };
   const started = now();

@@ -20,7 +20,8 @@ export class Trials {
   private marks = 0;
 
   async prepare(records: Records, marks: number[]): Promise<Outline[]> {
-    const state = State.of(records);
+    // Parsing makes equal ids one string, and so quicker to compare, which a message between threads does not.
+    const state = State.of(JSON.parse(JSON.stringify(records)));
     const parts: { ruleset: string; simulation: Simulation }[] = [];
     for (const { ruleset, plays, load } of SIMULATORS) {
       if (plays(state)) parts.push({ ruleset, simulation: (await load()).simulation(state, marks) });
@@ -32,15 +33,19 @@ export class Trials {
     return parts.map(({ ruleset, simulation: { policy, chances, series } }) => ({ ruleset, policy, chances, series }));
   }
 
-  /** Each trial's dice depend only on its number, so the answer is the same however the trials are shared out. */
-  run(first: number, count: number): Tally {
+  /**
+   * Each trial's dice depend only on its number, so the answer is the same however the trials are shared out.
+   * `only` is the place of one ruleset among the outlines, and the others' parts are left empty.
+   */
+  run(first: number, count: number, only?: number): Tally {
     let turns = 0;
-    const parts = this.simulations.map((simulation) => {
+    const parts = this.simulations.map((simulation, part) => {
       const happened = new Uint32Array(simulation.chances.length);
       const values = new Float64Array(simulation.series.length * this.marks);
       const sums = new Float64Array(values.length);
       const samples: Float64Array[] = [];
-      for (let trial = first; trial < first + count; trial++) {
+      const end = only === undefined || only === part ? first + count : first;
+      for (let trial = first; trial < end; trial++) {
         turns += simulation.trial(generator(`${simulation.key} ${trial}`), happened, values);
         for (let at = 0; at < values.length; at++) (sums[at] as number) += values[at] as number;
         if (trial < SAMPLED && values.length > 0) samples.push(values.slice());

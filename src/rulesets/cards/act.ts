@@ -7,6 +7,7 @@ import { houseOf } from "./house.ts";
 import { type Action, win } from "./plan.ts";
 import { ASSETS, assetsOf, CARDS, TURN } from "./records.ts";
 import { type Thrown, throwDice, type Verdict, verdictOf } from "./roll.ts";
+import type { Asset } from "./schema.ts";
 import { actionNote, resultText } from "./stories.ts";
 
 export interface Resolution {
@@ -40,10 +41,8 @@ export function resolve({ draft, table }: Pick<Play, "draft" | "table">, action:
     if (!side) continue;
     // The reward comes first, so that an asset can be stepped up by the roll that also wears it down.
     if (won) resolution.gains.push(...win(draft, side));
-    if (won)
-      resolution.counts.push(
-        ...side.stakes.flatMap((stake) => ("clock" in stake ? standingOf(draft, stake.clock.id) : [])),
-      );
+    for (const stake of side.stakes)
+      if (won && "clock" in stake) resolution.counts.push(...standingOf(draft, stake.clock.id));
     if (won && thrown?.outcome === "costly") askForCost(draft, side.faction, what);
     if (!won && side.along) askForConsequences(draft, side.faction, what);
     if (thrown?.stepsDown) resolution.losses.push(stepAssetDown(draft, side.asset.id));
@@ -63,9 +62,12 @@ export function takeAction(play: Pick<Play, "draft" | "table">, action: Action):
   const result = resultText(resolution);
   draft.edit(CARDS, action.actor.faction.id).acted = { turn, result };
   if (action.defender) draft.edit(CARDS, action.defender.faction.id).defended = turn;
-  return { ...resolution, result };
+  return Object.assign(resolution, { result });
 }
 
 /** What a faction defends with unless someone chooses otherwise. */
-export const biggestAsset = (state: State, faction: string) =>
-  assetsOf(state, faction).toSorted((a, b) => b.die - a.die)[0];
+export function biggestAsset(state: State, faction: string): Readonly<Asset> | undefined {
+  let biggest: Asset | undefined;
+  for (const asset of assetsOf(state, faction)) if (!biggest || asset.die > biggest.die) biggest = asset;
+  return biggest;
+}

@@ -40,7 +40,9 @@ export function removeAsset(draft: Draft, asset: Asset): string[] {
 }
 
 function stepTo(draft: Draft, asset: Asset, die: Die): void {
-  draft.patch(ASSETS, asset.id, { die, was: { die: asset.die, turn: draft.one(TURN).number } });
+  const own = draft.edit(ASSETS, asset.id);
+  own.was = { die: asset.die, turn: draft.one(TURN).number };
+  own.die = die;
 }
 
 export function stepAssetUp(draft: Draft, id: string): string {

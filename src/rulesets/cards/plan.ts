@@ -38,10 +38,12 @@ export interface Action {
 }
 
 export function win(draft: Draft, side: Action["actor"]): string[] {
-  return side.stakes.flatMap((stake) => {
-    if ("reward" in stake) return payReward(draft, side.faction.id, stake.reward);
-    return markClock(draft, stake.clock.id, stake.segments);
-  });
+  const lines: string[] = [];
+  for (const stake of side.stakes) {
+    if ("reward" in stake) lines.push(...payReward(draft, side.faction.id, stake.reward));
+    else lines.push(...markClock(draft, stake.clock.id, stake.segments));
+  }
+  return lines;
 }
 
 /** The faction that may defend. Working on a war clock always means facing that war's enemy. */
@@ -55,14 +57,17 @@ function rivalOf(state: State, order: Order): Readonly<Faction> | null {
   return rival;
 }
 
-function clockToErase(state: State, faction: Faction, rival: Faction | null, name: string): Readonly<Clock> {
+function onlyClockNamed(state: State, faction: Faction, name: string): Readonly<Clock> {
   const others = everyClock(state).filter((clock) => clock.faction !== faction.id);
-  const clock = rival ? clockNamed(state, rival, name) : named(others, name, "No rival has a clock");
   const owners = others
     .filter((other) => lookUp([other], name))
     .map((other) => state.must(FACTIONS, other.faction).name);
-  if (!rival && owners.length > 1)
-    refuse(`${list(owners)} each have a clock called “${name}”. Say which it is against.`);
+  if (owners.length > 1) refuse(`${list(owners)} each have a clock called “${name}”. Say which it is against.`);
+  return named(others, name, "No rival has a clock");
+}
+
+function clockToErase(state: State, faction: Faction, rival: Faction | null, name: string): Readonly<Clock> {
+  const clock = rival ? clockNamed(state, rival, name) : onlyClockNamed(state, faction, name);
   if (clock.filled === 0) refuse(`“${clock.name}” has no segment to erase.`);
   return clock;
 }
@@ -96,13 +101,16 @@ function defenderEdges(order: Order): Edges {
   };
 }
 
-export function planAction(state: State, order: Order, purpose: Action["purpose"] = "act"): Action {
+const staking = ({ faction, asset, roll, along }: Side, stakes: Stake[]) => ({ faction, asset, roll, along, stakes });
+
+/** All of `planAction` but the trial of its rewards, for a caller that knows that they can be paid. */
+export function drawAction(state: State, order: Order, purpose: Action["purpose"] = "act"): Action {
   const faction = holderNamed(state, order.faction);
   if (isDormant(state, faction.id)) refuse(`${faction.name} is dormant: it needs an asset before it can act.`);
   const asset = assetNamed(state, faction, order.asset);
   const rival = rivalOf(state, order);
   const stake = stakeOf(state, faction, rival, order);
-  const actor = { ...sideOf(state, faction, asset, order, purpose), stakes: [stake] };
+  const actor = staking(sideOf(state, faction, asset, order, purpose), [stake]);
   const edges = defenderEdges(order);
   if (!rival && (order.defender || Object.values(edges).some(Boolean))) {
     refuse("A defender needs a faction: say who the action is against.");
@@ -110,7 +118,7 @@ export function planAction(state: State, order: Order, purpose: Action["purpose"
 
   let defender: Action["defender"] = null;
   if (rival && order.defender) {
-    defender = { ...sideOf(state, rival, assetNamed(state, rival, order.defender), edges, "defend"), stakes: [] };
+    defender = staking(sideOf(state, rival, assetNamed(state, rival, order.defender), edges, "defend"), []);
     const ours = warClock(state, faction.id, rival.id);
     const theirs = warClock(state, rival.id, faction.id);
     oppose(state, actor, defender, Boolean(ours));
@@ -119,17 +127,29 @@ export function planAction(state: State, order: Order, purpose: Action["purpose"
     if (theirs) defender.stakes.push({ clock: theirs, segments: 1 });
   }
 
-  // A win on a scrap draft refuses, before the roll, any reward that could not be paid.
-  for (const side of [actor, defender]) if (side) win(new Draft(state), side);
   const what = order.what || ("clock" in stake && stake.segments > 0 ? stake.clock.name : "");
   return { what, purpose, actor, rival, defender };
+}
+
+const promisesGain = (stake: Stake) => ("clock" in stake ? stake.clock : stake).reward.gain !== null;
+
+export function planAction(state: State, order: Order, purpose: Action["purpose"] = "act"): Action {
+  const action = drawAction(state, order, purpose);
+  // A win on a scrap draft refuses, before the roll, any gain that could not be paid.
+  for (const side of [action.actor, action.defender])
+    if (side?.stakes.some(promisesGain)) win(new Draft(state, true), side);
+  return action;
 }
 
 /** A counter-attack is made by the asset that won `offer`, and cannot be opposed. */
 export function planCounter(state: State, offer: Decision, order: Omit<Order, "faction" | "asset">): Action {
   const [faction, against] = offer.factions as [string, string];
   const asset = offer.about[0] as string;
-  const action = planAction(state, { ...order, faction, asset, against, defender: undefined }, "counter");
+  const action = planAction(
+    state,
+    Object.assign({}, order, { faction, asset, against, defender: undefined }),
+    "counter",
+  );
   if (action.actor.stakes.some((stake) => "clock" in stake && stake.clock.war && stake.segments > 0)) {
     refuse("The winning defence has already marked the war clock. Name another reward.");
   }

@@ -56,11 +56,9 @@ export function sideOf(state: State, faction: Faction, asset: Asset, edges: Edge
   if (edges.hindered) bonuses.push({ label: "PCs hindered", amount: -PC_HELP });
   if (edges.tag) bonuses.push({ label: tagNamed(state, asset, edges.tag), amount: TAG_BONUS });
 
-  const roll: Throw = {
-    ...plainThrow(asset.die, houseOf(state).four, stream("cards", faction.id, purpose)),
-    keep: !edges.strength === !edges.weakness ? "one" : edges.strength ? "higher" : "lower",
-    bonuses,
-  };
+  const roll = plainThrow(asset.die, houseOf(state).four, stream("cards", faction.id, purpose));
+  roll.keep = !edges.strength === !edges.weakness ? "one" : edges.strength ? "higher" : "lower";
+  roll.bonuses = bonuses;
   if (edges.stance) requireOption(state, "stances");
   if (edges.stance === "overextend") roll.stepsDownOn = HOLDS_ON;
   if (edges.stance === "cautious") {

@@ -32,10 +32,13 @@ function unused(name: string, taken: readonly string[]): string {
 }
 
 /** A faction and a Leader whose names nobody has. */
-export const inventFaction = (state: State, table: Table) => ({
+export const inventFaction = (state: State, table: Table, planned: readonly string[] = []) => ({
   name: unused(
     `The ${anyOf(table, "epithets")} ${anyOf(table, "bodies")}`,
-    state.all(FACTIONS).map(({ name }) => name),
+    state
+      .all(FACTIONS)
+      .map(({ name }) => name)
+      .concat(planned),
   ),
   leader: unused(
     `${anyOf(table, "titles")} ${anyOf(table, "names")}`,

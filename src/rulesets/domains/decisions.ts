@@ -18,10 +18,8 @@ export const option = (key: string, label: string, command: string, input: Input
 });
 
 /** An option for which the GM names the faction. */
-export const someoneElse = (command: string, input: Input, field: string): DecisionOption => ({
-  ...option("other", "Someone else", command, input),
-  asks: { field, prompt: "Which faction?" },
-});
+export const someoneElse = (command: string, input: Input, field: string): DecisionOption =>
+  Object.assign(option("other", "Someone else", command, input), { asks: { field, prompt: "Which faction?" } });
 
 type Offer = Pick<Decision, "factions" | "headline" | "text" | "options"> & {
   about?: string[];
@@ -29,20 +27,24 @@ type Offer = Pick<Decision, "factions" | "headline" | "text" | "options"> & {
 };
 
 /** The first option is the suggested one, unless another is named. */
-export function offer(draft: Draft, topic: Topic, { about = [], suggested, ...words }: Offer): void {
+export function offer(draft: Draft, topic: Topic, given: Offer): void {
+  const { factions, headline, text, options, about = [], suggested = options[0]?.key as string } = given;
   raise(draft, {
     source: "domains",
     topic,
-    ...words,
-    about: [...words.factions, ...about],
-    suggested: suggested === undefined ? (words.options[0]?.key as string) : suggested,
+    factions,
+    headline,
+    text,
+    options,
+    about: [...factions, ...about],
+    suggested,
   });
 }
 
 /** Closes the decisions that a command has answered, whether or not it came from one of them. */
 export function answered(draft: Draft, topic: Topic, faction: string, choice: string): void {
-  for (const open of draft.where(DECISIONS, "topic", topic)) {
-    if (open.source === "domains" && open.factions[0] === faction) settle(draft, open, choice);
+  for (const open of draft.all(DECISIONS)) {
+    if (open.topic === topic && open.source === "domains" && open.factions[0] === faction) settle(draft, open, choice);
   }
 }
 

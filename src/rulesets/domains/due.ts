@@ -1,5 +1,6 @@
 /** Where each order stands on the calendar, and what to call it. */
 import type { Call } from "../../engine/command.ts";
+import { remembered } from "../../engine/remembered.ts";
 import type { State } from "../../engine/state.ts";
 import { capital, clip, count } from "../../engine/words.ts";
 import { shortDate, today } from "../../world/calendar.ts";
@@ -12,24 +13,26 @@ import type { Domain, Order } from "./schema.ts";
 
 type Namer = (kind: string, id: string) => { name: string } | undefined;
 
+const brief = remembered((what) => clip(what.replace(/\s+/g, " "), 80));
+const opening = remembered((what) => capital(brief(what)));
+
 /** `find` lets a player's view leave out the names that its viewer does not know. */
 export function titleOf(
   state: State,
   order: Omit<Order, "id" | "rank">,
   find: Namer = (name, id) => state.get({ name } as typeof PLACES, id),
 ): string {
-  const target = find(FACTIONS.name, order.target ?? "")?.name ?? "a faction";
-  const place = find(PLACES.name, order.place ?? "")?.name ?? "a settlement";
-  const what = clip(order.what.replace(/\s+/g, " "), 80);
-  return {
-    activity: capital(what) || "An activity",
-    sabotage: `Sabotage ${target}`,
-    make: `Make ${what || "something"}`,
-    plunder: `${order.obliterate ? "Obliterate" : "Plunder"} ${place}`,
-    grow: order.target === order.faction ? `Grow Followers in ${place}` : `Grow Followers for ${target}`,
-    relocate: `Relocate to ${place}`,
-    subfaction: `Found ${what || "a subfaction"}`,
-  }[order.kind];
+  const { kind, faction, target, place } = order;
+  if (kind === "activity") return opening(order.what) || "An activity";
+  if (kind === "make") return `Make ${brief(order.what) || "something"}`;
+  if (kind === "subfaction") return `Found ${brief(order.what) || "a subfaction"}`;
+  if (kind === "sabotage" || (kind === "grow" && target !== faction)) {
+    const whom = find(FACTIONS.name, target ?? "")?.name ?? "a faction";
+    return kind === "grow" ? `Grow Followers for ${whom}` : `Sabotage ${whom}`;
+  }
+  const where = find(PLACES.name, place ?? "")?.name ?? "a settlement";
+  if (kind === "plunder") return `${order.obliterate ? "Obliterate" : "Plunder"} ${where}`;
+  return kind === "grow" ? `Grow Followers in ${where}` : `Relocate to ${where}`;
 }
 
 export const daysLeft = (state: State, order: Order): number =>

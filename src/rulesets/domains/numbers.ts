@@ -53,6 +53,7 @@ export const RELOCATE = {
   penalty: { seven: -1, failure: -2 } as Percentages,
   penaltyDays: MONTH,
 };
+export const relocationCost = (days: number, own: boolean): number => (days * RELOCATE.dollarsADay) / (own ? 2 : 1);
 
 /** What a Random Faction Event takes from the faction that loses its edge. */
 export const EDGE = { families: 10, treasury: 50, penalty: -1 };

@@ -7,6 +7,7 @@ import { newId } from "../../engine/streams.ts";
 import { capital, count, sentence } from "../../engine/words.ts";
 import { longDate, today } from "../../world/calendar.ts";
 import { rumour, someone } from "../../world/chronicle.ts";
+import { DECISIONS } from "../../world/records.ts";
 import { vary } from "../../world/variety.ts";
 import type { Visibility } from "../../world/visibility.ts";
 import { blankTerms, type Draw, type Scene, type Terms } from "./actions/action.ts";
@@ -42,6 +43,8 @@ export type Judgement = { [T in Test]?: number | undefined } & {
   harms?: string[] | undefined;
   visibility?: Visibility | undefined;
 };
+
+const JUDGED = new Set<string>([...TEST_KEYS, "reasons", "boons", "banes", "harms", "visibility"]);
 
 export type OrderInput<K extends OrderKind> = Parameters<(typeof DRAWS)[K]>[2] &
   Judgement & { faction: string; replace?: boolean | undefined };
@@ -99,16 +102,21 @@ export function planOrder<K extends OrderKind>(state: State, kind: K, input: Ord
   } = (DRAWS[kind] as (state: State, actor: Domain, input: unknown) => Draw)(state, actor, input);
   if (cost > actor.treasury)
     refuse(`That costs ${dollars(cost)}, and ${nameOf(state, actor.id)} has only ${dollars(actor.treasury)}.`);
-  const drawn = { ...blankTerms(actor.id, kind, today(state)), ...terms, due: today(state) + days };
-  return { terms: judged(state, drawn, input), days, cost, working };
+  const drawn = Object.assign(blankTerms(actor.id, kind, today(state)), terms);
+  drawn.due += days;
+  return {
+    terms: Object.keys(input).some((field) => JUDGED.has(field)) ? judged(state, drawn, input) : drawn,
+    days,
+    cost,
+    working,
+  };
 }
 
 /** Leaves a spell of work on the faction's timeline. */
 export function remember(draft: Draft, order: Order, note: string, title = titleOf(draft, order)): void {
-  const domain = draft.edit(DOMAINS, order.faction);
-  domain.past = [...domain.past, { title, from: Math.min(order.began, today(draft)), to: today(draft), note }].slice(
-    -PAST_KEPT,
-  );
+  const { past } = draft.edit(DOMAINS, order.faction);
+  past.push({ title, from: Math.min(order.began, today(draft)), to: today(draft), note });
+  while (past.length > PAST_KEPT) past.shift();
 }
 
 export function dropOrder(draft: Draft, order: Order): void {
@@ -121,6 +129,7 @@ export function cancelOrder(draft: Draft, order: Order): void {
   dropOrder(draft, order);
 }
 
+/** The plan's terms become the order, so a plan is given once. */
 export function giveOrder({ draft, table }: Scene, { terms, days, cost, working }: Plan): Order {
   const { faction, kind } = terms;
   const old = orderOf(draft, faction);
@@ -128,9 +137,9 @@ export function giveOrder({ draft, table }: Scene, { terms, days, cost, working 
   const domain = draft.edit(DOMAINS, faction);
   domain.treasury -= cost;
   domain.veiled = false;
-  const order = draft.append(ORDERS, { ...terms, id: newId(draft) });
+  const order = draft.adopt(ORDERS, Object.assign(terms, { id: newId(draft), rank: draft.nextRank(ORDERS) }));
   const title = titleOf(draft, order);
-  for (const { id } of ledBy(draft, domain.leader))
+  for (const { id } of draft.size(DECISIONS) > 0 ? ledBy(draft, domain.leader) : [])
     answered(draft, "order", id, id === faction ? title : "Their Leader is busy");
   table.note(() => {
     const hooks = TABLES.hooks[kind];

@@ -1,6 +1,6 @@
 /** How factions take what is done to them. Attitudes change at once; orders are only suggested. */
 import type { Draft } from "../../engine/draft.ts";
-import { hash } from "../../engine/streams.ts";
+import { textHash, whimOf } from "../../engine/whims.ts";
 import { capital } from "../../engine/words.ts";
 import { mindOf } from "../../world/minds.ts";
 import type { DecisionOption } from "../../world/schema.ts";
@@ -27,17 +27,14 @@ function propose(
   const { temperament, allies } = mindOf(draft, faction);
   const patient = temperament === "cautious" || temperament === "builder";
   const spares = idea.call?.command === "domains.sabotage" && allies.includes(factions[1]);
-  const call = idea.call && { ...idea.call, input: { ...idea.call.input, ...(busy && { replace: true }) } };
+  if (busy && idea.call) idea.call.input.replace = true;
   answered(draft, "order", faction, "Overtaken by events");
   offer(draft, "order", {
     factions,
     about: busy ? [busy.id] : [],
     headline,
     text: busy ? `${why} They would drop “${titleOf(draft, busy)}”.` : why,
-    options: [
-      { ...idea, call },
-      { key: "pass", label: busy ? "Carry on" : "Let it pass" },
-    ],
+    options: [idea, { key: "pass", label: busy ? "Carry on" : "Let it pass" }],
     suggested: spares || (busy && (!pressing || patient)) ? "pass" : idea.key,
   });
 }
@@ -109,7 +106,9 @@ export function askWhoIsToBlame(draft: Draft, order: Order): void {
     mindOf(draft, other.id).rivals.includes(faction);
   // Among equals the suspicion moves about, or the first in the list would be blamed for everything.
   const { families } = draft.must(DOMAINS, faction);
-  const whim = ({ id }: Domain) => hash(`${nameOf(draft, id)} ${titleOf(draft, order)} ${families}`) / 2 ** 32;
+  const title = titleOf(draft, order);
+  const mood = textHash(title) + families;
+  const whim = ({ id }: Domain) => whimOf(mood, nameOf(draft, id));
   const score = (other: Domain) =>
     2 * Number(opposed(other)) +
     Number(isIdle(draft, other)) -
@@ -117,7 +116,8 @@ export function askWhoIsToBlame(draft: Draft, order: Order): void {
     whim(other);
   const suspects = domainsOf(draft)
     .filter(({ id, veiled }) => id !== faction && !veiled)
-    .sort((a, b) => score(b) - score(a))
+    .map((other) => ({ id: other.id, score: score(other) }))
+    .sort((a, b) => b.score - a.score)
     .slice(0, 3);
   if (suspects.length === 0) return;
   const input = { faction, sabotage: order.kind === "sabotage" };
@@ -125,10 +125,10 @@ export function askWhoIsToBlame(draft: Draft, order: Order): void {
   offer(draft, "blame", {
     factions: [faction],
     headline: `Who got in the way of ${name}?`,
-    text: `“${titleOf(draft, order)}” failed. ${input.sabotage ? `Whoever is to blame grows Angrier with ${name}.` : `${name} will hold it against them.`}`,
+    text: `“${title}” failed. ${input.sabotage ? `Whoever is to blame grows Angrier with ${name}.` : `${name} will hold it against them.`}`,
     options: [
       ...suspects.map(({ id }, at) =>
-        option(`suspect${at + 1}`, nameOf(draft, id), "blame", { ...input, culprit: id }),
+        option(`suspect${at + 1}`, nameOf(draft, id), "blame", { faction, sabotage: input.sabotage, culprit: id }),
       ),
       someoneElse("blame", input, "culprit"),
       { key: "nobody", label: "Nobody" },

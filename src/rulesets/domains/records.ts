@@ -1,4 +1,3 @@
-import { LIMITS } from "../../engine/limits.ts";
 import { nameKey } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { kind, type State } from "../../engine/state.ts";
@@ -15,14 +14,23 @@ export const nameOf = (state: State, faction: string): string => state.must(FACT
 export const placeName = (state: State, place: string): string => state.must(PLACES, place).name;
 
 /** In the order of the list of factions. */
-export const domainsOf = (state: State): Readonly<Domain>[] =>
-  state
-    .all(FACTIONS)
-    .map(({ id }) => state.get(DOMAINS, id))
-    .filter((domain) => domain !== undefined);
+export function domainsOf(state: State): Readonly<Domain>[] {
+  const domains: Domain[] = [];
+  for (const { id } of state.all(FACTIONS)) {
+    const domain = state.get(DOMAINS, id);
+    if (domain) domains.push(domain);
+  }
+  return domains;
+}
 
-export const orderOf = (state: State, faction: string): Readonly<Order> | undefined =>
-  state.where(ORDERS, "faction", faction)[0];
+/** Up to this many orders, a search is quicker than an index that every new order throws away. */
+const FEW = 24;
+
+export function orderOf(state: State, faction: string): Readonly<Order> | undefined {
+  const orders = state.all(ORDERS);
+  if (orders.length > FEW) return state.where(ORDERS, "faction", faction)[0];
+  return orders.find((order) => order.faction === faction);
+}
 
 export const debtsOf = (state: State, faction: string) => state.where(DEBTS, "faction", faction);
 
@@ -32,19 +40,9 @@ export const seatedIn = (state: State, place: string): Readonly<Domain>[] =>
 export const controls = (state: State, faction: string, place: string | null): boolean =>
   state.get(SETTLEMENTS, place ?? "")?.controller === faction;
 
-const keys = new Map<string, string>();
-
-/** Remembered, because a forecast compares the same few Leaders millions of times. */
-function keyOf(leader: string): string {
-  const key = keys.get(leader) ?? nameKey(leader);
-  if (keys.size > LIMITS.factions * 2) keys.clear();
-  keys.set(leader, key);
-  return key;
-}
-
 export function ledBy(state: State, leader: string): Readonly<Domain>[] {
-  const key = keyOf(leader);
-  return key === "" ? [] : domainsOf(state).filter((domain) => keyOf(domain.leader) === key);
+  const key = nameKey(leader);
+  return key === "" ? [] : domainsOf(state).filter((domain) => nameKey(domain.leader) === key);
 }
 
 export function holderNamed(state: State, name: string): Readonly<Faction> {
@@ -88,11 +86,18 @@ export function roomToGrow(state: State, domain: Domain): number {
 }
 
 /** The order that keeps a faction's Leader busy with another faction. */
-export const leaderBusyWith = (
+export function leaderBusyWith(
   state: State,
   { id, leader }: Pick<Domain, "id" | "leader">,
-): Readonly<Order> | undefined =>
-  ledBy(state, leader).flatMap((other) => (other.id === id ? [] : (orderOf(state, other.id) ?? [])))[0];
+): Readonly<Order> | undefined {
+  const key = nameKey(leader);
+  if (key === "") return undefined;
+  for (const other of state.all(DOMAINS)) {
+    const order = nameKey(other.leader) === key && other.id !== id && orderOf(state, other.id);
+    if (order) return order;
+  }
+  return undefined;
+}
 
 /** It could take a new order, if need be in place of its own. */
 export const canBeOrdered = (state: State, domain: Domain): boolean =>

@@ -19,7 +19,7 @@ import { dollars, type OrderKind, RESULTS, type SaveResult } from "./numbers.ts"
 import { dropOrder, remember } from "./orders.ts";
 import { anger, please } from "./reactions.ts";
 import { DEBTS, DOMAINS, nameOf, ORDERS } from "./records.ts";
-import { modifierOf, modifiersOf, rollSave, type Save, saveOdds, saveText } from "./save.ts";
+import { modifierOf, modifiersOf, rollSave, type Save, saveOdds, saveText, sumOf } from "./save.ts";
 import type { Order } from "./schema.ts";
 import { suggestNext } from "./suggest.ts";
 import { telling } from "./tellings.ts";
@@ -91,17 +91,14 @@ export function resolveOrder(scene: Scene, order: Order): Resolved {
     return { save: null, obstacle };
   }
   const modifiers = modifiersOf(draft, order);
-  const save = hasSave(draft, order)
-    ? rollSave(table, modifierOf(draft, order), stream("domains", faction, "save"))
-    : null;
+  const save = hasSave(draft, order) ? rollSave(table, sumOf(modifiers), stream("domains", faction, "save")) : null;
   const result = save?.result ?? "pass";
   remember(draft, order, save ? `Save of ${save.total}${result === "seven" ? "" : `: ${capital(result)}`}` : "Done");
   const tell = action.resolve(scene, order, result);
-  const now = draft.edit(ORDERS, order.id);
-  if (now.stage === "running") {
+  if (draft.must(ORDERS, order.id).stage === "running") {
     if (order.kind === "relocate" || (result !== "failure" && result !== "fumble")) angerHarmed(scene, order);
     finish(draft, order);
-  } else now.began = today(draft);
+  } else draft.edit(ORDERS, order.id).began = today(draft);
   note(scene, order, tell, () => save && saveText(save, modifiers));
   return { save, obstacle: null };
 }

@@ -33,16 +33,21 @@ export function automaticModifiers(state: State, order: Terms): Modifier[] {
 }
 
 export function modifiersOf(state: State, order: Terms): Modifier[] {
-  const tests = TEST_KEYS.map((test) => ({ label: TESTS[test].title, amount: order.tests[test] ?? 0 }));
-  const facts = state.must(DOMAINS, order.faction).facts.map((label) => ({
-    label,
-    amount: Number(order.boons.includes(label)) - Number(order.banes.includes(label)),
-  }));
-  return [...tests, ...facts, ...automaticModifiers(state, order)].filter(({ amount }) => amount !== 0);
+  const modifiers: Modifier[] = [];
+  for (const test of TEST_KEYS) {
+    const amount = order.tests[test];
+    if (amount) modifiers.push({ label: TESTS[test].title, amount });
+  }
+  for (const label of state.must(DOMAINS, order.faction).facts) {
+    const amount = Number(order.boons.includes(label)) - Number(order.banes.includes(label));
+    if (amount) modifiers.push({ label, amount });
+  }
+  return modifiers.concat(automaticModifiers(state, order));
 }
 
-export const modifierOf = (state: State, order: Terms): number =>
-  modifiersOf(state, order).reduce((sum, { amount }) => sum + amount, 0);
+export const sumOf = (modifiers: readonly Modifier[]): number => modifiers.reduce((sum, { amount }) => sum + amount, 0);
+
+export const modifierOf = (state: State, order: Terms): number => sumOf(modifiersOf(state, order));
 
 export function resultOf(natural: number, modifier: number): SaveResult {
   if (natural === 12) return "crit";

@@ -15,7 +15,7 @@ import { type House, houseOf } from "../house.ts";
 import { TABLES } from "../invent.ts";
 import { DICE, type Die, stepDown, stepUp, WEALTH } from "../numbers.ts";
 import type { Order } from "../plan.ts";
-import { ASSETS, assetsOf, CARDS, clocksOf, everyClock, isFull, TURN, warClock } from "../records.ts";
+import { ASSETS, assetsOf, CARDS, clocksOf, isFull, TURN, warClock } from "../records.ts";
 import { rollOdds } from "../roll.ts";
 import type { Asset, Clock } from "../schema.ts";
 import { plainThrow } from "../sides.ts";
@@ -81,6 +81,14 @@ function payable(state: State, { reward: { gain }, faction, paid, filled, segmen
     : !lookUp(assetsOf(state, faction), gain.name);
 }
 
+/** Card by card, as `everyClock` takes them. */
+function openClocks(state: State): Clock[] {
+  const open: Clock[] = [];
+  for (const { id } of state.all(FACTIONS))
+    for (const clock of clocksOf(state, id)) if (clock.visibility === "open") open.push(clock);
+  return open;
+}
+
 /** Each thing worth doing, with how urgent it is: 1 for usual. */
 function aimsOf(state: State, house: House, id: string, whim: number): [Aim, number][] {
   const { rivals, allies } = mindOf(state, id);
@@ -101,8 +109,7 @@ function aimsOf(state: State, house: House, id: string, whim: number): [Aim, num
   if (idle && goal && !lookUp(unfinished, goal) && openDecisions(state, "goal", id).length === 0)
     aims.push([{ kind: "goal", name: goal }, 1]);
 
-  for (const clock of everyClock(state)) {
-    if (clock.visibility !== "open") continue;
+  for (const clock of openClocks(state)) {
     const { faction: owner, filled, segments } = clock;
     if (owner === id || filled === 0 || isFull(clock) || allies.includes(owner) || barred(owner)) continue;
     const foe = rivals.includes(owner) || Boolean(warClock(state, id, owner));
@@ -145,11 +152,17 @@ export function chooseMove(state: State, faction: string, house = houseOf(state)
 }
 
 /** The action for an aim. A goal or a war needs its clock started first, and `started` names that clock. */
-export function orderFor({ aim, asset }: Move, started = ""): Order {
-  const order = { faction: asset.faction, asset: asset.id };
-  if (aim.kind === "oppose") return { ...order, erase: aim.clock.id, against: aim.clock.faction };
-  if (aim.kind === "tend") return { ...order, stepUp: aim.asset.id };
-  if (aim.kind === "recruit") return { ...order, newAsset: { name: aim.name } };
-  if (aim.kind === "earn") return { ...order, wealth: WEALTH.newAsset };
-  return { ...order, clock: "clock" in aim ? aim.clock.id : started };
+export function orderFor({ aim, asset }: Move, started?: string): Order {
+  // Every order has the same fields, which keeps the rules quick in a forecast.
+  return {
+    faction: asset.faction,
+    asset: asset.id,
+    clock: aim.kind === "oppose" ? undefined : "clock" in aim ? aim.clock.id : started,
+    erase: aim.kind === "oppose" ? aim.clock.id : undefined,
+    against: aim.kind === "oppose" ? aim.clock.faction : undefined,
+    defender: undefined,
+    stepUp: aim.kind === "tend" ? aim.asset.id : undefined,
+    newAsset: aim.kind === "recruit" ? { name: aim.name } : undefined,
+    wealth: aim.kind === "earn" ? WEALTH.newAsset : undefined,
+  };
 }

@@ -1,12 +1,14 @@
 import type { Play } from "../../../engine/command.ts";
 import { lookUp } from "../../../engine/names.ts";
 import { attempt } from "../../../engine/refusal.ts";
+import type { State } from "../../../engine/state.ts";
 import { settle } from "../../../world/decisions.ts";
 import { FACTIONS } from "../../../world/records.ts";
 import { biggestAsset, resolve, takeAction } from "../act.ts";
 import { addClock, removeClock } from "../clocks.ts";
 import { openDecisions } from "../decisions.ts";
-import { planAction, planCounter } from "../plan.ts";
+import { stepUp } from "../numbers.ts";
+import { type Action, drawAction, type Order, planAction, planCounter } from "../plan.ts";
 import { ASSETS, CARDS, clocksOf, isFull, TURN } from "../records.ts";
 import { startWar } from "../war.ts";
 import { chooseMove, type Move, orderFor } from "./choose.ts";
@@ -35,9 +37,19 @@ function counterAttack(sitting: Sitting, faction: string): void {
   const offer = openDecisions(draft, "counter", faction).at(-1);
   const asset = offer && draft.get(ASSETS, offer.about[0] as string);
   if (!offer || !asset) return;
-  const action = asset.die >= COUNTERS_FROM && attempt(() => planCounter(draft, offer, { stepUp: asset.id })).value;
+  const worthIt = asset.die >= COUNTERS_FROM && stepUp(asset.die);
+  const action = worthIt && attempt(() => planCounter(draft, offer, { stepUp: asset.id })).value;
   settle(draft, offer, action ? "Counter-attack" : "Let it go");
   if (action) resolve(sitting, action);
+}
+
+function actionFor(state: State, order: Order): Action | undefined {
+  const unopposed = drawAction(state, order);
+  const defender = unopposed.rival && biggestAsset(state, unopposed.rival.id)?.id;
+  if (!defender) return unopposed;
+  order.defender = defender;
+  // An enemy's war reward that cannot be paid stops the roll. That is the GM's to mend, and no fault in the order.
+  return attempt(() => planAction(state, order)).value;
 }
 
 /** Plays one faction's turn, and says how it went. `plays` tells whether the autopilot also answers for a defender. */
@@ -45,10 +57,7 @@ export function autoplay(sitting: Sitting, faction: string, plays: (defender: st
   const { draft } = sitting;
   const move = chooseMove(draft, faction);
   const order = move && orderFor(move, startClock(sitting, move));
-  const unopposed = order && planAction(draft, order);
-  const defender = unopposed?.rival ? biggestAsset(draft, unopposed.rival.id)?.id : undefined;
-  // An enemy's war reward that cannot be paid stops the roll. That is the GM's to mend, and no fault in the order.
-  const action = order && defender ? attempt(() => planAction(draft, { ...order, defender })).value : unopposed;
+  const action = order && actionFor(draft, order);
   if (!action) {
     draft.edit(CARDS, faction).acted = { turn: draft.one(TURN).number, result: "lay low" };
     return "lay low";

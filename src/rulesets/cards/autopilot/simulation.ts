@@ -27,7 +27,7 @@ export function simulation(state: State, marks: readonly number[]): Simulation {
     ],
     series: [],
     trial(source, happened) {
-      const sitting = { draft: new Draft(state), table: new SilentTable(source) };
+      const sitting = { draft: new Draft(state, true), table: new SilentTable(source) };
       const { draft, table } = sitting;
       const filled = new Set<number>();
       let played = 0;

@@ -7,7 +7,7 @@ import { PLACES, placeNamed } from "../../../world/records.ts";
 import { loseFamilies, penalise, settle } from "../changes.ts";
 import { offer, option, someoneElse } from "../decisions.ts";
 import { rollEvent } from "../events.ts";
-import { dollars, familiesText, MOST, RELOCATE, TERRAINS } from "../numbers.ts";
+import { dollars, familiesText, MOST, RELOCATE, relocationCost, TERRAINS } from "../numbers.ts";
 import { controls, DOMAINS, nameOf, placeName, SETTLEMENTS, seatedIn } from "../records.ts";
 import type { Domain } from "../schema.ts";
 import { wording } from "../tellings.ts";
@@ -44,7 +44,7 @@ export function drawRelocate(state: State, actor: Domain, input: RelocateInput):
   if (place.id === actor.capital) refuse(`${place.name} is already the Capital of ${nameOf(state, actor.id)}.`);
   const { days, sum } = journey(input);
   const own = controls(state, actor.id, place.id);
-  const cost = (days * RELOCATE.dollarsADay) / (own ? 2 : 1);
+  const cost = relocationCost(days, own);
   return {
     terms: { place: place.id, miles: input.miles ?? 0, hostile: otherFactions(state, actor, input.hostile) },
     days,

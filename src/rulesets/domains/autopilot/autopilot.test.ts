@@ -8,11 +8,11 @@ import { generator, STREAMS, stream } from "../../../engine/streams.ts";
 import { SilentTable } from "../../../engine/tables.ts";
 import { today } from "../../../world/calendar.ts";
 import { TEMPERAMENTS } from "../../../world/minds.ts";
-import { FACTIONS } from "../../../world/records.ts";
+import { FACTIONS, factionNamed, PLACES } from "../../../world/records.ts";
 import { titleOf } from "../due.ts";
 import { ORDER_INPUTS } from "../inputs.ts";
 import { planOrder } from "../orders.ts";
-import { DOMAINS, domainsOf, nameOf, ORDERS, orderOf } from "../records.ts";
+import { DOMAINS, domainsOf, nameOf, ORDERS, orderOf, SETTLEMENTS } from "../records.ts";
 import { chooseOrder } from "./choose.ts";
 import { playUntil } from "./simulation.ts";
 
@@ -25,7 +25,11 @@ function randomWorld(any: Chooser) {
   const others = (name) => names.filter((other) => other !== name && any.maybe(true, 4));
   return {
     rules: { domains: { plunderDays: any.maybe("inverted") } },
-    places: towns.map((name) => ({ name, domains: { families: size(), controller: any.of(names) } })),
+    places: towns.map((name) => ({
+      name,
+      visibility: any.visibility(),
+      domains: { families: size(), controller: any.of(names) },
+    })),
     factions: names.map((name) => ({
       name,
       visibility: any.visibility(),
@@ -60,16 +64,22 @@ test("over 200 seeded worlds every order is legal, and neither a secret nor the 
           if (draft.must(FACTIONS, other.id).visibility !== "open")
             altered.patch(DOMAINS, other.id, { families: any.of([0, 5_000]), niche: "trade", capital: null });
         }
+        for (const town of draft.all(SETTLEMENTS)) {
+          const own = town.controller === id || town.id === draft.must(DOMAINS, id).capital;
+          if (!own && draft.must(PLACES, town.id).visibility !== "open")
+            altered.patch(SETTLEMENTS, town.id, { families: any.of([0, 90_000]), controller: null });
+        }
         const idea = chooseOrder(idle, id);
         expect(chooseOrder(altered, id)).toEqual(idea);
         // An illegal order would be thrown as a refusal.
         planOrder(idle, idea.kind, ORDER_INPUTS[idea.kind].parse(idea.input));
+        planOrder(altered, idea.kind, ORDER_INPUTS[idea.kind].parse(idea.input));
         kinds.add(idea.kind);
       }
       playUntil(draft, table, today(draft) + 60);
     }
   }
-  expect([...kinds].sort()).toEqual(["activity", "grow", "make", "plunder", "sabotage"]);
+  expect([...kinds].sort()).toEqual(["activity", "grow", "make", "plunder", "relocate", "sabotage", "subfaction"]);
 }, 60_000);
 
 test("a forecast trial and real play end alike, given the same dice", async () => {
@@ -81,7 +91,7 @@ test("a forecast trial and real play end alike, given the same dice", async () =
     });
   for (let seed = 0; seed < 12; seed++) {
     const campaign = await scene(randomWorld(new Chooser(seed)), String(seed));
-    const draft = new Draft(await stateOf(campaign));
+    const draft = new Draft(await stateOf(campaign), true);
     const faces = (await campaign.advance("240d", { auto: true })).rolls.map(({ face }) => face);
     expect(faces.length).toBeGreaterThan(8);
     const roll = () => faces.shift() ?? expect.unreachable("The trial rolled more dice than real play");
@@ -89,6 +99,60 @@ test("a forecast trial and real play end alike, given the same dice", async () =
     expect([ending(draft), faces]).toEqual([ending(await stateOf(campaign)), []]);
   }
 }, 60_000);
+
+/** What a faction would do over many seeds, by kind. */
+async function ideasOf(world) {
+  const ideas = {};
+  for (let seed = 0; seed < 40; seed++) {
+    const state = await stateOf(await scene(world, String(seed)));
+    const idea = chooseOrder(state, factionNamed(state, "Guild").id);
+    ideas[idea.kind] = idea;
+  }
+  return ideas;
+}
+
+test("a cautious faction moves away from a foe, if it can pay and knows of somewhere to go", async () => {
+  const world = (temperament, treasury, visibility) => ({
+    places: [
+      { name: "Port", domains: { families: 900, controller: "Crown" } },
+      { name: "Vale", visibility, domains: { families: 400 } },
+    ],
+    factions: [
+      { name: "Crown", domains: { leader: "Queen", families: 300 } },
+      {
+        name: "Guild",
+        autopilot: { temperament, rivals: ["Crown"] },
+        domains: { leader: "Provost", capital: "Port", families: 100, treasury },
+      },
+    ],
+  });
+  const { line, reason } = (await ideasOf(world("cautious", 60, "open"))).relocate;
+  expect([line, reason]).toEqual(["Relocate to Vale", expect.stringContaining("Crown is too close in Port")]);
+  for (const stays of [world("steady", 60, "open"), world("cautious", 59, "open"), world("cautious", 60, "known")])
+    expect(await ideasOf(stays)).not.toHaveProperty("relocate");
+});
+
+test("a builder gives a lesser holding to a subfaction, though a secret faction is seated there", async () => {
+  const world = (temperament) => ({
+    places: [
+      { name: "Port", domains: { families: 900, controller: "Guild" } },
+      { name: "Vale", domains: { families: 200, controller: "Guild" } },
+    ],
+    factions: [
+      { name: "Cult", domains: { capital: "Vale", families: 20 } },
+      { name: "Guild", autopilot: { temperament }, domains: { leader: "Provost", capital: "Port", families: 600 } },
+    ],
+  });
+  expect(await ideasOf(world("warlike"))).not.toHaveProperty("subfaction");
+  const { name, leader, role, families } = (await ideasOf(world("builder"))).subfaction.input;
+  const campaign = await scene(world("builder"));
+  const order = { faction: "Guild", name, leader, role, families, capital: "Vale", settlements: ["Vale"] };
+  await campaign.dispatch("domains.subfaction", order);
+  await campaign.advance("3d", { auto: true });
+  const state = await stateOf(campaign);
+  const { id } = factionNamed(state, name);
+  expect([state.must(DOMAINS, id).families, state.where(SETTLEMENTS, "controller", id).length]).toEqual([200, 1]);
+});
 
 test("Advance plays factions set to auto; under auto it plays all but a player's", async () => {
   const { campaign, give, sheet } = await fens();

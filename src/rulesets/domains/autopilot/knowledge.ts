@@ -1,10 +1,11 @@
 /** What a faction knows of the others. The autopilot reads nothing else about them. */
+import { nameKey } from "../../../engine/names.ts";
 import type { State } from "../../../engine/state.ts";
 import { mindOf } from "../../../world/minds.ts";
-import { FACTIONS } from "../../../world/records.ts";
+import { FACTIONS, PLACES } from "../../../world/records.ts";
 import { Lens } from "../../../world/visibility.ts";
-import { attitudeOf, domainsOf } from "../records.ts";
-import type { Domain } from "../schema.ts";
+import { attitudeOf, DOMAINS, SETTLEMENTS } from "../records.ts";
+import type { Domain, Settlement } from "../schema.ts";
 
 export interface Neighbour {
   id: string;
@@ -18,15 +19,40 @@ export interface Neighbour {
 export function neighboursOf(state: State, actor: Domain): Neighbour[] {
   const { rivals, allies } = mindOf(state, actor.id);
   const lens = new Lens(state, actor.id);
-  return domainsOf(state).flatMap((other): Neighbour | [] => {
-    const { id } = other;
-    if (id === actor.id || other.veiled) return [];
-    const faction = state.must(FACTIONS, id);
+  const neighbours: Neighbour[] = [];
+  for (const faction of state.all(FACTIONS)) {
+    const { id } = faction;
+    const other = state.get(DOMAINS, id);
+    if (!other || id === actor.id || other.veiled) continue;
     const attitude = attitudeOf(actor, id);
     const bound = allies.includes(id) || attitude === "friendly" || (id === actor.liege && attitude !== "hostile");
     const stance = bound ? "friend" : rivals.includes(id) ? "rival" : attitude;
     const sight = lens.sight(faction);
-    if (stance === "neutral" && sight === "secret") return [];
-    return { id, name: faction.name, stance, sheet: sight === "open" ? other : undefined };
-  });
+    if (stance === "neutral" && sight === "secret") continue;
+    neighbours.push({ id, name: faction.name, stance, sheet: sight === "open" ? other : undefined });
+  }
+  return neighbours;
+}
+
+export const isFoe = ({ stance }: Neighbour): boolean => stance === "rival" || stance === "hostile";
+
+/** Those that it controls, and those that are open. */
+export function knownSettlements(state: State, actor: Domain): Readonly<Settlement>[] {
+  const known: Settlement[] = [];
+  for (const { id, visibility } of state.all(PLACES)) {
+    const town = state.get(SETTLEMENTS, id);
+    if (town && (visibility === "open" || town.controller === actor.id)) known.push(town);
+  }
+  return known;
+}
+
+/** The Families that it could still win, or 0 if too few to try for. Competitors that it cannot see may cap the gain. */
+export function roomAtHome(state: State, actor: Domain, others: readonly Neighbour[]): number {
+  const town = state.get(SETTLEMENTS, actor.capital ?? "");
+  if (!town) return 0;
+  const niche = nameKey(actor.niche);
+  let room = town.families - actor.families;
+  for (const { sheet } of others)
+    if (niche && sheet?.capital === town.id && nameKey(sheet.niche) === niche) room -= sheet.families;
+  return room < actor.families / 10 ? 0 : room;
 }

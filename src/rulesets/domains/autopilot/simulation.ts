@@ -9,11 +9,25 @@ import type { Simulation } from "../../../world/living.ts";
 import { MINDS } from "../../../world/minds.ts";
 import { DECISIONS } from "../../../world/records.ts";
 import { isTicking, stepFor, waitingForOrders } from "../due.ts";
-import { DOMAINS, domainsOf, ORDERS } from "../records.ts";
+import { KINDS } from "../numbers.ts";
+import { giveOrder, planOrder } from "../orders.ts";
+import { DOMAINS, domainsOf, ORDERS, orderNamed } from "../records.ts";
+import { resolveOrder } from "../resolve.ts";
 import { rules } from "../rules.ts";
 import type { Order } from "../schema.ts";
 
-const COMMANDS: Record<string, Command> = rules.commands;
+type Step = (play: Play, input: never) => unknown;
+
+/** What the busiest commands do when they are given no tests, without the summary that nobody will read. */
+const STEPS = new Map<string, Step>([
+  ...Object.entries<Command>(rules.commands).map(([name, { run }]): [string, Step] => [name, run]),
+  ...KINDS.map((kind): [string, Step] => [
+    `domains.${kind}`,
+    (play, input) => giveOrder(play, planOrder(play.draft, kind, input)),
+  ]),
+  ["domains.resolve", (play, { faction }: Order) => resolveOrder(play, orderNamed(play.draft, faction))],
+]);
+const UNTOLD = { summary: "" };
 
 /** Takes each suggestion on the Desk, as an advance that goes the whole way does. */
 function takeSuggestions({ draft, call }: Play): void {
@@ -21,13 +35,17 @@ function takeSuggestions({ draft, call }: Play): void {
     const { id, options, suggested, about } = open;
     const chosen = options.find(({ key }) => key === suggested)?.call;
     draft.remove(DECISIONS, id);
-    if (chosen && about.every((each) => draft.has(each))) attempt(() => call(chosen));
+    if (chosen && about.every((each) => draft.get(DOMAINS, each) ?? draft.get(ORDERS, each) ?? draft.has(each)))
+      attempt(() => call(chosen));
   }
 }
 
 /** Runs the commands that Advance would, with no checking, saving or words. Returns how many orders fell due. */
 export function playUntil(draft: Draft, table: Table, last: number): number {
-  const call = ({ command, input }: Call) => (COMMANDS[command] as Command).run(play, input);
+  const call = ({ command, input }: Call) => {
+    (STEPS.get(command) as Step)(play, input as never);
+    return UNTOLD;
+  };
   const play: Play = { draft, table, call };
   for (let played = 0; ; ) {
     takeSuggestions(play);
@@ -57,7 +75,7 @@ export function simulation(state: State, marks: readonly number[]): Simulation {
     chances: factions.map((faction) => ({ topic: "survives", faction })),
     series: factions.map((faction) => ({ topic: "families", faction })),
     trial(source, happened, values) {
-      const [draft, table] = [new Draft(start), new SilentTable(source)];
+      const [draft, table] = [new Draft(start, true), new SilentTable(source)];
       let played = 0;
       for (const [mark, day] of marks.entries()) {
         if (mark > 0) played += playUntil(draft, table, day);

@@ -4,7 +4,8 @@ import type { Suggestion } from "../../../world/living.ts";
 import { DECISIONS } from "../../../world/records.ts";
 import type { OrderKind } from "../numbers.ts";
 import { planOrder } from "../orders.ts";
-import { chooseOrder, type Idea } from "./choose.ts";
+import { chooseOrder } from "./choose.ts";
+import type { Idea } from "./outlook.ts";
 
 /** An order that waits on the Desk, such as a revenge, comes before a fresh one for as long as it is legal. */
 export function nextOrder(state: State, faction: string): Idea | undefined {

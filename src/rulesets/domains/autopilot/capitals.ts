@@ -1,0 +1,96 @@
+/** When a faction moves its Capital, and when it gives a holding to a subfaction. */
+import { LIMITS } from "../../../engine/limits.ts";
+import { generator } from "../../../engine/streams.ts";
+import { SilentTable } from "../../../engine/tables.ts";
+import { FACTIONS } from "../../../world/records.ts";
+import { inventFaction } from "../content.ts";
+import { familiesText, relocationCost } from "../numbers.ts";
+import { ORDERS, placeName, SETTLEMENTS } from "../records.ts";
+import type { Settlement } from "../schema.ts";
+import { isFoe, knownSettlements, roomAtHome } from "./knowledge.ts";
+import type { Aim, Outlook } from "./outlook.ts";
+
+/** Places have no distances, so the autopilot assumes one, and says so. */
+const TRAVEL_DAYS = 3;
+/** A smaller holding is not worth a Leader of its own. */
+const WORTH_A_LEADER = 30;
+const ROLE = "Keeps the peace in its holding, and gathers the dues";
+
+const foeIn = ({ others }: Outlook, town: Settlement) =>
+  others.find((other) => isFoe(other) && (town.controller === other.id || other.sheet?.capital === town.id));
+
+/** Why it would leave, and which settlements would answer. One that rules its seat leaves only for a greater holding. */
+function restlessness(outlook: Outlook): { why(): string; suits(town: Settlement): boolean } | undefined {
+  const { state, actor, temperament, others } = outlook;
+  const home = state.get(SETTLEMENTS, actor.capital ?? "");
+  const held = (town: Settlement) => town.controller === actor.id;
+  if (!actor.capital) return { why: () => "They have no Capital", suits: held };
+  if (!home) return undefined;
+  const here = placeName(state, home.id);
+  if (held(home))
+    return {
+      why: () => `They hold a greater place than ${here}`,
+      suits: (town) => held(town) && town.families > home.families,
+    };
+  const foe = temperament === "cautious" && foeIn(outlook, home);
+  if (foe) return { why: () => `They are cautious, and ${foe.name} is too close in ${here}`, suits: () => true };
+  if (roomAtHome(state, actor, others) > 0) return undefined;
+  return { why: () => `They have no room to grow in ${here}`, suits: ({ families }) => families >= actor.families / 2 };
+}
+
+/** To the biggest place that suits it, its own for preference, and never while an earlier move is on its timeline. */
+export const relocate: Aim = (outlook) => {
+  const { state, actor } = outlook;
+  const restless = actor.families > 0 && restlessness(outlook);
+  if (!restless) return undefined;
+  const own = ({ controller }: Settlement) => controller === actor.id;
+  const town = knownSettlements(state, actor)
+    .filter((each) => each.id !== actor.capital && each.families > 0 && restless.suits(each) && !foeIn(outlook, each))
+    .filter((each) => relocationCost(2 * TRAVEL_DAYS, own(each)) <= actor.treasury)
+    .sort((a, b) => Number(own(b)) - Number(own(a)) || b.families - a.families)[0];
+  if (!town || actor.past.some(({ title }) => title.startsWith("Relocate to "))) return undefined;
+  const where = placeName(state, town.id);
+  return {
+    urge: 1,
+    idea: () => ({
+      kind: "relocate",
+      input: { faction: actor.id, place: town.id, travelDays: TRAVEL_DAYS },
+      line: `Relocate to ${where}`,
+      reason: `${restless.why()}. ${where} has ${familiesText(town.families)} and no foe that they know of. The road is taken to be ${TRAVEL_DAYS} days.`,
+    }),
+  };
+};
+
+/** Under a name that no faction has, and that no order is about to give. */
+function newcomer({ state, mood }: Outlook) {
+  const planned = state.where(ORDERS, "kind", "subfaction").map(({ what }) => what);
+  return inventFaction(state, new SilentTable(generator(`subfaction ${mood}`)), planned);
+}
+
+/**
+ * Never a vassal greater than itself. The order names its Families as a district and hands over the settlement too,
+ * which is legal even if a faction that it does not know of is seated there.
+ */
+export const found: Aim = (outlook) => {
+  const { state, actor, others } = outlook;
+  if (!actor.capital || state.size(FACTIONS) >= LIMITS.factions) return undefined;
+  for (const { id, controller, families: all } of knownSettlements(state, actor)) {
+    if (id === actor.capital || controller !== actor.id) continue;
+    const families = others.reduce((left, { sheet }) => left - (sheet?.capital === id ? sheet.families : 0), all);
+    if (families < WORTH_A_LEADER || families >= actor.families) continue;
+    return {
+      urge: 1,
+      idea() {
+        const { name, leader } = newcomer(outlook);
+        const [where, seat] = [placeName(state, id), placeName(state, actor.capital as string)];
+        return {
+          kind: "subfaction",
+          input: { faction: actor.id, name, leader, role: ROLE, capital: id, families, settlements: [id] },
+          line: `Found ${name} in ${where}`,
+          reason: `They rule ${familiesText(families)} in ${where} from ${seat}, and a Leader there could carry out a second order.`,
+        };
+      },
+    };
+  }
+  return undefined;
+};
