@@ -1,5 +1,6 @@
 import { nameKey } from "../engine/names.ts";
 import { hash } from "../engine/streams.ts";
+import type { Visibility } from "./visibility.ts";
 
 export const COLOURS = ["indigo", "beeswax", "teal", "wine", "heather", "moss", "sky", "coral"] as const;
 
@@ -22,10 +23,11 @@ function leastUsed<T>(choices: readonly T[], used: readonly T[], start: number):
   return choices[at] as T;
 }
 
-/**
- * A crest unlike those in use. The search starts from the name and not from the top of the list, where a
- * skipped colour would tell players that a secret faction has it.
- */
+/** The factions that a new crest may avoid. A colour skipped for a secret one would hint that it exists. */
+export const inTheOpen = <T extends { visibility: Visibility }>(factions: readonly T[]): T[] =>
+  factions.filter(({ visibility }) => visibility !== "secret");
+
+/** A crest unlike the others. The search starts from the name, so that factions with none to avoid still differ. */
 export function freshCrest(name: string, others: readonly { crest: Crest }[]): Crest {
   const key = nameKey(name);
   return {

@@ -4,7 +4,7 @@ import { requireFreeName } from "../engine/names.ts";
 import { refuse } from "../engine/refusal.ts";
 import { newId } from "../engine/streams.ts";
 import { figure } from "../engine/words.ts";
-import { type Crest, freshCrest } from "./crests.ts";
+import { type Crest, freshCrest, inTheOpen } from "./crests.ts";
 import { FACTIONS, PLACES } from "./records.ts";
 import type { Faction, Place } from "./schema.ts";
 import type { Visibility } from "./visibility.ts";
@@ -29,7 +29,7 @@ export function addFaction(draft: Draft, given: NewFaction): Faction {
   if (others.length >= LIMITS.factions) refuse(`A campaign is limited to ${figure(LIMITS.factions)} factions.`);
   requireFreeName(others, given.name, FACTION_TAKEN);
   const { name, tagline = "", notes = "", visibility = "secret" } = given;
-  const fresh = freshCrest(name, others);
+  const fresh = freshCrest(name, inTheOpen(others));
   const crest = { colour: given.colour ?? fresh.colour, emblem: given.emblem ?? fresh.emblem };
   return draft.append(FACTIONS, { id: newId(draft), name, tagline, crest, notes, visibility });
 }

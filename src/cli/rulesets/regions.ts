@@ -26,7 +26,8 @@ function turnLine(state: State, board: Board): string {
     roundDay(state) > today(state)
       ? ` It falls due on ${longDate(state, roundDay(state))}, but may be played now.`
       : "";
-  return `Round ${board.round}: ${factionOf(board, board.actor).name} to play, from ${STEPS[board.step]} on, with ${count(board.resources[board.actor] as number, "Resource")}.${early}`;
+  const purse = count(board.resources[board.actor] as number, "Resource");
+  return `Round ${board.round}: ${factionOf(board, board.actor).name} to play, from ${STEPS[board.step]} on, with ${purse}.${early}`;
 }
 
 function standing(board: Board, faction: number): string {

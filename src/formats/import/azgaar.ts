@@ -5,7 +5,8 @@ import { refuse } from "../../engine/refusal.ts";
 import type { State } from "../../engine/state.ts";
 import { count, figure, percent } from "../../engine/words.ts";
 import { MAP_LIMITS } from "../../rulesets/regions/numbers.ts";
-import { REGIONS, SIDES } from "../../rulesets/regions/records.ts";
+import { factionsOnMap, REGIONS, SIDES } from "../../rulesets/regions/records.ts";
+import { inTheOpen } from "../../world/crests.ts";
 import { FACTIONS, PLACES } from "../../world/records.ts";
 import { type Azgaar, azgaarFile } from "./azgaar-file.ts";
 import { type Land, type Lands, landsOf, mover, partsOf, valuer } from "./azgaar-lands.ts";
@@ -76,7 +77,7 @@ export function readAzgaar(state: State, json: Record<string, unknown>, label: s
   const about = (land: Land) =>
     `${land.fullName || land.name}, with ${count(people(land.population), "person", "people")}.`;
   const rulers = new Map(states.map(({ i, name }) => [i, name]));
-  const colourOf = colourer(state.all(FACTIONS));
+  const colourOf = colourer([...new Set([...inTheOpen(state.all(FACTIONS)), ...factionsOnMap(state)])]);
   const steps: Step[] = [
     ...states.map(({ name, fullName, color }) => ({
       command: "faction.add",

@@ -43,16 +43,18 @@ function readSetting(game: Game, reader: Reader, world: WorldFile, origin: Origi
   }
 }
 
-/** Those that players can see choose first, so that their crests do not depend on any secret faction. */
+/** A crest avoids only those that players can see, who choose first. Every faction on the map is among them. */
 function crestsFor(factions: WorldFile["factions"]): Crest[] {
   const crests: Crest[] = [];
   const taken: { crest: Crest }[] = [];
-  const turn = ({ visibility = "secret", crest }: WorldFile["factions"][number]) =>
-    (visibility === "secret" ? 2 : 0) + (crest?.colour ? 0 : 1);
-  for (const [at, { name, crest }] of [...factions.entries()].sort(([, a], [, b]) => turn(a) - turn(b))) {
+  type Given = WorldFile["factions"][number] & { regions?: unknown };
+  const seen = ({ visibility = "secret", regions }: Given) => visibility !== "secret" || Boolean(regions);
+  const turn = (faction: Given) => (seen(faction) ? 0 : 2) + (faction.crest?.colour ? 0 : 1);
+  for (const [at, faction] of [...factions.entries()].sort(([, a], [, b]) => turn(a) - turn(b))) {
+    const { name, crest } = faction;
     const fresh = crest?.colour && crest.emblem ? (crest as Crest) : freshCrest(name, taken);
     crests[at] = { colour: crest?.colour ?? fresh.colour, emblem: crest?.emblem ?? fresh.emblem };
-    taken.push({ crest: crests[at] });
+    if (seen(faction)) taken.push({ crest: crests[at] });
   }
   return crests;
 }

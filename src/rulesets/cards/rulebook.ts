@@ -116,18 +116,21 @@ export const rulebook: Rulebook = {
         rule("R", "The source names these five only as ideas. The designs are ours, and each starts switched off."),
         rule(
           "H",
-          `Factions have a scale from ${SCALE.least} to ${SCALE.most}. In an opposed roll the larger adds the difference, up to ${signed(SCALE.mostBonus)}, until it has defended once that turn.`,
+          `Factions have a scale from ${SCALE.least} to ${SCALE.most}. ` +
+            `In an opposed roll the larger adds the difference, up to ${signed(SCALE.mostBonus)}, until it has defended once that turn.`,
           "scale",
         ),
         rule(
           "H",
-          `A step up costs ${WEALTH.stepUp} Wealth and a new asset ${WEALTH.newAsset}, paid with the reward. Wealth starts at 0 and can be a reward. What cannot be paid for is refused before the roll.`,
+          `A step up costs ${WEALTH.stepUp} Wealth and a new asset ${WEALTH.newAsset}, paid with the reward. ` +
+            "Wealth starts at 0 and can be a reward. What cannot be paid for is refused before the roll.",
           "wealth",
         ),
         rule("H", `Assets carry tags. If any applies, add ${signed(TAG_BONUS)}.`, "tags"),
         rule(
           "H",
-          `Overextending on a clock marks ${OVEREXTEND_MARKS} segments for a success, but a ${HOLDS_ON} steps down too. Caution never steps down, but needs ${CAUTIOUS_SUCCEEDS_ON} or more.`,
+          `Overextending on a clock marks ${OVEREXTEND_MARKS} segments for a success, but a ${HOLDS_ON} steps down too. ` +
+            `Caution never steps down, but needs ${CAUTIOUS_SUCCEEDS_ON} or more.`,
           "stances",
         ),
         rule("H", "Factions are offered in order of their smallest die.", "agileFirst"),

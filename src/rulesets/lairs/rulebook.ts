@@ -104,10 +104,8 @@ export const rulebook: Rulebook = {
           "Mark the fallen, sprung features, taken hoards and explored areas, and move formations in and out. Items go away with the formation that holds them.",
         ),
         rule("R", "The sheet totals creatures and XP at home and away. An area's total also counts its guardians."),
-        rule(
-          "R",
-          "Players get the explored areas and the start of each way on. They get a secret way once it is found, the faction's name once it is known, and the lair's once the faction is open.",
-        ),
+        rule("R", "Players get the explored areas, the start of each way on, and a secret way once it is found."),
+        rule("R", "They get the faction's name once it is known, and the lair's once the faction is open."),
       ],
     },
   ],

@@ -3,6 +3,8 @@ import type { Play } from "../../engine/command.ts";
 import type { Draft } from "../../engine/draft.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { figure } from "../../engine/words.ts";
+import { COLOURS, freshCrest } from "../../world/crests.ts";
+import { FACTIONS } from "../../world/records.ts";
 import { onBoard } from "./act.ts";
 import { removeTokens } from "./board.ts";
 import { layOut } from "./geography/layout.ts";
@@ -10,7 +12,7 @@ import { outlinesOf } from "./geography/outlines.ts";
 import type { Spot } from "./geography/seams.ts";
 import { MAP_LIMITS, NONE } from "./numbers.ts";
 import { nextTurn } from "./order.ts";
-import { placesOnMap, REGIONS, SHAPES, SIDES, SIGHTINGS, TURN } from "./records.ts";
+import { factionsOnMap, placesOnMap, REGIONS, SHAPES, SIDES, SIGHTINGS, TURN } from "./records.ts";
 
 export const BORDERS = ["open", "blocked", "none"] as const;
 export type Border = (typeof BORDERS)[number];
@@ -23,6 +25,15 @@ export function addRegion(draft: Draft, id: string, value: number): void {
 export function addSide(draft: Draft, id: string): void {
   if (draft.size(SIDES) >= MAP_LIMITS.factions) refuse(`The map is limited to ${MAP_LIMITS.factions} factions.`);
   draft.put(SIDES, { id, home: null, resources: 0, defeated: false, assets: {} });
+}
+
+/** Adds a side in play. Territory is told apart by colour, so one whose colour is on the map already takes another. */
+export function joinMap(draft: Draft, id: string): void {
+  const sides = factionsOnMap(draft);
+  const { name, crest } = draft.must(FACTIONS, id);
+  addSide(draft, id);
+  if (sides.some((side) => side.crest.colour === crest.colour) && sides.length < COLOURS.length)
+    draft.patch(FACTIONS, id, { crest: { ...crest, colour: freshCrest(name, sides).colour } });
 }
 
 export function setBorder(draft: Draft, one: string, other: string, border: Border): void {

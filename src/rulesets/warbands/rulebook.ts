@@ -68,8 +68,9 @@ export const rulebook: Rulebook = {
         rule("W", "A faction lends units to a warband that is falling behind."),
         rule(
           "S",
-          `Each win fewer than the opponent gives ${SUPPORT.faction} gold, for one Agent and ${MOST_HENCHMEN} Henchmen at most, of your own side, for one game. Warband gold may top it up; what is unspent is lost.`,
+          `Each win fewer than the opponent gives ${SUPPORT.faction} gold, for one Agent and ${MOST_HENCHMEN} Henchmen at most, of your own side, for one game.`,
         ),
+        rule("S", "Warband gold may top Support up. What is unspent is lost."),
         rule(
           "S",
           `A Special Scenario adds ${HOUSE_RULES.specialGrant.initial} gold (one page says 100). Everyone takes an Agent, most wins first. The finale gives this grant alone.`,
@@ -141,9 +142,10 @@ export const rulebook: Rulebook = {
       rules: [
         rule(
           "W",
-          `There are no Events or Special Scenarios. Each win fewer gives ${SUPPORT.warband} gold for the warband’s own Henchmen, past its size but not past a unit’s cap. Most wins takes the campaign.`,
+          `There are no Events or Special Scenarios. Each win fewer gives ${SUPPORT.warband} gold for the warband’s own Henchmen, past its size but not past a unit’s cap.`,
           "factions",
         ),
+        rule("W", "Most wins takes the campaign."),
         rule("R", "Players who tie for the most wins share it."),
       ],
     },

@@ -1,4 +1,4 @@
-import { freshCrest } from "../../world/crests.ts";
+import { freshCrest, inTheOpen } from "../../world/crests.ts";
 import { FACTIONS } from "../../world/records.ts";
 import type { Faction } from "../../world/schema.ts";
 import { useSession, useWorld } from "../state/session.ts";
@@ -11,7 +11,7 @@ import { StarterSheets } from "./starter-sheets.tsx";
 
 export default function FactionDialog({ faction }: { faction: Faction | undefined }) {
   const session = useSession();
-  const others = useWorld().all(FACTIONS);
+  const others = inTheOpen(useWorld().all(FACTIONS));
   const { values, changed, set, bind } = useFields(() => {
     const { name = "", tagline = "", notes = "", visibility = "secret" } = faction ?? {};
     return { name, tagline, notes, visibility, ...(faction?.crest ?? freshCrest(String(Math.random()), others)) };

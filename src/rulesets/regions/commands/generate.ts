@@ -11,7 +11,7 @@ import { FACTIONS, factionNamed, PLACES } from "../../../world/records.ts";
 import { type Chance, generateLand } from "../geography/generate.ts";
 import type { Spot } from "../geography/seams.ts";
 import { HOME_INF, MAP_LIMITS, stackOf } from "../numbers.ts";
-import { addRegion, addSide, removeRegions, setBorder, survey } from "../realm.ts";
+import { addRegion, joinMap, removeRegions, setBorder, survey } from "../realm.ts";
 import { factionsOnMap, REGIONS, SIDES, TURN } from "../records.ts";
 
 const NAMES = content as Record<"roots" | "endings" | "lands" | "powers", string[]>;
@@ -56,13 +56,13 @@ export const generateCommand = command({
     const any = (words: string[]) => words[chance(words.length)];
 
     for (const { id } of input.with.map((each) => factionNamed(draft, each)))
-      if (!draft.get(SIDES, id)) addSide(draft, id);
+      if (!draft.get(SIDES, id)) joinMap(draft, id);
     const wanted = input.factions ?? (draft.size(SIDES) || Math.min(USUAL.factions, input.regions));
     if (wanted < draft.size(SIDES))
       refuse(`That is fewer than the ${count(draft.size(SIDES), "faction")} to be given a home.`);
     if (wanted > input.regions) refuse(`${count(wanted, "faction")} need at least as many regions, for a home each.`);
     const power = namer(draft.all(FACTIONS), chance, (root) => `The ${root} ${any(NAMES.powers)}`);
-    while (draft.size(SIDES) < wanted) addSide(draft, addFaction(draft, { name: power() }).id);
+    while (draft.size(SIDES) < wanted) joinMap(draft, addFaction(draft, { name: power() }).id);
 
     const land = generateLand(input.regions, wanted, chance);
     const place = namer(draft.all(PLACES), chance, (root) =>

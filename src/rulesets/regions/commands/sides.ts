@@ -11,7 +11,7 @@ import { addResources, addTokens, type Board, factionOf, held, regionOf } from "
 import { resources, tokenFields } from "../inputs.ts";
 import { EXACT, remember, sightOf } from "../knowledge.ts";
 import { CAP, EACH_TYPE, HOME_INF, INF, label, MAP_LIMITS, NONE, TYPES, type Type } from "../numbers.ts";
-import { addSide, removeSide } from "../realm.ts";
+import { joinMap, removeSide } from "../realm.ts";
 import { SIDES, sideNamed } from "../records.ts";
 import { somewhere } from "../stories.ts";
 
@@ -47,7 +47,7 @@ export const sideCommands = {
       const { draft } = play;
       const { id, name } = lookUp(draft.all(FACTIONS), input.faction) ?? addFaction(draft, { name: input.faction });
       const joins = !draft.get(SIDES, id);
-      if (joins) addSide(draft, id);
+      if (joins) joinMap(draft, id);
       onBoard(play, (board) => {
         const faction = factionIndex(draft, board, id);
         if (input.resources !== undefined) board.resources[faction] = input.resources;
