@@ -18,10 +18,25 @@ test("when both players report their game, it counts once", async () => {
   expect((await league()).standings[0]).toMatchObject({ name: "Ada", wins: 5 });
 });
 
+test("the winner reports a game outside the schedule, and their round is still to play", async () => {
+  const { campaign, run, league, agent } = await leagueScene();
+  await run("hire", { player: "Bo", opponents: ["Ada"], agent: "Judge", topUp: 10, extra: true });
+  const [report] = await read(campaign, "Bo", { winner: "Bo", losers: ["Ada"], extra: true, scars: ["Judge 13"] });
+  expect(report.line).toMatch(/^Outside the schedule: Bo beat Ada\. Judge was Incapacitated/);
+  await campaign.dispatch(report.command, report.input);
+  const { standings, rounds, extras } = await league();
+  expect(standings.find(({ name }) => name === "Bo").wins).toBe(2);
+  expect([rounds.flatMap(({ games }) => games).some(({ played }) => played), extras]).toEqual([false, []]);
+  expect(await agent("Judge")).toMatchObject({ scars: ["Cannot run"], table: [] });
+  const [unplanned] = await read(campaign, "Ed", { winner: "Ed", losers: ["Di"], extra: true });
+  expect(unplanned.line).toBe("Outside the schedule: Ed beat Di.");
+});
+
 test.each([
   ["Bo", {}, "You can only report a game of your own."],
   [null, {}, "Only a league player can report a game."],
-  ["Ada", { extra: true }, "Only the organiser records a game outside the schedule."],
+  ["Cy", { extra: true }, "Outside the schedule the winner reports the game, so that it counts once."],
+  ["Ada", { extra: true, draw: true }, "The organiser records a draw outside the schedule."],
   ["Ada", { losers: ["Ada"] }, "Ada and Ada have no such game still to play."],
   ["Ada", { round: 999 }, "Ada and Cy have no such game still to play."],
   ["Ada", { present: ["Judge"] }, "Judge could not have been in this game."],

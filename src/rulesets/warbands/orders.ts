@@ -4,7 +4,7 @@ import { refuse } from "../../engine/refusal.ts";
 import { list } from "../../engine/words.ts";
 import type { Orders } from "../../world/orders.ts";
 import type { ResultInput } from "./commands/result.ts";
-import { canCome, gamesToPlay, livingIn } from "./fixtures.ts";
+import { canCome, fixtureTitle, gamesToPlay, livingIn, REPORTER } from "./fixtures.ts";
 import { activePlayers } from "./records.ts";
 import { PLAGUE_TEXT, plagueAt, scarAt, scarText } from "./scars.ts";
 import type { LeagueView } from "./view.ts";
@@ -30,7 +30,6 @@ function fateText(name: string, { incapacitated, infected, scars, plagues }: Hur
 }
 
 function readResult(league: LeagueView, sender: string, given: ResultInput) {
-  if (given.extra) refuse("Only the organiser records a game outside the schedule.");
   const player = (typed: string) => among(league.standings, typed, "There is no player").name;
   const [winner, losers] = [player(given.winner), given.losers.map(player)];
   const names = [winner, ...losers];
@@ -38,10 +37,12 @@ function readResult(league: LeagueView, sender: string, given: ResultInput) {
   const { game, round } =
     gamesToPlay(league, sender).find(
       ({ game: { players }, round }) =>
-        round === (given.round ?? round) &&
+        (given.extra ? round === null : round !== null && round === (given.round ?? round)) &&
         players.length === names.length &&
         players.every((name) => names.includes(name)),
     ) ?? refuse(`${list(names)} have no such game still to play.`);
+  if (round === null && given.draw) refuse("The organiser records a draw outside the schedule.");
+  if (round === null && winner !== sender) refuse(REPORTER);
 
   const agent = (typed: string) => {
     const found = among(livingIn(league), typed, "There is no Agent");
@@ -59,12 +60,13 @@ function readResult(league: LeagueView, sender: string, given: ResultInput) {
   const present = agents([...given.present, ...hurts.incapacitated, ...hurts.infected, ...rolled]);
   const ally = given.ally && agent(given.ally);
   const line = [
-    `Round ${round}: ${given.draw ? `${list(names)} drew` : `${winner} beat ${list(losers)}`}.`,
+    `${fixtureTitle({ round })}: ${given.draw ? `${list(names)} drew` : `${winner} beat ${list(losers)}`}.`,
     ...(ally ? [`${ally} fought beside ${winner}.`] : []),
     ...present.map((name) => fateText(name, hurts)),
   ].join(" ");
-  // The round is always named, so that when both players report a game it can be accepted only once.
-  return { input: { winner, losers, draw: given.draw ?? false, ...hurts, present, ally, round }, line };
+  // A round is always named, so that when both players report a game it can be accepted only once.
+  const which = round ? { round } : { extra: true, special: game.kind === "special", finale: game.kind === "finale" };
+  return { input: { winner, losers, draw: given.draw ?? false, ...hurts, present, ally, ...which }, line };
 }
 
 export const warbandsOrders: Orders<LeagueView> = {

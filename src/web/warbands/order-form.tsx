@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { ResultInput } from "../../rulesets/warbands/commands/result.ts";
-import { gamesToPlay } from "../../rulesets/warbands/fixtures.ts";
+import { fixtureTitle, gamesToPlay, REPORTER } from "../../rulesets/warbands/fixtures.ts";
 import type { GameView, LeagueView } from "../../rulesets/warbands/view.ts";
 import type { OrderFormProps } from "../screens.ts";
 import { Select } from "../ui/fields.tsx";
@@ -9,13 +9,13 @@ import { NO_OUTCOME, ResultFields, useResult } from "./game/result-fields.tsx";
 interface Props extends Pick<OrderFormProps, "onChange"> {
   league: LeagueView;
   game: GameView;
-  round: number;
+  round: number | null;
   given: Partial<ResultInput> | undefined;
 }
 
 function Report({ league, game, round, given, onChange }: Props) {
   const result = useResult(league, game, given);
-  const input = result.input && { ...result.input, round };
+  const input = result.input && { ...result.input, ...(round ? { round } : { extra: true }) };
   const report = useEffectEvent(() =>
     input ? onChange([{ command: "warbands.result", input }]) : onChange([], NO_OUTCOME),
   );
@@ -24,12 +24,12 @@ function Report({ league, game, round, given, onChange }: Props) {
   return <ResultFields result={result} />;
 }
 
-const keyOf = (round: number | undefined, players: readonly unknown[]) => JSON.stringify([round, players.toSorted()]);
+const keyOf = (round: number | null, players: readonly unknown[]) => JSON.stringify([round, players.toSorted()]);
 
 /** The result of one of the player's own games. */
 export default function OrderForm({ view, player, initial, onChange }: OrderFormProps) {
   const given: Partial<ResultInput> | undefined = initial[0]?.input;
-  const sent = given && keyOf(given.round, [given.winner, ...(given.losers ?? [])]);
+  const sent = given && keyOf(given.round ?? null, [given.winner, ...(given.losers ?? [])]);
   const [chosen, setChosen] = useState(sent);
   const league = view.warbands;
   const games = (league ? gamesToPlay(league, player) : []).map((each) => ({
@@ -44,9 +44,10 @@ export default function OrderForm({ view, player, initial, onChange }: OrderForm
       <Select
         label="Game"
         value={key}
-        choices={games.map((each) => [each.key, `Round ${each.round}: ${each.game.players.join(" v ")}`])}
+        choices={games.map((each) => [each.key, `${fixtureTitle(each)}: ${each.game.players.join(" v ")}`])}
         onChange={setChosen}
       />
+      {round === null && <p className="muted">{REPORTER}</p>}
       <Report key={key} {...{ league, game, round, onChange }} given={key === sent ? given : undefined} />
     </div>
   );
