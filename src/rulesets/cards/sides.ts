@@ -49,6 +49,11 @@ export const plainThrow = (die: Asset["die"], four: House["four"], stream: strin
   stream,
 });
 
+export function takeCare(roll: Throw): void {
+  roll.succeedsOn = CAUTIOUS_SUCCEEDS_ON;
+  roll.stepsDownOn = Number.NEGATIVE_INFINITY;
+}
+
 export function sideOf(state: State, faction: Faction, asset: Asset, edges: Edges, purpose: string): Side {
   const bonuses: Throw["bonuses"] = [];
   if (edges.prepared) bonuses.push({ label: "PCs prepared", amount: PC_HELP });
@@ -61,10 +66,7 @@ export function sideOf(state: State, faction: Faction, asset: Asset, edges: Edge
   roll.bonuses = bonuses;
   if (edges.stance) requireOption(state, "stances");
   if (edges.stance === "overextend") roll.stepsDownOn = HOLDS_ON;
-  if (edges.stance === "cautious") {
-    roll.succeedsOn = CAUTIOUS_SUCCEEDS_ON;
-    roll.stepsDownOn = Number.NEGATIVE_INFINITY;
-  }
+  if (edges.stance === "cautious") takeCare(roll);
   return { faction, asset, roll, along: edges.along ?? false };
 }
 

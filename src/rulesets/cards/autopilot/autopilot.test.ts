@@ -7,10 +7,12 @@ import { generator } from "../../../engine/streams.ts";
 import { SilentTable } from "../../../engine/tables.ts";
 import { TEMPERAMENTS } from "../../../world/minds.ts";
 import { FACTIONS, factionNamed } from "../../../world/records.ts";
+import { setGoal } from "../card.ts";
 import { DICE } from "../numbers.ts";
+import { planAction } from "../plan.ts";
 import { ASSETS, CLOCKS, TURN } from "../records.ts";
 import { yetToAct } from "../turn.ts";
-import { chooseMove } from "./choose.ts";
+import { chooseMove, orderFor } from "./choose.ts";
 import { autoplay } from "./play.ts";
 import { suggest } from "./suggest.ts";
 
@@ -37,6 +39,27 @@ test("it works toward the goal, tends a failing asset, and opposes a rival's ope
   );
   expect(await lineFor(await scene({ factions: [schemer, eels("known")] }), "Guild")).not.toContain("Flood");
   expect(await lineFor(await scene({ factions: [guild({ assets: ["Barges d4"] })] }), "Guild")).toBe("Lie low");
+});
+
+test("a weak card builds itself up before its goal, and cautiously where stances allow", async () => {
+  const factions = [guild({ assets: ["Barges d8", "Clerks d6"] })];
+  expect(await lineFor(await scene({ factions }), "Guild")).toMatch(/^Build up Barges/);
+  const careful = await scene({ factions, rules: { cards: { stances: true } } });
+  expect(await lineFor(careful, "Guild")).toMatch(/, cautiously$/);
+});
+
+test("most cards of a d10, a d8 and a d6 can still act after five years alone", async () => {
+  const state = await stateOf(await scene({ factions: [guild({ assets: ["Barges d10", "Clerks d8", "Spies d6"] })] }));
+  const { id } = factionNamed(state, "Guild");
+  const active = Array.from({ length: 200 }, (_, seed) => {
+    const sitting = { draft: new Draft(state, true), table: new SilentTable(generator(String(seed))) };
+    for (let turn = 0; turn < 60; turn++, sitting.draft.editOne(TURN).number++) {
+      setGoal(sitting.draft, id, "Own the light");
+      autoplay(sitting, id, () => true);
+    }
+    return sitting.draft.all(ASSETS).some(({ die }) => die > 4);
+  });
+  expect(active.filter(Boolean).length).toBeGreaterThan(100);
 });
 
 test("Advance plays factions set to auto and stops for the rest; under auto it plays all but a player's", async () => {
@@ -72,7 +95,14 @@ function randomWorld(any: Chooser) {
       ],
     },
   }));
-  const rules = { cards: { wealth: any.maybe(true), warAttrition: any.maybe(true), four: any.maybe("costlySuccess") } };
+  const rules = {
+    cards: {
+      wealth: any.maybe(true),
+      stances: any.maybe(true, 4),
+      warAttrition: any.maybe(true),
+      four: any.maybe("costlySuccess"),
+    },
+  };
   return { rules, factions };
 }
 
@@ -95,6 +125,7 @@ test("over 200 seeded worlds every order is legal, and no secret of another fact
         expect(chooseMove(altered, id)).toEqual(move);
         aims.add(move?.aim.kind);
         // An illegal order would be thrown as a refusal.
+        if (move && move.aim.kind !== "goal" && move.aim.kind !== "war") planAction(draft, orderFor(move));
         autoplay({ draft, table }, id, () => true);
       }
     }

@@ -4,21 +4,21 @@
  */
 import { LIMITS } from "../../../engine/limits.ts";
 import { lookUp } from "../../../engine/names.ts";
+import { remembered } from "../../../engine/remembered.ts";
 import type { State } from "../../../engine/state.ts";
-import { hash, SEED } from "../../../engine/streams.ts";
+import { SEED } from "../../../engine/streams.ts";
+import { stir, textHash } from "../../../engine/whims.ts";
 import { clip } from "../../../engine/words.ts";
 import { mindOf, type Temperament } from "../../../world/minds.ts";
 import { FACTIONS } from "../../../world/records.ts";
-import { biggestAsset } from "../act.ts";
 import { openDecisions } from "../decisions.ts";
 import { type House, houseOf } from "../house.ts";
 import { TABLES } from "../invent.ts";
-import { DICE, type Die, stepDown, stepUp, WEALTH } from "../numbers.ts";
+import { NEW_ASSET_DIE, stepUp, WEALTH } from "../numbers.ts";
 import type { Order } from "../plan.ts";
 import { ASSETS, assetsOf, CARDS, clocksOf, isFull, TURN, warClock } from "../records.ts";
-import { rollOdds } from "../roll.ts";
 import type { Asset, Clock } from "../schema.ts";
-import { plainThrow } from "../sides.ts";
+import { relief, reliefOfNew, riskOf, waysUnder } from "./risk.ts";
 
 export type Aim =
   | { kind: "project" | "fight" | "oppose"; clock: Clock }
@@ -33,9 +33,11 @@ export interface Move {
   asset: Asset;
   /** Its chance of success, against the world. */
   chance: number;
+  /** It takes the cautious stance. */
+  cautious: boolean;
 }
 
-/** What a success is worth to each temperament, and how much it minds losing a step of a die. */
+/** What a success is worth to each temperament, and how much it minds the risk of wearing out. */
 const WEIGHTS: Record<Temperament, Record<Aim["kind"] | "loss", number>> = {
   steady: { project: 1.5, goal: 1.4, fight: 1.5, oppose: 1.1, war: 0, tend: 1.2, recruit: 1, earn: 1, loss: 1 },
   cautious: { project: 1.2, goal: 1.1, fight: 1.1, oppose: 0.7, war: 0, tend: 1.6, recruit: 1.2, earn: 1.2, loss: 1.4 },
@@ -54,23 +56,13 @@ const WEIGHTS: Record<Temperament, Record<Aim["kind"] | "loss", number>> = {
   scheming: { project: 1.4, goal: 1.3, fight: 1.1, oppose: 2, war: 0, tend: 1.1, recruit: 1.1, earn: 1, loss: 0.9 },
 };
 
-const oddsUnder = (four: House["four"]) =>
-  new Map(
-    DICE.map((die) => {
-      const { total, counts } = rollOdds(plainThrow(die, four, ""));
-      return [
-        die,
-        { wins: ((counts.success ?? 0) + (counts.costly ?? 0)) / total, wears: (counts.stepDown ?? 0) / total },
-      ];
-    }),
-  );
-const ODDS = { hold: oddsUnder("hold"), costlySuccess: oddsUnder("costlySuccess") };
-
-/** The step between a d4 and a d6 is the step between useless and useful; the higher ones matter less. */
-const STEP_WORTH: Record<Die, number> = { 4: 1.15, 6: 1, 8: 0.8, 10: 0.6, 12: 0 };
-/** Everything else is done with the biggest die, and a faction that lets it sink to a d4 never rises again. */
-const MAINSTAY_WORTH: Record<Die, number> = { 4: 0, 6: 1.5, 8: 1.5, 10: 1.15, 12: 0 };
+/** How many turns of work a faction would give to be sure of never wearing out. More makes for a duller first year. */
+const FUTURE = 30;
+/** What an asset is worth for its own sake, beside a turn of work. */
+const PRIDE = 0.9;
 const ENOUGH_ASSETS = 3;
+
+const clockNameFor = remembered((goal) => clip(goal.replace(/\s+/g, " "), LIMITS.name));
 
 /** Whether the clock's reward could be paid, should its last segment be marked now. */
 function payable(state: State, { reward: { gain }, faction, paid, filled, segments }: Clock, wealth: number): boolean {
@@ -104,7 +96,7 @@ function aimsOf(state: State, house: House, id: string, whim: number): [Aim, num
     if (!stuck.includes(clock))
       aims.push([{ kind: clock.war ? "fight" : "project", clock }, 0.9 + (0.6 * clock.filled) / clock.segments]);
   }
-  const goal = clip(card.goal.replace(/\s+/g, " "), LIMITS.name);
+  const goal = clockNameFor(card.goal);
   const idle = unfinished.every((clock) => clock.war || stuck.includes(clock));
   if (idle && goal && !lookUp(unfinished, goal) && openDecisions(state, "goal", id).length === 0)
     aims.push([{ kind: "goal", name: goal }, 1]);
@@ -119,16 +111,20 @@ function aimsOf(state: State, house: House, id: string, whim: number): [Aim, num
   const enemy = rivals.find((rival) => state.get(CARDS, rival));
   if (enemy && !unfinished.some(({ war }) => war) && whim % 4 === 0) aims.push([{ kind: "war", enemy }, 1.2]);
 
-  const mainstay = biggestAsset(state, id);
   if (wealth >= WEALTH.stepUp)
-    for (const asset of assets)
-      aims.push([{ kind: "tend", asset }, asset === mainstay ? MAINSTAY_WORTH[asset.die] : STEP_WORTH[asset.die]]);
+    for (const asset of assets) if (stepUp(asset.die)) aims.push([{ kind: "tend", asset }, PRIDE]);
   if (assets.length < ENOUGH_ASSETS && wealth >= WEALTH.newAsset) {
     const name = TABLES.recruits[whim % TABLES.recruits.length] as string;
-    if (!lookUp(assets, name)) aims.push([{ kind: "recruit", name }, assets.length === 1 ? 1.3 : 0.8]);
+    if (!lookUp(assets, name)) aims.push([{ kind: "recruit", name }, PRIDE]);
   }
   if (wealth < WEALTH.newAsset) aims.push([{ kind: "earn" }, stuck.length > 0 ? 1.6 : 1]);
   return aims;
+}
+
+/** The share of its risk that a success would take away. */
+function reliefOf(aim: Aim): number {
+  if (aim.kind === "tend") return relief(aim.asset.die);
+  return aim.kind === "recruit" ? reliefOfNew(NEW_ASSET_DIE) : 0;
 }
 
 /** Null when it has no asset that could succeed, or nothing worth doing. */
@@ -136,23 +132,30 @@ export function chooseMove(state: State, faction: string, house = houseOf(state)
   const weights = WEIGHTS[mindOf(state, faction).temperament];
   const assets = assetsOf(state, faction);
   // Its whims come from the seed and the turn, and not from any stream of dice.
-  const whim = hash(`${state.one(SEED).text}\n${faction}\n${state.one(TURN).number}`);
+  const whim = stir(stir(textHash(state.one(SEED).text), textHash(faction)), state.one(TURN).number) >>> 4;
+  const atStake = FUTURE * weights.loss * riskOf(assets);
+  const ways = waysUnder(house);
   let best: Move | null = null;
   let most = Number.NEGATIVE_INFINITY;
-  for (const [at, [aim, urgency]] of aimsOf(state, house, faction, whim).entries()) {
-    const gain = weights[aim.kind] * urgency * (0.85 + 0.02 * ((whim >>> (4 * (at % 7) + 2)) % 16));
+  let at = 0;
+  for (const [aim, urgency] of aimsOf(state, house, faction, whim)) {
+    const fancy = 0.85 + 0.02 * (stir(whim, ++at) >>> 28);
+    const gain = (weights[aim.kind] * urgency + atStake * reliefOf(aim)) * fancy;
     if (gain === 0) continue;
     for (const asset of assets) {
-      const { wins, wears } = ODDS[house.four].get(asset.die) as { wins: number; wears: number };
-      const worth = wins * gain - wears * weights.loss * STEP_WORTH[stepDown(asset.die) ?? asset.die];
-      if (wins > 0 && worth > most) [best, most] = [{ aim, asset, chance: wins }, worth];
+      for (const { wins, strain, cautious } of ways[asset.die]) {
+        const worth = wins * gain - strain * atStake;
+        if (worth <= most) continue;
+        best = { aim, asset, chance: wins, cautious };
+        most = worth;
+      }
     }
   }
   return best;
 }
 
 /** The action for an aim. A goal or a war needs its clock started first, and `started` names that clock. */
-export function orderFor({ aim, asset }: Move, started?: string): Order {
+export function orderFor({ aim, asset, cautious }: Move, started?: string): Order {
   // Every order has the same fields, which keeps the rules quick in a forecast.
   return {
     faction: asset.faction,
@@ -161,6 +164,7 @@ export function orderFor({ aim, asset }: Move, started?: string): Order {
     erase: aim.kind === "oppose" ? aim.clock.id : undefined,
     against: aim.kind === "oppose" ? aim.clock.faction : undefined,
     defender: undefined,
+    stance: cautious ? "cautious" : undefined,
     stepUp: aim.kind === "tend" ? aim.asset.id : undefined,
     newAsset: aim.kind === "recruit" ? { name: aim.name } : undefined,
     wealth: aim.kind === "earn" ? WEALTH.newAsset : undefined,

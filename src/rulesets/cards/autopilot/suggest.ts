@@ -45,8 +45,8 @@ export function suggest(state: State, faction: string): Suggestion[] {
   return [
     {
       ...call,
-      line: `${deed}, with ${name} d${die}`,
-      reason: `${reason} A d${die} succeeds ${percent(move.chance, 1)} of the time.`,
+      line: `${deed}, with ${name} d${die}${move.cautious ? ", cautiously" : ""}`,
+      reason: `${reason} A d${die} succeeds ${percent(move.chance, 1)} of the time${move.cautious ? " that way, and never steps down" : ""}.`,
     },
   ];
 }
