@@ -7,8 +7,9 @@ import { DOMAINS } from "../../rulesets/domains/records.ts";
 import { LAIRS } from "../../rulesets/lairs/records.ts";
 import { unitsOf } from "../../rulesets/lairs/sheet.ts";
 import { SIDES } from "../../rulesets/regions/records.ts";
+import { SHEETS } from "../../rulesets/warbands/records.ts";
 import { DECISIONS, factionNamed } from "../../world/records.ts";
-import { measuresOf, STARTERS, sizeOf } from "./size.ts";
+import { measuresOf, SIZED, sizeOf, startersFor } from "./size.ts";
 
 async function coast() {
   const campaign = await memoryCampaign({ example: "tallow-coast", seed: "test" });
@@ -89,7 +90,7 @@ test("a year on autopilot takes no crossover, and leaves at most one of a topic 
 test.each([1, 3, 5])("a faction of size %i keeps that size through a starter sheet in every ruleset", async (size) => {
   const { campaign, of } = await coast();
   await campaign.dispatch("faction.add", { name: "Tinkers" });
-  for (const [at, ruleset] of STARTERS.entries()) {
+  for (const [at, ruleset] of SIZED.entries()) {
     await campaign.dispatch("faction.sheet", { faction: "Tinkers", ruleset, size: at === 0 ? size : undefined });
     expect(await of("Tinkers", sizeOf)).toBe(size);
   }
@@ -98,4 +99,16 @@ test.each([1, 3, 5])("a faction of size %i keeps that size through a starter she
   expect(await refusal(campaign.dispatch("faction.sheet", { faction: "Tinkers", ruleset: "cards" }))).toContain(
     "already",
   );
+});
+
+test("a starter sheet in warbands is a side that no faction holds, and never ousts one", async () => {
+  const { campaign, of } = await coast();
+  const join = () => campaign.dispatch("faction.sheet", { faction: CLAN, ruleset: "warbands" });
+  expect(await of(CLAN, startersFor)).not.toContain("warbands");
+  expect(await refusal(join)).toContain("three sides");
+  await campaign.dispatch("faction.delete", { faction: "The Unpaid Company" });
+  expect(await of(CLAN, startersFor)).toContain("warbands");
+  await join();
+  expect(await of(CLAN, (state, id) => state.get(SHEETS, id).side)).toBe("chaos");
+  expect(await refusal(join)).toContain("already");
 });

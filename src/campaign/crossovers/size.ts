@@ -5,9 +5,14 @@ import { DOMAINS } from "../../rulesets/domains/records.ts";
 import { LAIRS } from "../../rulesets/lairs/records.ts";
 import { EACH_TYPE, inStack } from "../../rulesets/regions/numbers.ts";
 import { SIDES } from "../../rulesets/regions/records.ts";
+import { houseOf } from "../../rulesets/warbands/house.ts";
+import { SIDES as LEAGUE_SIDES } from "../../rulesets/warbands/numbers.ts";
+import { SHEETS, sheetOf } from "../../rulesets/warbands/records.ts";
 
-/** A league has just its two sides, so warbands has no starter. */
-export const STARTERS = ["cards", "regions", "domains", "lairs"] as const;
+/** The rulesets whose sheets have a size. A side of a league has none. */
+export const SIZED = ["cards", "regions", "domains", "lairs"] as const;
+export type Sized = (typeof SIZED)[number];
+export const STARTERS = [...SIZED, "warbands"] as const;
 export type Starter = (typeof STARTERS)[number];
 
 /** What each size from 1 to 5 comes to: a card's dice, tokens on the map, Families, and a lair's Faction Rating. */
@@ -25,7 +30,7 @@ const USUAL = 2;
 const total = (amounts: readonly number[]) => amounts.reduce((sum, each) => sum + each, 0);
 
 /** The faction's measure under each ruleset in which it has a sheet. */
-export function measuresOf(state: State, faction: string): Record<Starter, number | undefined> {
+export function measuresOf(state: State, faction: string): Record<Sized, number | undefined> {
   const stacks = state.get(SIDES, faction)?.assets;
   return {
     cards: state.get(CARDS, faction) && total(assetsOf(state, faction).map(({ die }) => die)),
@@ -35,7 +40,20 @@ export function measuresOf(state: State, faction: string): Record<Starter, numbe
   };
 }
 
-const LEAST: Record<Starter, (size: Size) => number> = {
+export const hasSheet = (state: State, faction: string, ruleset: Starter): boolean =>
+  (ruleset === "warbands" ? state.get(SHEETS, faction) : measuresOf(state, faction)[ruleset]) !== undefined;
+
+/** The first side of the league that no faction holds. */
+export const vacantSide = (state: State) => LEAGUE_SIDES.find((side) => !sheetOf(state, side));
+
+/** The rulesets in which it has no sheet and could have one. */
+export const startersFor = (state: State, faction: string): Starter[] =>
+  STARTERS.filter(
+    (ruleset) =>
+      !hasSheet(state, faction, ruleset) && (ruleset !== "warbands" || (houseOf(state).factions && vacantSide(state))),
+  );
+
+const LEAST: Record<Sized, (size: Size) => number> = {
   cards: ({ dice }) => total(dice),
   regions: ({ tokens }) => tokens,
   domains: ({ families }) => families,
@@ -45,7 +63,7 @@ const LEAST: Record<Starter, (size: Size) => number> = {
 /** The mean of the sizes that its sheets reach. */
 export function sizeOf(state: State, faction: string): number {
   const measures = measuresOf(state, faction);
-  const sizes = STARTERS.flatMap((ruleset) => {
+  const sizes = SIZED.flatMap((ruleset) => {
     const measure = measures[ruleset];
     return measure === undefined ? [] : Math.max(1, SIZES.filter((size) => measure >= LEAST[ruleset](size)).length);
   });

@@ -12,9 +12,10 @@ import { distinct } from "../../rulesets/domains/sheets.ts";
 import { LAIRS } from "../../rulesets/lairs/records.ts";
 import { HOME_INF } from "../../rulesets/regions/numbers.ts";
 import { placesOnMap, regionNamed, SIDES } from "../../rulesets/regions/records.ts";
+import { SIDE_NAMES } from "../../rulesets/warbands/numbers.ts";
 import { factionNamed } from "../../world/records.ts";
 import type { Faction } from "../../world/schema.ts";
-import { measuresOf, SIZES, type Size, STARTERS, type Starter, sizeOf } from "./size.ts";
+import { hasSheet, SIZES, type Size, STARTERS, type Starter, sizeOf, vacantSide } from "./size.ts";
 
 /** Its Capital if that is free, else an empty region, else one that is nobody's home. */
 function freeHome(state: State, faction: string) {
@@ -60,6 +61,12 @@ const MAKERS: Record<Starter, (play: Play, faction: Faction, size: Size, home: s
     call({ command: "lairs.create", input: { name, rating, goal: draft.get(CARDS, id)?.goal || undefined } });
     return `a lair of Faction Rating ${rating}`;
   },
+  warbands({ draft, call }, { id }) {
+    const side =
+      vacantSide(draft) ?? refuse("Each of the league’s three sides has a faction. To replace one, edit that side.");
+    call({ command: "warbands.side", input: { side, faction: id } });
+    return `the ${SIDE_NAMES[side]} side of the league`;
+  },
 };
 
 export const starterCommand = command({
@@ -67,16 +74,16 @@ export const starterCommand = command({
   args: ["faction", "ruleset"],
   input: fields({
     faction: name,
-    ruleset: oneOf(STARTERS).describe("On regions, its name becomes common knowledge"),
+    ruleset: oneOf(STARTERS).describe("On regions, or in a league that has begun, its name becomes common knowledge"),
     size: whole(1, SIZES.length).optional().describe("In place of the size of its other sheets"),
     home: name.optional().describe("Its home on the map, or its domain’s Capital"),
   }),
   run(play, { ruleset, size, home, ...input }) {
     const faction = factionNamed(play.draft, input.faction);
-    if (measuresOf(play.draft, faction.id)[ruleset] !== undefined)
-      refuse(`${faction.name} already has a sheet in ${ruleset}.`);
-    if (home !== undefined && (ruleset === "cards" || ruleset === "lairs"))
+    if (hasSheet(play.draft, faction.id, ruleset)) refuse(`${faction.name} already has a sheet in ${ruleset}.`);
+    if (home !== undefined && ruleset !== "regions" && ruleset !== "domains")
       refuse(`A sheet in ${ruleset} takes no home.`);
+    if (size !== undefined && ruleset === "warbands") refuse("A side of the league has no size.");
     const chosen = SIZES[(size ?? sizeOf(play.draft, faction.id)) - 1] as Size;
     return { summary: `Give ${faction.name} ${MAKERS[ruleset](play, faction, chosen, home)}` };
   },

@@ -1,4 +1,4 @@
-import { measuresOf, SIZES, STARTERS, sizeOf } from "../../campaign/crossovers/size.ts";
+import { SIZES, type Starter, sizeOf, startersFor } from "../../campaign/crossovers/size.ts";
 import { capital } from "../../engine/words.ts";
 import { ICONS } from "../icons.ts";
 import { useSession, useWorld } from "../state/session.ts";
@@ -10,10 +10,9 @@ export function StarterSheets({ faction }: { faction: string }) {
   const session = useSession();
   const state = useWorld();
   const { problem, run } = useAttempt();
-  const measures = measuresOf(state, faction);
-  const missing = STARTERS.filter((ruleset) => measures[ruleset] === undefined);
+  const missing = startersFor(state, faction);
   if (missing.length === 0) return null;
-  const give = (ruleset: (typeof STARTERS)[number]) =>
+  const give = (ruleset: Starter) =>
     run(async () => session.announce(Promise.resolve(await session.dispatch("faction.sheet", { faction, ruleset }))));
   return (
     <div className="stack tight">
@@ -21,6 +20,8 @@ export function StarterSheets({ faction }: { faction: string }) {
       <p className="caption">
         It is made at size {sizeOf(state, faction)} of {SIZES.length}, and all of it can be edited.
         {missing.includes("regions") && " The name of a faction on the map is common knowledge."}
+        {missing.includes("warbands") &&
+          " In Warbands it takes a vacant side, which players see once the league begins."}
       </p>
       <div className="row wrap">
         {missing.map((ruleset) => (
