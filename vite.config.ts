@@ -14,6 +14,13 @@ export const yamlAsData = (): Plugin => ({
   },
 });
 
+const commonJsFolder = (): Plugin => ({
+  name: "commonjs-folder",
+  generateBundle() {
+    this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "commonjs" }\n' });
+  },
+});
+
 const offline = () =>
   VitePWA({
     // A new version waits until every tab of the old one has closed, so an update never interrupts play.
@@ -37,9 +44,10 @@ const offline = () =>
 
 /** By mode. */
 const NODE_BUNDLES = {
-  production: { outDir: "dist/node", input: ["src/cli/meanwhile.ts", "src/index.ts"] },
+  command: { outDir: "dist/node", input: ["src/cli/meanwhile.ts"] },
+  library: { outDir: "dist/library", input: ["src/index.ts"] },
   // Apart, for the reason given in `campaign/forecast/simulations.ts`.
-  forecast: { outDir: "dist/node/forecast", input: ["src/library/forecast-worker.ts"] },
+  forecast: { outDir: "dist/forecast", input: ["src/library/forecast-worker.ts"] },
   // Bundled as the library is, so that they time the code that users run.
   bench: { outDir: "node_modules/.bench", input: ["bench/main.ts", "bench/planner.ts"] },
 };
@@ -61,8 +69,10 @@ export default defineConfig(({ isSsrBuild, mode }): UserConfig => {
     };
   }
   const { outDir, input } = NODE_BUNDLES[mode as keyof typeof NODE_BUNDLES];
+  // Node 20 starts a command a fifth sooner from CommonJS than from modules.
+  const command = mode === "command";
   return {
-    plugins,
+    plugins: [...plugins, command && commonJsFolder()],
     // Bundled, because finding hundreds of small modules is most of a command's start-up time.
     ssr: { noExternal: true, external: ["libsql", "open", "@playwright/test"] },
     define: { "process.env.NODE_ENV": '"production"' },
@@ -72,8 +82,15 @@ export default defineConfig(({ isSsrBuild, mode }): UserConfig => {
       license,
       rolldownOptions: {
         input,
+        // The host loads the rules lazily for the command line; the library has them already.
+        checks: { ineffectiveDynamicImport: mode !== "library" },
         // Every chunk in one folder, so that each is the same distance from the web app.
-        output: { topLevelVar: false, entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
+        output: {
+          format: command ? "cjs" : "es",
+          topLevelVar: false,
+          entryFileNames: "[name].js",
+          chunkFileNames: "[name]-[hash].js",
+        },
       },
     },
   };

@@ -5,7 +5,12 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const SOURCES = ["src", "content", "package.json", "package-lock.json", "vite.config.ts", "tsconfig.types.json"];
-const BUILT = ["dist/web/index.html", "dist/node/meanwhile.js", "dist/types/index.d.ts"];
+const BUILT = [
+  "dist/web/index.html",
+  "dist/node/meanwhile.js",
+  "dist/forecast/forecast-worker.js",
+  "dist/types/index.d.ts",
+];
 
 /** @type {(path: string) => Record<string, { version?: string, optional?: boolean }>} */
 const packagesIn = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).packages : {});

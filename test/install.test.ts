@@ -101,6 +101,6 @@ test.skipIf(process.platform === "win32")(
     expect(ready()).toBe("");
     writeFileSync(join(clone, "src/index.ts"), "export const fresh = 1;\n", { flag: "a" });
     expect(ready()).toMatch(/^Building/);
-    expect(readFileSync(join(clone, "dist/node/index.js"), "utf8")).toContain("fresh");
+    expect(readFileSync(join(clone, "dist/library/index.js"), "utf8")).toContain("fresh");
   },
 );

@@ -15,7 +15,7 @@ export interface ThreadOptions {
   signal?: AbortSignal | undefined;
 }
 
-const WORKER = new URL("../../dist/node/forecast/forecast-worker.js", import.meta.url);
+const WORKER = new URL("../../dist/forecast/forecast-worker.js", import.meta.url);
 
 /** Plays many futures of a state in worker threads, and changes nothing. For a what-if, pass a preview's state. */
 export async function forecast(state: State, options: ForecastOptions & ThreadOptions): Promise<Forecast> {

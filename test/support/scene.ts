@@ -36,4 +36,4 @@ export function tempFolder(): string {
 }
 
 /** The built library, for a child process to import. */
-export const BUILT = new URL("../../dist/node/index.js", import.meta.url).href;
+export const BUILT = new URL("../../dist/library/index.js", import.meta.url).href;
