@@ -9,6 +9,7 @@ import type { Host, JournalLine, Outcome, Request, Snapshot, Update, ViewQuery }
 import { forgetUndone, waitingIn } from "./inbox.ts";
 import { type Pacing, pacer } from "./pacing.ts";
 import type { Ground, Plan } from "./plan.ts";
+import { oneAtATime } from "./queue.ts";
 import type { Row, RowQuery } from "./rows.ts";
 import { RULESETS } from "./rulesets.ts";
 import { type Head, SaveFailure, type Store, sameHead } from "./store.ts";
@@ -34,7 +35,7 @@ export class LocalHost implements Host {
   private ground: Ground | undefined;
   private loaded: Promise<Game> | undefined;
   private previewed: { id: string; basis: Head; plan: Plan } | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = oneAtATime();
   private readonly listeners = new Set<Listener>();
   private readonly following = new Set<(day: number) => void>();
   private unwatch: (() => void) | undefined;
@@ -119,12 +120,6 @@ export class LocalHost implements Host {
   private stopWatching(): void {
     this.unwatch?.();
     this.unwatch = undefined;
-  }
-
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.queue.then(work);
-    this.queue = done.catch(() => {});
-    return done;
   }
 
   private async catchUp(): Promise<Ground> {

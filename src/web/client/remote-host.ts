@@ -1,4 +1,5 @@
 import type { Host, JournalLine, Outcome, Request, Snapshot, Update, ViewQuery } from "../../campaign/host.ts";
+import { oneAtATime } from "../../campaign/queue.ts";
 import type { Row, RowQuery } from "../../campaign/rows.ts";
 import { sameHead } from "../../campaign/store.ts";
 import type { PlayerView } from "../../campaign/views.ts";
@@ -19,7 +20,7 @@ export class RemoteHost implements Host {
   private readonly following = new Set<(day: number) => void>();
   private stopListening: (() => void) | undefined;
   /** Requests and updates are taken in order, so an edit made on leaving a field lands before the click that left it. */
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = oneAtATime();
 
   constructor(
     file: string,
@@ -118,11 +119,5 @@ export class RemoteHost implements Host {
     this.current = snapshot;
     if (!opening) for (const listener of this.listeners) listener(snapshot, update);
     return snapshot;
-  }
-
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.queue.then(work);
-    this.queue = done.catch(() => {});
-    return done;
   }
 }
