@@ -151,6 +151,13 @@ export const domainsKit: Kit = {
     "domains.extend": (any, state) => ({ faction: holder(any, state, ({ stage }) => stage === "overrun") }),
     "domains.next": (any, state) => ({ faction: someone(any, state) }),
     "domains.autoplay": (any, state) => any.of([{ factions: [someone(any, state)] }, { all: true }]),
+    "domains.combine": (any, state) => ({
+      faction: someone(any, state),
+      target: someone(any, state),
+      means: "a joint plot",
+      with: any.maybe([someone(any, state)]),
+      replace: any.maybe(true),
+    }),
     "domains.blame": (any, state) => ({
       faction: someone(any, state),
       culprit: someone(any, state),

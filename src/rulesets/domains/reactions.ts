@@ -6,6 +6,7 @@ import { mindOf } from "../../world/minds.ts";
 import type { DecisionOption } from "../../world/schema.ts";
 import type { Scene } from "./actions/action.ts";
 import { shiftAttitude } from "./changes.ts";
+import { offerToCombine } from "./combine.ts";
 import { answered, offer, option, someoneElse, suggestionTable } from "./decisions.ts";
 import { titleOf } from "./due.ts";
 import { MONTH } from "./numbers.ts";
@@ -58,6 +59,8 @@ export function anger({ draft }: Pick<Scene, "draft">, faction: string, culprit:
     mood,
     already,
   );
+  // A forecast takes only suggested options, and this one never is.
+  if (!draft.throwaway) offerToCombine(draft, culprit);
 }
 
 export function please({ draft }: Pick<Scene, "draft">, faction: string, benefactor: string): void {

@@ -252,6 +252,7 @@ export const rulebook: Rulebook = {
           "Attitudes change at once, and new orders are suggestions. The harmed are a Sabotage target that " +
             "lost Families, the others seated in a plundered settlement, and any that you name.",
         ),
+        rule("R", "Factions that combine each give a Sabotage and make their own Save, with Power in their favour."),
         rule(
           "S",
           "For the next order roll a d6: 1 strike the weakest faction that is not Friendly, 2 build on an advantage, " +

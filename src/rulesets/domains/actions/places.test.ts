@@ -112,3 +112,12 @@ describe("Create Subfaction", () => {
     ]);
   });
 });
+
+test("the event after a fumbled Relocation is not read at its worst, as a Sabotage's is", async () => {
+  const { give, roll, waiting } = await fens();
+  await give("relocate", { place: "Reed", travelDays: 1 });
+  await roll([1, 1, 5, 6]);
+  await give("sabotage", { target: "Guild", means: "lies" });
+  await roll([1, 1, 5, 6]);
+  expect((await waiting("event")).map(({ text }) => text.includes("at its worst"))).toEqual([false, true]);
+});

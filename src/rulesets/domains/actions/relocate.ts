@@ -105,7 +105,7 @@ export const relocate: Action = {
     const penalty = RELOCATE.penalty[result];
     if (penalty) penalise(draft, faction, penalty);
     if (old && controls(draft, faction, old)) offerOldCapital(draft, faction, old);
-    if (result === "fumble") rollEvent(scene, faction);
+    if (result === "fumble") rollEvent(scene);
     return () => ({
       headline: wording(draft, "relocate", "headlines", order, { where: placeName(draft, place) }),
       text: wording(draft, `relocate.${result}`, "texts", order, { where: placeName(draft, place) }),
