@@ -60,6 +60,13 @@ const total: number | undefined = result?.attack?.total;
 console.log(ways, total);
 `;
 
+/** Fails to compile if any command's input has widened to `unknown`. */
+const ALL_TYPED = `
+import type { CommandName, InputOf } from "meanwhile-rpg";
+declare const untyped: { [N in CommandName]: unknown extends InputOf<N> ? N : never }[CommandName];
+export const none = (): never => untyped;
+`;
+
 function compile(project: string, source: string) {
   writeFileSync(join(project, "use.ts"), source);
   const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
@@ -75,6 +82,7 @@ test("from npm pack it serves the app, plays a turn, and types a strict program"
 
   expect(compile(project, CONSUMER)).toMatchObject({ stdout: "", status: 0 });
   expect(sh("node use.js", project).trim()).toBe("8 7");
+  expect(compile(project, ALL_TYPED).stdout).toBe("");
   expect(compile(project, CONSUMER.replace("strength: true", "strength: 3")).stdout).toContain("use.ts(7,");
   expect(compile(project, CONSUMER.replace('"cards.act"', '"cards.akt"')).stdout).toContain("cards.akt");
   expect(compile(project, CONSUMER.replace("attack?.total", "attack?.sum")).stdout).toContain("'sum'");

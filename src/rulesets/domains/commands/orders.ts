@@ -1,3 +1,4 @@
+import type { ZodType } from "zod";
 import { command, type Play } from "../../../engine/command.ts";
 import { checked, fields, name, someText, whole } from "../../../engine/fields.ts";
 import { refuse } from "../../../engine/refusal.ts";
@@ -23,11 +24,12 @@ function give<K extends OrderKind>(play: Play, kind: K, input: OrderInput<K>) {
   return { summary, days: plan.days, cost: plan.cost, due: dateOf(draft.one(CALENDAR), order.due) };
 }
 
+// The `& ZodType` keeps each kind's own schema. Without it the type widens, and the library takes any input.
 const giving = <K extends OrderKind>(kind: K, about: string, ...args: string[]) =>
   command({
     about,
     args: ["faction", ...args],
-    input: ORDER_INPUTS[kind] as (typeof ORDER_INPUTS)[K],
+    input: ORDER_INPUTS[kind] as (typeof ORDER_INPUTS)[K] & ZodType,
     run: (play, input) => give(play, kind, input as OrderInput<K>),
   });
 
