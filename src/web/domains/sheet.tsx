@@ -25,6 +25,7 @@ import { Item, Menu } from "../ui/menu.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Decisions } from "./decisions.tsx";
 import { ArmyDialog, DebtDialog, DomainDialog } from "./dialogs.tsx";
+import { EventDialog } from "./event-dialog.tsx";
 import { closePanel } from "./panel.ts";
 
 const MOODS = [
@@ -110,6 +111,7 @@ export function SheetPanel({ id }: { id: string }) {
           <Item icon={Dices} run={() => session.tell("domains.event", { against: id })}>
             Roll an event, at its worst for them
           </Item>
+          <Item run={() => showDialog(<EventDialog on={id} />)}>Choose an event</Item>
         </Menu>
       </div>
       <p className="prose">{about.filter(Boolean).join("\n")}</p>
