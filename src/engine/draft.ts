@@ -42,9 +42,11 @@ export class Draft extends State {
 
   /** A record that may be mutated. Objects read earlier through `get` or `all` keep their old values. */
   edit<T extends Stored>(of: Kind<T> | Single<T>, id: string): T {
-    const written = this.writings.get(of.name)?.own.get(id);
-    if (written) return written as T;
-    return this.put(of, "initial" in of ? this.one(of) : this.must(of, id));
+    const writing = this.writings.get(of.name);
+    const written = writing?.own.get(id);
+    if (!written) return this.put(of, "initial" in of ? this.one(of) : this.must(of, id));
+    writing?.shelf.touch(id);
+    return written as T;
   }
 
   editOne<T extends Stored>(of: Single<T>): T {

@@ -45,10 +45,16 @@ function ranked(records: Stored[]): Stored[] {
 
 const NONE: readonly never[] = [];
 
+/** Records by the value of one field. `stale` has each one written since, with the value that it is filed under. */
+interface Grouping {
+  groups: Map<unknown, Stored[]>;
+  stale: Map<string, unknown>;
+}
+
 /** The records of one kind, with the orderings that have been asked of them. */
 export class Shelf {
   private sorted: Stored[] | undefined;
-  private groups: Map<string, Map<unknown, Stored[]>> | undefined;
+  private groupings: Map<keyof Stored, Grouping> | undefined;
 
   constructor(readonly byId = new Map<string, Stored>()) {}
 
@@ -58,25 +64,51 @@ export class Shelf {
   }
 
   where(field: string, value: unknown): readonly Stored[] {
-    this.groups ??= new Map();
-    let groups = this.groups.get(field);
-    if (!groups) {
-      groups = new Map();
-      for (const record of this.all()) {
-        const key = record[field as keyof Stored];
-        const group = groups.get(key);
-        if (group) group.push(record);
-        else groups.set(key, [record]);
-      }
-      this.groups.set(field, groups);
-    }
-    return groups.get(value) ?? NONE;
+    const key = field as keyof Stored;
+    const grouping = this.groupings?.get(key) ?? this.group(key);
+    if (grouping.stale.size > 0) this.refile(key, grouping);
+    return grouping.groups.get(value) ?? NONE;
+  }
+
+  /** Call it before a record is changed in place. */
+  touch(id: string): void {
+    if (!this.groupings) return;
+    for (const [field, { stale }] of this.groupings) if (!stale.has(id)) stale.set(id, this.byId.get(id)?.[field]);
   }
 
   set(id: string, record: Stored | null): void {
+    this.touch(id);
     if (record) this.byId.set(id, record);
     else this.byId.delete(id);
-    this.sorted = this.groups = undefined;
+    this.sorted = undefined;
+  }
+
+  private group(field: keyof Stored): Grouping {
+    const grouping: Grouping = { groups: new Map(), stale: new Map() };
+    for (const record of this.all()) {
+      const group = grouping.groups.get(record[field]);
+      if (group) group.push(record);
+      else grouping.groups.set(record[field], [record]);
+    }
+    this.groupings ??= new Map();
+    this.groupings.set(field, grouping);
+    return grouping;
+  }
+
+  /** Only the groups that changed are made again, and as new lists, for a caller may be looping over the old. */
+  private refile(field: keyof Stored, { groups, stale }: Grouping): void {
+    for (const filedUnder of new Set(stale.values()))
+      groups.set(filedUnder, groups.get(filedUnder)?.filter(({ id }) => !stale.has(id)) ?? []);
+    const added = new Map<unknown, Stored[]>();
+    for (const id of stale.keys()) {
+      const record = this.byId.get(id);
+      if (!record) continue;
+      const group = added.get(record[field]) ?? [...(groups.get(record[field]) ?? NONE)];
+      group.push(record);
+      added.set(record[field], group);
+    }
+    for (const [value, group] of added) groups.set(value, ranked(group));
+    stale.clear();
   }
 }
 

@@ -16,7 +16,7 @@ import { type House, houseOf } from "../house.ts";
 import { TABLES } from "../invent.ts";
 import { NEW_ASSET_DIE, stepUp, WEALTH } from "../numbers.ts";
 import type { Order } from "../plan.ts";
-import { ASSETS, assetsOf, CARDS, clocksOf, isFull, TURN, warClock } from "../records.ts";
+import { ASSETS, assetsOf, CARDS, CLOCKS, clocksOf, isFull, TURN, warClock } from "../records.ts";
 import type { Asset, Clock } from "../schema.ts";
 import { relief, reliefOfNew, riskOf, waysUnder } from "./risk.ts";
 
@@ -75,10 +75,8 @@ function payable(state: State, { reward: { gain }, faction, paid, filled, segmen
 
 /** Card by card, as `everyClock` takes them. */
 function openClocks(state: State): Clock[] {
-  const open: Clock[] = [];
-  for (const { id } of state.all(FACTIONS))
-    for (const clock of clocksOf(state, id)) if (clock.visibility === "open") open.push(clock);
-  return open;
+  const place = ({ faction }: Clock) => state.must(FACTIONS, faction).rank;
+  return state.where(CLOCKS, "visibility", "open").toSorted((a, b) => place(a) - place(b));
 }
 
 /** Each thing worth doing, with how urgent it is: 1 for usual. */

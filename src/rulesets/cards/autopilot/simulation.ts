@@ -6,7 +6,7 @@ import { setGoal } from "../card.ts";
 import { openDecisions } from "../decisions.ts";
 import { houseOf } from "../house.ts";
 import { inventGoal } from "../invent.ts";
-import { CARDS, CLOCKS, cardHolders, isDormant, isFull, TURN } from "../records.ts";
+import { CARDS, CLOCKS, cardHolders, clocksOf, isDormant, isFull, TURN } from "../records.ts";
 import { nextTurnDay, yetToAct } from "../turn.ts";
 import { autoplay } from "./play.ts";
 
@@ -16,6 +16,7 @@ export function simulation(state: State, marks: readonly number[]): Simulation {
   const [now, until] = [marks[0] as number, marks.at(-1) as number];
   const holders = cardHolders(state).map(({ id }) => id);
   const clocks = state.all(CLOCKS).filter((clock) => !isFull(clock));
+  const places = new Map(clocks.map(({ id }, at) => [id, at]));
   const next = Math.max(now, nextTurnDay(state));
   const turns = next > until ? 0 : 1 + Math.floor((until - next) / houseOf(state).turnDays);
   return {
@@ -30,6 +31,12 @@ export function simulation(state: State, marks: readonly number[]): Simulation {
       const sitting = { draft: new Draft(state, true), table: new SilentTable(source) };
       const { draft, table } = sitting;
       const filled = new Set<number>();
+      const noteFilled = (faction: string) => {
+        for (const clock of clocksOf(draft, faction)) {
+          const at = places.get(clock.id);
+          if (at !== undefined && isFull(clock)) filled.add(at);
+        }
+      };
       let played = 0;
       for (let turn = 0; turn <= turns; turn++) {
         if (turn > 0) draft.editOne(TURN).number += 1;
@@ -37,14 +44,13 @@ export function simulation(state: State, marks: readonly number[]): Simulation {
           if (isDormant(draft, id)) continue;
           if (openDecisions(draft, "goal", id).length > 0)
             setGoal(draft, id, inventGoal(table, draft.must(CARDS, id).goal));
+          // A full clock leaves its card only when its own faction acts.
+          noteFilled(id);
           autoplay(sitting, id, everyone);
           played++;
-          for (const [at, clock] of clocks.entries()) {
-            const current = draft.get(CLOCKS, clock.id);
-            if (current && isFull(current)) filled.add(at);
-          }
         }
       }
+      for (const id of holders) noteFilled(id);
       for (const [at, id] of holders.entries()) if (!isDormant(draft, id)) (happened[at] as number)++;
       for (const at of filled) (happened[holders.length + at] as number)++;
       return played;
