@@ -1,11 +1,23 @@
 /** Undo and redo apply stored changes, and run no rules. */
 import { refuse } from "../engine/refusal.ts";
-import { reversed } from "../engine/state.ts";
-import { type Ground, netChanges, outcomeOf, type Plan } from "./plan.ts";
+import { type Change, reversed } from "../engine/state.ts";
+import { type Ground, NetChanges, outcomeOf, type Plan } from "./plan.ts";
 import type { Entry, Store } from "./store.ts";
 
 export const entryAt = async (store: Store, seq: number): Promise<Entry | undefined> =>
   (await store.journal(seq, seq))[0];
+
+/** How many entries are held at once. A long advance is one group of a great many. */
+const PAGE = 500;
+
+/** What a group did in all, given its last entry. */
+async function changesUpTo(store: Store, last: Entry): Promise<Change[]> {
+  const net = new NetChanges();
+  for (let from = last.group; from < last.seq; from += PAGE) {
+    for (const { changes } of await store.journal(from, Math.min(from + PAGE, last.seq) - 1)) net.add(changes);
+  }
+  return net.add(last.changes).all();
+}
 
 export function cancel({ head }: Ground): Plan {
   if (!head.paused) refuse("No question is waiting.");
@@ -18,25 +30,22 @@ export async function undo(ground: Ground): Promise<Plan> {
   // The last thing the GM did was start that command, so it is what they mean to take back.
   if (head.paused && head.paused.advance?.group == null) return cancel(ground);
   const last = (await entryAt(store, head.seq)) ?? refuse("There is nothing to undo.");
-  const group = await store.group(last.group);
   const earlier = await entryAt(store, last.group - 1);
   return {
     head: { seq: last.group - 1, undo: earlier?.label ?? null, redo: last.label, paused: null },
     entries: [],
-    changes: netChanges(reversed(group.flatMap(({ changes }) => changes))),
+    changes: reversed(await changesUpTo(store, last)),
     outcome: outcomeOf(`Undone: ${last.label}`),
   };
 }
 
 export async function redo({ store, head }: Ground): Promise<Plan> {
-  const group = await store.group(head.seq + 1);
-  const last = group.at(-1) ?? refuse("There is nothing to redo.");
-  const next = await entryAt(store, last.seq + 1);
-  const nextLabel = next && (await store.group(next.group)).at(-1)?.label;
+  const last = (await store.groupEnd(head.seq + 1)) ?? refuse("There is nothing to redo.");
+  const next = await store.groupEnd(last.seq + 1);
   return {
-    head: { seq: last.seq, undo: last.label, redo: nextLabel ?? null, paused: null },
+    head: { seq: last.seq, undo: last.label, redo: next?.label ?? null, paused: null },
     entries: [],
-    changes: netChanges(group.flatMap(({ changes }) => changes)),
+    changes: await changesUpTo(store, last),
     outcome: outcomeOf(`Redone: ${last.label}`),
   };
 }

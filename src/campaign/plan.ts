@@ -27,14 +27,21 @@ export interface Ground {
 }
 
 /** One change for each record: from its first value to its last. */
-export function netChanges(changes: readonly Change[]): Change[] {
-  const net = new Map<string, Change>();
-  for (const change of changes) {
-    const key = `${change.kind} ${change.id}`;
-    const first = net.get(key);
-    net.set(key, first ? { ...first, after: change.after } : change);
+export class NetChanges {
+  private readonly net = new Map<string, Change>();
+
+  add(changes: readonly Change[]): this {
+    for (const change of changes) {
+      const key = `${change.kind} ${change.id}`;
+      const first = this.net.get(key);
+      this.net.set(key, first ? { ...first, after: change.after } : change);
+    }
+    return this;
   }
-  return [...net.values()].filter(({ before, after }) => before || after);
+
+  all(): Change[] {
+    return [...this.net.values()].filter(({ before, after }) => before || after);
+  }
 }
 
 export function outcomeOf(summary: string, made: readonly Change[] = []): Outcome {

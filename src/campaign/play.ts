@@ -7,7 +7,7 @@ import { Fork } from "./fork.ts";
 import { entryAt } from "./history.ts";
 import type { Outcome, Request } from "./host.ts";
 import { accept, file } from "./letters.ts";
-import { type Ground, netChanges, outcomeOf, type Plan } from "./plan.ts";
+import { type Ground, NetChanges, outcomeOf, type Plan } from "./plan.ts";
 import type { Entry } from "./store.ts";
 
 /** The last roll and any rerolls of it, newest first. */
@@ -35,7 +35,7 @@ function finish(
   for (const entry of entries) Object.assign(entry, { group, label: entry.reroll ? `Reroll: ${summary}` : summary });
   if (paused?.advance) paused.advance.group = group;
 
-  const changes = netChanges(entries.flatMap((entry) => entry.changes));
+  const changes = entries.reduce((net, entry) => net.add(entry.changes), new NetChanges()).all();
   const outcome: Outcome = {
     ...outcomeOf(summary, changes),
     result: advanced ? null : fork.result,

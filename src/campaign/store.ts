@@ -90,11 +90,15 @@ export interface Store {
   rows(query: RowQuery): Promise<Row[]>;
   /** Both ends included, oldest first. */
   journal(from: number, to: number): Promise<Entry[]>;
-  group(first: number): Promise<Entry[]>;
+  /** The last entry of the group that starts at `first`. */
+  groupEnd(first: number): Promise<Entry | undefined>;
   receipt(stamp: string): Promise<Outcome | undefined>;
   /** All or nothing. False when the head is no longer the expected one. */
   commit(commit: Commit): Promise<boolean>;
-  contents(): Promise<Contents>;
+  /** With `journal: false`, a store that has a `journalSize` leaves the journal empty. */
+  contents(wanted?: { journal: boolean }): Promise<Contents>;
+  /** Its length as JSON, where the store can tell without reading it in. */
+  journalSize?(): Promise<number>;
   /** Calls back when another writer may have committed. Returns the way to stop. */
   watch(listener: () => void): () => void;
   close(): Promise<void>;

@@ -7,6 +7,7 @@ export const LIMITS = {
   trials: 1_000_000,
   advanceYears: 100,
   worldFileBytes: 10_000_000,
+  worldFileValues: 500_000,
   importBytes: 200_000_000,
   pictureBytes: 8_000_000,
 } as const;

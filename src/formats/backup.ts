@@ -1,8 +1,10 @@
 /** A backup is all of a campaign as JSON: its records, chronicle, pictures and journal. */
 import * as z from "zod";
 import type { Game } from "../campaign/game.ts";
-import { type Contents, FORMAT } from "../campaign/store.ts";
+import { forgetUndone } from "../campaign/inbox.ts";
+import { type Contents, FORMAT, type Store } from "../campaign/store.ts";
 import { isPrintable } from "../engine/fields.ts";
+import { LIMITS } from "../engine/limits.ts";
 import { refuse } from "../engine/refusal.ts";
 import { State } from "../engine/state.ts";
 import { worldOf } from "./world-file/write.ts";
@@ -13,8 +15,36 @@ const KIND = "meanwhile-backup";
 export const isBackup = (text: string): boolean =>
   /^\s*\{/.test(text) && new RegExp(`"kind"\\s*:\\s*"${KIND}"`).test(text);
 
-export const writeBackup = ({ head, records, rows, journal }: Contents): string =>
+const textOf = ({ head, records, rows, journal }: Contents): string =>
   `${JSON.stringify({ kind: KIND, format: FORMAT, head, records, rows, journal })}\n`;
+
+/** The campaign as it stands, with nothing left that points into the journal. */
+function withoutHistory({ head, records, rows }: Contents): Contents {
+  const inbox = forgetUndone(head.inbox, head.seq).filter(({ accepted }) => accepted === null);
+  const advance = head.paused?.advance ? { ...head.paused.advance, group: null } : null;
+  const paused = head.paused && !head.paused.reroll ? { ...head.paused, advance } : null;
+  return { head: { ...head, seq: 0, undo: null, redo: null, paused, inbox }, records, rows, journal: [] };
+}
+
+/** Never more than `most` bytes, so that it can be restored. The undo history, most of an old campaign, goes first. */
+export async function writeBackup(
+  store: Store,
+  most: number = LIMITS.importBytes,
+): Promise<{ text: string; note?: string }> {
+  const fits = (text: string) => text.length * 3 <= most || new Blob([text]).size <= most;
+  const limit = `the limit of ${most / 1e6} MB`;
+  // A journal that is too large by itself is never loaded.
+  const tooLong = ((await store.journalSize?.()) ?? 0) > most;
+  const contents = await store.contents({ journal: !tooLong });
+  const whole = tooLong ? undefined : textOf(contents);
+  if (whole && fits(whole)) return { text: whole };
+  const text = textOf(withoutHistory(contents));
+  if (!fits(text)) refuse(`A backup would be past ${limit}, even with no undo history. Copy the campaign instead.`);
+  return {
+    text,
+    note: `This backup leaves out the undo history, which would take it past ${limit}. All else is in it.`,
+  };
+}
 
 const call = {
   command: z.string(),

@@ -3,7 +3,7 @@ import { suggestion } from "../engine/names.ts";
 import { refuse } from "../engine/refusal.ts";
 import { writeBackup } from "./backup.ts";
 import { fileName } from "./file-name.ts";
-import { toJson, toYaml, worldOf } from "./world-file/write.ts";
+import { toJson, toYaml, writeWorld } from "./world-file/write.ts";
 
 export interface ExportOptions {
   format: keyof typeof FORMATS;
@@ -30,6 +30,8 @@ export interface Exported {
   extension: string;
   /** For its file, where that is not named after the campaign. */
   name?: string | undefined;
+  /** What the user should be told was left out. */
+  note?: string | undefined;
 }
 
 /** Turns an SVG into a PNG. */
@@ -43,16 +45,16 @@ interface Format {
 
 const world: Format = {
   async write(host, { json, as: viewer }) {
-    const data =
-      viewer === undefined ? worldOf(await host.game(), (await host.snapshot()).state) : await host.view({ viewer });
-    return json ? { text: toJson(data), extension: ".json" } : { text: toYaml(data), extension: ".yaml" };
+    const extension = json ? ".json" : ".yaml";
+    if (viewer !== undefined) return { text: (json ? toJson : toYaml)(await host.view({ viewer })), extension };
+    return { text: writeWorld(await host.game(), (await host.snapshot()).state, json), extension };
   },
 };
 
 const backup: Format = {
   async write(host, { as: viewer }) {
     if (viewer !== undefined) refuse("A backup holds every secret, so there is no version of it for players.");
-    return { text: writeBackup(await host.store.contents()), extension: ".backup.json" };
+    return { ...(await writeBackup(host.store)), extension: ".backup.json" };
   },
 };
 

@@ -4,15 +4,14 @@ import type { Row } from "../campaign/rows.ts";
 import { type Contents, FIRST_HEAD } from "../campaign/store.ts";
 import type { Draft } from "../engine/draft.ts";
 import { checked, fields, name, text as prose } from "../engine/fields.ts";
-import { LIMITS } from "../engine/limits.ts";
 import { refuse } from "../engine/refusal.ts";
 import { State } from "../engine/state.ts";
 import { setPicture } from "../world/commands/campaign.ts";
 import { CAMPAIGN } from "../world/records.ts";
 import { isBackup, readBackup } from "./backup.ts";
 import { exampleNamed } from "./examples.ts";
-import { requireSize } from "./text.ts";
 import { readWorld } from "./world-file/read.ts";
+import { limitPassed } from "./world-file/size.ts";
 
 export interface Start {
   /** The text of a world file or a backup. */
@@ -41,8 +40,6 @@ function contentsOf(draft: Draft, stamp: string): Contents {
 
 const originSchema = fields({ name: name.default(CAMPAIGN.initial.name), seed: prose.optional() });
 
-const utf8 = (text: string) => new TextEncoder().encode(text);
-
 export async function startContents(game: Game, start: Start, spareSeed: string): Promise<Contents> {
   const { text = "{}", label = "The world file", seed } = start;
   if (start.example !== undefined && start.text !== undefined) refuse("Start from a file or an example, not both.");
@@ -50,7 +47,8 @@ export async function startContents(game: Game, start: Start, spareSeed: string)
     if (seed !== undefined) refuse("A backup keeps its own dice, so it cannot be given a seed.");
     return readBackup(game, text, label);
   }
-  requireSize(utf8(text.slice(0, LIMITS.worldFileBytes + 1)).length, label, LIMITS.worldFileBytes);
+  const limit = limitPassed(text);
+  if (limit) refuse(`${label} is past the limit of ${limit}.`);
   const given = checked(originSchema, { name: start.name, seed });
   const origin = { label, name: given.name, seed: given.seed, spareSeed };
   if (start.example === undefined) return contentsOf(readWorld(game, text, origin), spareSeed);

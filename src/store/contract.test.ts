@@ -114,7 +114,7 @@ describe.each([
     ];
     await commit(store, { seq: 3, entries });
     await commit(store, { seq: 1 });
-    expect(await store.group(2)).toEqual(entries.slice(1));
+    expect([await store.groupEnd(2), await store.groupEnd(9)]).toEqual([entries.at(-1), undefined]);
     expect(await store.journal(0, 0)).toEqual([]);
     await commit(store, { seq: 2, entries: [{ seq: 2, group: 2, label: "new" }] });
     expect(await store.journal(1, 9)).toEqual([entries[0], { seq: 2, group: 2, label: "new" }]);

@@ -126,8 +126,8 @@ export class IndexedDbStore implements Store {
     return from > to ? [] : this.read((tx) => tx.objectStore("journal").getAll(IDBKeyRange.bound(from, to)));
   }
 
-  group(first: number): Promise<Entry[]> {
-    return this.read((tx) => tx.objectStore("journal").index("group").getAll(first));
+  groupEnd(first: number): Promise<Entry | undefined> {
+    return this.read(async (tx) => (await tx.objectStore("journal").index("group").openCursor(first, "prev"))?.value);
   }
 
   receipt(stamp: string): Promise<Outcome | undefined> {

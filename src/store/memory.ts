@@ -44,10 +44,8 @@ export class MemoryStore implements Store {
     return this.entries.slice(Math.max(0, from - 1), Math.max(0, to));
   }
 
-  async group(first: number): Promise<Entry[]> {
-    let end = first - 1;
-    while (this.entries[end]?.group === first) end++;
-    return this.entries.slice(first - 1, end);
+  async groupEnd(first: number): Promise<Entry | undefined> {
+    return this.entries.findLast(({ group }) => group === first);
   }
 
   async receipt(stamp: string): Promise<Outcome | undefined> {

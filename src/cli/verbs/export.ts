@@ -6,6 +6,7 @@ import { EXPORT_FORMATS, type ExportOptions } from "../../formats/exports.ts";
 import { EXTENSION } from "../../library/open.ts";
 import { explainFault } from "../../store/sqlite/faults.ts";
 import { single } from "../options.ts";
+import { complain } from "../terminal.ts";
 import { green } from "../text/layout.ts";
 import type { Verb } from "../verb.ts";
 import { checkedViewer } from "../viewer.ts";
@@ -57,6 +58,7 @@ export const exportVerb: Verb = {
       bytes,
       files,
       extension,
+      note,
       name: title,
     } = await campaign.export({
       of,
@@ -64,6 +66,7 @@ export const exportVerb: Verb = {
       json: json || out.toLowerCase().endsWith(".json"),
       as: viewer === undefined ? undefined : await checkedViewer(campaign, viewer),
     });
+    if (note) complain(note);
     if (out === "-" && files && (json || process.stdout.isTTY))
       refuse("Name the vault’s folder, or a .zip file, with --out.");
     if (out === "-" && bytes && process.stdout.isTTY) refuse("A picture cannot be shown here. Name a file with --out.");

@@ -6,6 +6,9 @@ import { storyFields } from "../../world/commands/chronicle.ts";
 import type { FilePart } from "../../world/file-part.ts";
 import { calendarFields, colour, date, emblem, houseValue, id, visibility } from "../../world/inputs.ts";
 
+/** For a list that play lengthens with no limit of its own. */
+const ANY = LIMITS.worldFileValues;
+
 const named = { name, id: id.optional(), notes: text.optional(), visibility: visibility.optional() };
 const nameAlone = (line: string) => ({ name: line });
 
@@ -39,7 +42,7 @@ export function worldSchema(game: Game) {
     rules: fields(Object.fromEntries(house)).optional(),
     places: listOf(fields({ ...named, ...blocks("place") }, nameAlone), LIMITS.places).default([]),
     factions: listOf(faction, LIMITS.factions).default([]),
-    reminders: listOf(fields({ text: someText, date: date.optional(), id: id.optional() }), 10_000).default([]),
+    reminders: listOf(fields({ text: someText, date: date.optional(), id: id.optional() }), ANY).default([]),
     stories: listOf(fields({ headline: someText.optional(), ...storyFields, played: flag.optional() }), 10_000).default(
       [],
     ),
@@ -47,7 +50,7 @@ export function worldSchema(game: Game) {
     state: fields({
       seed: text.optional(),
       dice: z.record(z.string().refine(isPrintable), whole(0, Number.MAX_SAFE_INTEGER)).default({}),
-      decisions: listOf(decision, 100_000).default([]),
+      decisions: listOf(decision, ANY).default([]),
       ...blocks("state"),
     }).optional(),
   });

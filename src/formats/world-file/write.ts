@@ -1,5 +1,7 @@
 import { stringify } from "yaml";
 import type { Game } from "../../campaign/game.ts";
+import { problemText } from "../../engine/fields.ts";
+import { refuse } from "../../engine/refusal.ts";
 import type { State } from "../../engine/state.ts";
 import { SEED, STREAMS } from "../../engine/streams.ts";
 import { CALENDAR, dateOf, today } from "../../world/calendar.ts";
@@ -7,6 +9,8 @@ import { type FilePart, filledIn } from "../../world/file-part.ts";
 import { HOUSE } from "../../world/house.ts";
 import { CAMPAIGN, DECISIONS, FACTIONS, PLACES, REMINDERS } from "../../world/records.ts";
 import { type Place, worldRecords } from "../../world/schema.ts";
+import { worldSchema } from "./schema.ts";
+import { limitPassed } from "./size.ts";
 
 /** The present state in the shape of a world file. Reading it back and writing it again gives the same. */
 export function worldOf(game: Game, state: State): object {
@@ -65,3 +69,15 @@ export function worldOf(game: Game, state: State): object {
 export const toJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
 export const toYaml = (value: unknown): string => stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
+
+/** The text of a world file. One that could not be read back is refused. */
+export function writeWorld(game: Game, state: State, json = false): string {
+  const outgrown = (cause: string) =>
+    refuse(`This campaign has outgrown a world file: ${cause} Export a backup, which holds all of it.`);
+  const world = worldOf(game, state);
+  const [issue] = worldSchema(game).safeParse(world).error?.issues ?? [];
+  if (issue) outgrown(problemText(issue));
+  const text = json ? toJson(world) : toYaml(world);
+  const limit = limitPassed(text);
+  return limit ? outgrown(`it is past the limit of ${limit}.`) : text;
+}

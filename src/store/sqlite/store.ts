@@ -78,8 +78,14 @@ export class SqliteStore implements Store {
     return this.use((db) => db.parsed("SELECT json FROM journal WHERE seq BETWEEN ? AND ? ORDER BY seq", from, to));
   }
 
-  async group(first: number): Promise<Entry[]> {
-    return this.use((db) => db.parsed("SELECT json FROM journal WHERE first = ? ORDER BY seq", first));
+  async groupEnd(first: number): Promise<Entry | undefined> {
+    const sql = "SELECT json FROM journal WHERE first = ? ORDER BY seq DESC LIMIT 1";
+    return this.use((db) => db.parsed<Entry>(sql, first)[0]);
+  }
+
+  async journalSize(): Promise<number> {
+    const sql = "SELECT total(length(CAST(json AS BLOB))) AS size FROM journal";
+    return this.use((db) => db.all<{ size: number }>(sql)[0]?.size ?? 0);
   }
 
   async receipt(stamp: string): Promise<Outcome | undefined> {
@@ -115,7 +121,7 @@ export class SqliteStore implements Store {
     });
   }
 
-  async contents(): Promise<Contents> {
+  async contents({ journal } = { journal: true }): Promise<Contents> {
     return this.use((db) =>
       db.transaction("DEFERRED", () => {
         const kinds = db.all<{ kind: string }>("SELECT DISTINCT kind FROM rows").map(({ kind }) => kind);
@@ -123,7 +129,7 @@ export class SqliteStore implements Store {
           head: readHead(db),
           records: readRecords(db),
           rows: Object.fromEntries(kinds.map((kind) => [kind, readRows(db, { kind }).reverse()])),
-          journal: db.parsed<Entry>("SELECT json FROM journal ORDER BY seq"),
+          journal: journal ? db.parsed<Entry>("SELECT json FROM journal ORDER BY seq") : [],
         };
       }),
     );

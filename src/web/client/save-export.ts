@@ -3,6 +3,7 @@ import type { ExportOptions } from "../../formats/exports.ts";
 import { fileName } from "../../formats/file-name.ts";
 import { pngScale } from "../../formats/pictures/scale.ts";
 import { download, readDataUrl } from "../ui/files.ts";
+import { toast } from "../ui/toasts.tsx";
 import { ask } from "./http.ts";
 import { exportPath, library } from "./library.ts";
 
@@ -30,11 +31,12 @@ export async function saveExport(file: string, title: string, options: ExportOpt
     const reply = await ask(`api/${exportPath(file, options)}`, { method: "GET" });
     return save(undefined, ".zip", await reply.blob());
   }
-  const { text, name, extension, picture } = await library.export(file, {
+  const { text, name, extension, picture, note } = await library.export(file, {
     ...options,
     format: format === "png" ? "svg" : format,
     undrawn: true,
   });
+  if (note) toast(note);
   if (format === "png") return save(name, ".png", await rasterise(text));
   if (!picture) return save(name, extension, text);
   const url = await readDataUrl(await rasterise(picture.svg, picture.scale));
