@@ -126,12 +126,19 @@ for (const [name, settings] of Object.entries({
       test.slow();
       await app.open(page, "regions");
       await turnOf(page, "House Verrane");
-      for (const opener of [/^Step 1/, /^Step 2/, /^Step 3/, /^Step 4/, /^Step 5/, "The PCs step in"]) {
+      for (const opener of [/^Step 1/, /^Step 2/, /^Step 3/, /^Step 4/, /^Step 5/]) {
         await button(page, opener).click();
         await expectAccessible(page);
       }
+      const tool = async (label) => {
+        if (name === "phone") await button(page, "More for the map").click();
+        await page.getByRole(name === "phone" ? "menuitem" : "button", { name: label }).click();
+      };
+      await tool("The PCs step in");
+      await expect(page.getByRole("dialog", { name: /PCs/ })).toBeVisible();
+      await expectAccessible(page);
       await page.keyboard.press("Escape");
-      await button(page, "Edit the realm").click();
+      await tool("Edit the realm");
       await field(page, "Region").selectOption("Barleycross");
       await expectAccessible(page);
       await app.visit(page, "regions?as=wicks");

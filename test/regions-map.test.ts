@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { chartOf } from "../src/drawing/territory/chart.ts";
-import { groundsInView, groundsOf, holdingsInView, holdingsOf } from "../src/drawing/territory/holdings.ts";
-import { territorySvg } from "../src/drawing/territory/svg.tsx";
+import { groundsOf } from "../src/drawing/territory/holdings.ts";
 import { memoryCampaign } from "../src/library/create.ts";
 import { neighboursOf } from "../src/rulesets/regions/board.ts";
 import { hopsFrom } from "../src/rulesets/regions/geography/layout.ts";
@@ -83,17 +82,8 @@ test("a file's mistakes are listed with their lines, and its limits are named", 
 test("the SVG stands alone, keeps names as text, and for players is blind to what they cannot know", async () => {
   const { campaign, play } = await war();
   await play("edit", { region: "Field", name: "<b>&" });
-  const both = async () => {
-    const [state, view] = [await stateOf(campaign), await campaign.view("Red")];
-    return [
-      territorySvg({ title: "Map", chart: await chart(campaign), holdings: holdingsOf(state, unpack(state)) }),
-      territorySvg({
-        title: "Map",
-        chart: chartOf(groundsInView(view.regions)),
-        holdings: holdingsInView(view.regions, view.factions),
-      }),
-    ];
-  };
+  const drawn = async (as?) => (await campaign.export({ format: "svg", as })).text;
+  const both = async () => [await drawn(), await drawn("Red")];
   const [gm, fogged] = await both();
   expect(gm).toMatch(/^<svg xmlns=.*&lt;b&gt;&amp;/s);
   expect(gm).not.toMatch(/var\(|NaN|undefined/);

@@ -5,15 +5,16 @@ import { NONE } from "../../rulesets/regions/numbers.ts";
 import { BACKDROP } from "../../rulesets/regions/records.ts";
 import { CAMPAIGN, PICTURES } from "../../world/records.ts";
 import type { Picture } from "../../world/schema.ts";
+import { saveExport } from "../client/save-export.ts";
 import { gmFacts } from "../print/facts.ts";
 import { KnownMapPaper, MapPaper } from "../print/map.tsx";
 import { Paper } from "../print/paper.tsx";
 import { PrintMenu } from "../print/print-menu.tsx";
+import { usePhone } from "../state/phone.ts";
 import { setParams } from "../state/route.ts";
 import { useSession, useWorld } from "../state/session.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { showDialog } from "../ui/dialog.tsx";
-import { download } from "../ui/files.ts";
 import { Item, Menu } from "../ui/menu.tsx";
 import { toastError } from "../ui/toasts.tsx";
 import { DeedDialog } from "./deed.tsx";
@@ -52,10 +53,25 @@ export function MapSheet({ war, handling, ...live }: Props) {
       {...drawing}
     />
   );
-  const save = async () => {
-    const { territorySvg } = await import("../../drawing/territory/svg.tsx");
-    download(`${title}.svg`, territorySvg({ ...drawing, title }), "image/svg+xml");
-  };
+  const phone = usePhone();
+  const stepIn = () => showDialog(<DeedDialog />);
+  const tools = [
+    { icon: History, label: "Replay the rounds", run: () => setReplaying(true) },
+    {
+      icon: Pencil,
+      label: "Edit the realm",
+      run: () => setParams({ edit: "1", region: board.realm.regions[selected]?.id }),
+    },
+  ];
+  const pass = () => session.announce(session.dispatch("regions.pass", {}));
+  const save = () => saveExport(session.file, title, { format: "svg" }).catch(toastError);
+  // A phone has no room for a row of tools, so they join the menu, which lies on the map.
+  const menu = [
+    ...(phone && board.seats > 0 ? [{ icon: Users, label: "The PCs step in", run: stepIn }] : []),
+    ...(phone ? tools : []),
+    { icon: SkipForward, label: "Let the round pass, with income only", run: pass },
+    { icon: Download, label: "Save the GM’s map as SVG", run: save },
+  ];
   return (
     <div className="sheet regions-sheet">
       <MapView
@@ -70,24 +86,20 @@ export function MapSheet({ war, handling, ...live }: Props) {
       ) : (
         <Key factions={war.factions}>
           <div className="row push regions-tools">
-            <IconButton icon={History} label="Replay the rounds" onClick={() => setReplaying(true)} />
-            <IconButton
-              icon={Pencil}
-              label="Edit the realm"
-              onClick={() => setParams({ edit: "1", region: board.realm.regions[selected]?.id })}
-            />
+            {!phone && tools.map(({ run, ...tool }) => <IconButton key={tool.label} {...tool} onClick={run} />)}
             <PrintMenu ruleset="regions" layouts={[{ gm: paper, known: (view) => <KnownMapPaper view={view} /> }]} />
             <Menu label="More for the map" placement="top end">
-              <Item icon={SkipForward} run={() => session.announce(session.dispatch("regions.pass", {}))}>
-                Let the round pass, with income only
-              </Item>
-              <Item icon={Download} run={save}>
-                Save the GM’s map as SVG
-              </Item>
+              {menu.map(({ label, ...item }) => (
+                <Item key={label} {...item}>
+                  {label}
+                </Item>
+              ))}
             </Menu>
-            <Button size="compact" icon={Users} disabled={board.seats === 0} onClick={() => showDialog(<DeedDialog />)}>
-              The PCs step in
-            </Button>
+            {!phone && (
+              <Button size="compact" icon={Users} disabled={board.seats === 0} onClick={stepIn}>
+                The PCs step in
+              </Button>
+            )}
           </div>
         </Key>
       )}
