@@ -21,7 +21,7 @@ export class Lens {
     readonly state: State,
     readonly faction: string | null,
     /** True for the id of something that a ruleset makes common knowledge. */
-    private readonly common: (id: string) => boolean = () => false,
+    readonly common: (id: string) => boolean = () => false,
   ) {}
 
   owns(thing: Revealable): boolean {

@@ -88,6 +88,10 @@ export const worldKit: Kit = {
       headline: any.maybe(any.name()),
       ...story(any, state),
     }),
+    "story.reveal": (any, state, stories) => ({
+      stories: [any.of(stories)?.id],
+      factions: any.maybe([someFaction(any, state)]),
+    }),
     "story.delete": (any, _, stories) => ({ story: any.of(stories)?.id }),
     played: (any) => ({ notes: any.maybe(any.text()) }),
     "reminder.add": (any) => ({ text: any.text(), ...any.of([{}, { in: "2w" }, { date: date(any) }]) }),

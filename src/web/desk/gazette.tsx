@@ -1,4 +1,4 @@
-import { Copy, Dices, PenLine } from "lucide-react";
+import { Copy, Dices, Eye, PenLine } from "lucide-react";
 import { isLeagueOnly } from "../../campaign/league-only.ts";
 import { RULESETS } from "../../campaign/rulesets.ts";
 import { count } from "../../engine/words.ts";
@@ -20,7 +20,6 @@ const MOST_READ = 1_000;
 
 async function copyForPlayers(session: Session, game: Story | undefined): Promise<void> {
   const revealed = await session.chronicle({ revealed: true, after: game && { day: game.day, rank: game.rank } });
-  if (revealed.length === 0) return toast("Every story here is secret. Reveal one from its tag first.");
   const { text } = await library.export(session.file, { format: "gazette", as: "players" });
   await navigator.clipboard.writeText(text);
   toast(`Copied ${count(revealed.length, "story", "stories")}, with no secrets`);
@@ -52,13 +51,15 @@ export function Gazette() {
   const now = today(state);
   const dated = !isLeagueOnly(state);
   const begun = RULESETS.some((ruleset) => ruleset.inPlay(state));
-  const secret = stories?.filter(({ visibility }) => visibility === "secret").length;
+  const secret = stories?.filter(({ visibility }) => visibility === "secret") ?? [];
+  const told = (stories?.length ?? 0) > secret.length;
   const tally = [
     dated && game && now > game.day && count(now - game.day, "day"),
     stories && `${stories.length === MOST_READ ? "newest " : ""}${count(stories.length, "story", "stories")}`,
-    secret && `${secret} secret`,
+    secret.length > 0 && `${secret.length} secret`,
   ];
-  const copy = Boolean(stories?.length) && (
+  const reveal = () => dialogs.reveal(secret);
+  const copy = told && (
     <Button size="compact" icon={Copy} onClick={() => copyForPlayers(session, game).catch(toastError)}>
       Copy for players
     </Button>
@@ -78,9 +79,24 @@ export function Gazette() {
             ? `Since your last game${dated ? ` · ${shortDate(state, game.day)} to ${shortDate(state, now)}` : " night"}`
             : "The story so far"}
         </span>
-        <span>{tally.filter(Boolean).join(" · ")}</span>
+        <span>
+          {tally.filter(Boolean).join(" · ")}
+          {secret.length > 0 && told && (
+            <button type="button" className="gazette-reveal" onClick={reveal}>
+              Reveal news
+            </button>
+          )}
+        </span>
       </p>
       {!begun && <Welcome />}
+      {secret.length > 0 && !told && (
+        <div className="row gazette-untold">
+          <p className="muted grow">The players have heard none of this. News stays secret until you reveal it.</p>
+          <Button size="compact" look="primary" icon={Eye} onClick={reveal}>
+            Reveal news
+          </Button>
+        </div>
+      )}
       {stories && (begun || stories.length > 0) && <FrontPage stories={stories} />}
       <div className="row wrap gazette-foot">
         <Button look="quiet" size="compact" icon={PenLine} onClick={() => dialogs.story()}>

@@ -10,7 +10,7 @@ export function Hooks() {
   return (
     <section className="stack tight">
       <h2 className="label">Three hooks · for your eyes only</h2>
-      <ol className="stack tight hooks">
+      <ol className="stack tight numbered">
         {[1, 2, 3].map((number) => (
           <li key={number}>
             <Editable

@@ -16,6 +16,7 @@ export const dialogs = {
   gameNight: () => open(import("./game-night.tsx"), {}),
   import: () => open(import("../import/choose.tsx"), {}),
   reminder: (reminder?: Reminder) => open(import("./reminder.tsx"), { reminder }),
+  reveal: (stories: Story[]) => open(import("./reveal.tsx"), { stories }),
   seats: () => open(import("../seats/seats-dialog.tsx"), {}),
   settings: () => open(import("./settings.tsx"), {}),
   story: (story?: Story) => open(import("./story.tsx"), { story }),

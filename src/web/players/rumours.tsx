@@ -33,7 +33,12 @@ export function HeardStories({ view, none }: { view: PlayerView; none: string })
 
 export function RumoursPage({ view }: { view: PlayerView }) {
   const [all, setAll] = useState(false);
-  const stories = all ? view.stories : view.stories.slice(0, LATEST);
+  // The same rumour twice is no news. The Chronicle keeps every telling.
+  const news = view.stories.filter(
+    ({ headline, text }, at) =>
+      view.stories.findIndex((each) => each.headline === headline && each.text === text) === at,
+  );
+  const stories = all ? news : news.slice(0, LATEST);
   return (
     <ReadingPage label="Rumours">
       <div className="players sheet stack">
@@ -43,7 +48,7 @@ export function RumoursPage({ view }: { view: PlayerView }) {
           </h1>
           <div className="double-rule" />
           <HeardStories view={{ ...view, stories }} none="No word has reached you yet." />
-          {stories.length < view.stories.length && (
+          {stories.length < news.length && (
             <Button look="quiet" onClick={() => setAll(true)}>
               Older news
             </Button>

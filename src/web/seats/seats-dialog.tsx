@@ -1,4 +1,4 @@
-import { Plus, Trash2 } from "lucide-react";
+import { Copy, Plus, Trash2 } from "lucide-react";
 import { useEffect, useState } from "react";
 import { encode } from "uqr";
 import type { NewSeat, Seating, SeatListing } from "../../campaign/seats.ts";
@@ -9,12 +9,13 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Select } from "../ui/fields.tsx";
 import { Problem, useAttempt } from "../ui/form.tsx";
+import { toast, toastError } from "../ui/toasts.tsx";
 import "./seats.css";
 
 const KINDS = {
-  spectator: "Watches",
-  faction: "Sends its orders",
-  player: "Sends results",
+  spectator: "Reads what all the players know",
+  faction: "Reads what the faction knows, and sends its orders",
+  player: "Follows the league, and sends results",
   gm: "Sees and changes everything",
 };
 const REFRESH_EVERY_MS = 2_000;
@@ -28,13 +29,24 @@ function Invitation({ link, label }: SeatListing) {
         <path d={`M0 0h${size}v${size}H0z`} fill="#fff" />
         <path d={squares} />
       </svg>
-      <input
-        className="input"
-        readOnly
-        aria-label={`Link for ${label}`}
-        value={link}
-        onFocus={(event) => event.target.select()}
-      />
+      <div className="row">
+        <input
+          className="input"
+          readOnly
+          aria-label={`Link for ${label}`}
+          value={link}
+          onFocus={(event) => event.target.select()}
+        />
+        {/* A page served over plain HTTP has no clipboard. */}
+        {navigator.clipboard && (
+          <Button
+            icon={Copy}
+            onClick={() => navigator.clipboard.writeText(link).then(() => toast("Link copied"), toastError)}
+          >
+            Copy
+          </Button>
+        )}
+      </div>
     </div>
   );
 }
@@ -53,9 +65,9 @@ export default function SeatsDialog() {
     refresh();
     return () => clearInterval(timer);
   }, [path]);
+  const [kind, of] = choice.split(" ") as [NewSeat["kind"], string?];
   const add = () =>
     run(async () => {
-      const [kind, of] = choice.split(" ") as [NewSeat["kind"], string?];
       const next = await http<Seating>("POST", path, { kind, of });
       setSeating(next);
       setShown(next.seats.at(-1)?.id);
@@ -71,9 +83,14 @@ export default function SeatsDialog() {
     <Dialog title="Seats">
       <p className="muted">
         A seat shows only what its player may know, and updates as you play.{" "}
-        {seating?.lan
-          ? "Links work on this network. They are plain HTTP, so use a network that you trust."
-          : "For now, links work on this computer only. For phones, start Meanwhile with --lan."}
+        {seating?.lan ? (
+          "Links work on this network. They are plain HTTP, so use a network that you trust."
+        ) : (
+          <>
+            For now, links work on this computer only. For phones, restart Meanwhile with{" "}
+            <code className="seat-command">npm start -- --lan</code>
+          </>
+        )}
       </p>
       <div className="row">
         <Select bare label="Who is it for?" className="grow" value={choice} choices={choices} onChange={setChoice} />
@@ -81,6 +98,7 @@ export default function SeatsDialog() {
           Add a seat
         </Button>
       </div>
+      <p className="caption">{KINDS[kind]}.</p>
       <Problem>{problem}</Problem>
       <ul>
         {seating?.seats.map((seat) => (

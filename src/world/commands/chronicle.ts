@@ -3,12 +3,12 @@ import { command } from "../../engine/command.ts";
 import type { Draft } from "../../engine/draft.ts";
 import { fields, listOf, name, someText, text, whole } from "../../engine/fields.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { clip } from "../../engine/words.ts";
+import { clip, count } from "../../engine/words.ts";
 import { longDate, today, typedDay } from "../calendar.ts";
 import { addStory, isWritten, PLAYED, WRITTEN } from "../chronicle.ts";
 import { WRITTEN_HOOKS } from "../hooks.ts";
 import { date, visibility } from "../inputs.ts";
-import { factionNamed, STORIES } from "../records.ts";
+import { FACTIONS, factionNamed, STORIES } from "../records.ts";
 import type { Story } from "../schema.ts";
 
 export const storyFields = {
@@ -73,6 +73,24 @@ export const chronicleCommands = {
     run({ draft }, { story, ...changes }) {
       const { headline } = reviseStory(draft, storyWithId(draft, story).id, changes);
       return { summary: `Edit “${clip(headline, 60)}”` };
+    },
+  }),
+
+  "story.reveal": command({
+    about: "Tell the players several stories at once",
+    input: fields({
+      stories: listOf(story).describe("A story to open, by the id that the log shows"),
+      factions: listOf(name).optional().describe("A secret faction to make known, so that the news can name it"),
+    }),
+    needs: ({ stories }) => stories.flatMap((story) => needsStory({ story })),
+    run({ draft }, { stories, factions = [] }) {
+      if (stories.length === 0) refuse("Choose at least one story to reveal.");
+      for (const id of stories) draft.patch(STORIES, storyWithId(draft, id).id, { visibility: "open" });
+      for (const each of factions) {
+        const { id, visibility } = factionNamed(draft, each);
+        if (visibility === "secret") draft.patch(FACTIONS, id, { visibility: "known" });
+      }
+      return { summary: `Reveal ${count(new Set(stories).size, "story", "stories")}` };
     },
   }),
 

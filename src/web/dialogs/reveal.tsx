@@ -1,0 +1,83 @@
+import { useMemo } from "react";
+import { layOut } from "../../campaign/gazette.ts";
+import { lensFor } from "../../campaign/lens.ts";
+import { count } from "../../engine/words.ts";
+import { heard } from "../../world/chronicle.ts";
+import { FACTIONS } from "../../world/records.ts";
+import type { Story } from "../../world/schema.ts";
+import { Lens } from "../../world/visibility.ts";
+import { useSession, useWorld } from "../state/session.ts";
+import { Button } from "../ui/button.tsx";
+import { FormDialog } from "../ui/dialog.tsx";
+import { Switch } from "../ui/fields.tsx";
+import { useFields } from "../ui/form.tsx";
+import { SuggestionRow } from "../ui/suggestion.tsx";
+
+/** As many as a GM will read through before telling them. */
+const MOST_LISTED = 40;
+
+/** Opens several secret stories in one change, each shown in the very words that the players will get. */
+export default function RevealDialog({ stories }: { stories: Story[] }) {
+  const session = useSession();
+  const state = useWorld();
+  const listed = useMemo(() => {
+    const { front, folded } = layOut(stories, MOST_LISTED);
+    return [...front, ...folded].slice(0, MOST_LISTED);
+  }, [stories]);
+  const { values, set } = useFields({ stories: [] as string[], factions: [] as string[] });
+  const tick = (key: keyof typeof values, id: string) => (on: boolean) =>
+    set({ [key]: on ? [...values[key], id] : values[key].filter((each) => each !== id) });
+  const now = lensFor(state, null);
+  const unknown = state
+    .all(FACTIONS)
+    .filter((faction) => !now.knows(faction) && listed.some(({ factions }) => factions.includes(faction.id)));
+  const after = new Lens(state, null, (id) => values.factions.includes(id) || now.common(id));
+  const all = values.stories.length === listed.length;
+  const reveal = async () => session.announce(Promise.resolve(await session.dispatch("story.reveal", values)));
+  return (
+    <FormDialog
+      title="Reveal the news"
+      className="wide"
+      submit={values.stories.length > 0 ? `Reveal ${count(values.stories.length, "story", "stories")}` : "Reveal"}
+      onSubmit={reveal}
+    >
+      <p className="muted">
+        Tick what the players hear of. They get the words shown here, on their seats and in handouts, and never the
+        dice.
+      </p>
+      {unknown.length > 0 && (
+        <fieldset>
+          <legend className="label">Secret factions that the players may now know by name</legend>
+          <div className="pair" style={{ rowGap: 0 }}>
+            {unknown.map(({ id, name }) => (
+              <Switch key={id} label={name} on={values.factions.includes(id)} onChange={tick("factions", id)} />
+            ))}
+          </div>
+        </fieldset>
+      )}
+      <div className="row">
+        <h3 className="label grow">
+          {listed.length < stories.length ? `The biggest ${listed.length} of ${stories.length}` : "Biggest first"}
+        </h3>
+        <Button size="compact" onClick={() => set({ stories: all ? [] : listed.map(({ id }) => id) })}>
+          {all ? "Tick none" : "Tick all"}
+        </Button>
+      </div>
+      <ul>
+        {listed.map((story) => {
+          const { headline, text } = heard(after, story);
+          return (
+            <SuggestionRow
+              key={story.id}
+              eyebrow={headline !== story.headline && `Yours: ${story.headline}`}
+              line={headline}
+              reason={text}
+              chosen={values.stories.includes(story.id)}
+              onChosen={tick("stories", story.id)}
+            />
+          );
+        })}
+      </ul>
+    </FormDialog>
+  );
+}
