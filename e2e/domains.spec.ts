@@ -115,3 +115,12 @@ for (const [name, settings] of Object.entries({
     });
   });
 }
+
+test("a Save's result closes when the calendar moves on", async ({ app, page }) => {
+  await app.open(page, "domains", FIVE_DOMAINS);
+  await give(page, "League", "Plunder", { Settlement: "Reed" }, {}, "4 days");
+  await advance(page);
+  await roll(page, "Plunder Reed", [1, 2, 3], "Done");
+  app.cli("advance", "1d", "--auto");
+  await expect(panelOf(page)).toBeHidden();
+});

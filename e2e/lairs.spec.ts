@@ -19,7 +19,7 @@ test("the worked example, step by step, with a reload on the way", async ({ app,
   await app.open(page, "lairs", "name: Caves");
   await button(page, "New faction").click();
   await choose("Theme", "Beast Master");
-  await choose("Faction Rating", "4");
+  await choose("Party level (Faction Rating)", "4");
   await field(page, "Name").fill("The Gnaw Pack");
   await page.getByRole("radio", { name: "Step by step" }).check();
   await button(page, "Begin").click();

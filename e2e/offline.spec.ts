@@ -105,3 +105,14 @@ test("a spreadsheet is imported, and a forecast runs, with no server", async ({ 
   await page.getByRole("link", { name: "Forecast" }).click();
   await expect(page.getByRole("heading", { name: "Still standing: Cards" })).toBeVisible();
 });
+
+test("the backup notice waits until there is something to lose", async ({ page, site }) => {
+  await page.goto(site.url);
+  await field(page, "Campaign name").fill("Fen");
+  await button(page, "Start a campaign").click();
+  await page.getByRole("link", { name: /^Index cards/ }).click();
+  await button(page, "Roll me a faction").click();
+  await expect(page.locator(".backup-notice")).toHaveCount(0);
+  await button(page, "Add the card").click();
+  await expect(page.locator(".backup-notice")).toContainText("never backed up");
+});

@@ -66,7 +66,8 @@ describe.each(GAMES)("%s", (_, { proves, startingWorld, requestFor, played, dang
       for (const seed of more) {
         const request = await requestFor(campaign, seed);
         // A world file holds neither the journal nor the chronicle.
-        if (!["command", "advance"].includes(request.kind) || /^story\.(edit|delete)/.test(request.command)) continue;
+        if (!["command", "advance"].includes(request.kind) || /^story\.(edit|reveal|delete)/.test(request.command))
+          continue;
         const seen = async (each) => {
           const outcome = await tryTo(each, { ...request, auto: true });
           if (typeof outcome === "string") return outcome;

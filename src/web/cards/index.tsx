@@ -3,7 +3,7 @@ import { ASSETS, CARDS, CLOCKS } from "../../rulesets/cards/records.ts";
 import { FACTIONS } from "../../world/records.ts";
 import type { Screens } from "../screens.ts";
 import { go } from "../state/route.ts";
-import { lazy } from "../ui/lazy.tsx";
+import { lazy, lazyPage } from "../ui/lazy.tsx";
 import { counterParams } from "./counter.ts";
 import { Glance } from "./glance.tsx";
 
@@ -13,8 +13,8 @@ export const cardsScreens: Screens = {
     text: "A goal, a strength, a weakness and a few dice. Ready in a minute, for any game.",
   },
   verb: "Roll",
-  Screen: lazy(() => import("./screen.tsx")),
-  PlayerScreen: lazy(() => import("./for-players.tsx").then(({ PlayerCards }) => ({ default: PlayerCards }))),
+  Screen: lazyPage(() => import("./screen.tsx")),
+  PlayerScreen: lazyPage(() => import("./for-players.tsx").then(({ PlayerCards }) => ({ default: PlayerCards }))),
   Rumours: lazy(() => import("./for-players.tsx").then(({ UncoveredPlans }) => ({ default: UncoveredPlans }))),
   OrderForm: lazy(() => import("./order-form.tsx")),
   takesOrders: (view) =>

@@ -5,9 +5,11 @@ import { houseOf } from "../../rulesets/cards/house.ts";
 import { ASSETS, CARDS, TURN } from "../../rulesets/cards/records.ts";
 import { actedThisTurn, turnOrder, yetToAct } from "../../rulesets/cards/turn.ts";
 import { DECISIONS } from "../../world/records.ts";
+import { ICONS } from "../icons.ts";
 import { setParams, useRoute } from "../state/route.ts";
 import { useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
+import { Opening } from "../ui/opening.tsx";
 import { ActionPanel } from "./action/panel.tsx";
 import { Card } from "./card.tsx";
 import { cardFace, type Focus } from "./card-face.ts";
@@ -16,21 +18,39 @@ import { PrintCards } from "./print.tsx";
 import { Suggestions } from "./suggestions.tsx";
 import "./cards.css";
 
+const STEPS = [
+  "Each turn, tap one of a faction’s dice, say what it tries, and roll. Suggest proposes a move for everyone.",
+  "Success gains ground. A low roll wears the asset down to a smaller die.",
+  "Advance to the next turn, and read what happened on the Desk.",
+];
+/** Until there are this many, a blank card invites the next. */
+const ENOUGH_CARDS = 4;
+
 function NoCards() {
   return (
-    <div className="empty">
-      <p className="prose">
-        Each faction fits on one index card: what it wants, what it is good and bad at, and its assets as dice. Three or
-        four cards are enough to start a city feuding.
-      </p>
-      <div className="row wrap">
-        <Button look="primary" size="large" icon={Plus} onClick={() => cardDialogs.card()}>
-          Write the first card
-        </Button>
-        <Button size="large" icon={Dices} onClick={() => cardDialogs.card(true)}>
-          Roll me a faction
-        </Button>
-      </div>
+    <Opening
+      icon={ICONS.cards}
+      title="Index cards"
+      text="Each faction fits on one index card: what it wants, what it is good and bad at, and its assets as dice. Three or four are enough to start a city feuding."
+      steps={STEPS}
+    >
+      <Button look="primary" size="large" icon={Plus} onClick={() => cardDialogs.card()}>
+        Write the first card
+      </Button>
+      <Button size="large" icon={Dices} onClick={() => cardDialogs.card(true)}>
+        Roll me a faction
+      </Button>
+    </Opening>
+  );
+}
+
+function BlankCard() {
+  return (
+    <div className="stack card-blank">
+      <p className="prose muted">Who stands in their way?</p>
+      <Button icon={Dices} onClick={() => cardDialogs.card(true)}>
+        Roll a rival
+      </Button>
     </div>
   );
 }
@@ -40,7 +60,7 @@ function TurnHead() {
   const state = useWorld();
   const holders = turnOrder(state);
   const acted = holders.filter(({ id }) => actedThisTurn(state, id) !== undefined).length;
-  const progress = `${acted} of ${count(holders.length, "faction")} ${acted === 1 ? "has" : "have"} acted.`;
+  const progress = `${acted} of ${count(holders.length, "faction")} ${acted === 1 || holders.length === 1 ? "has" : "have"} acted.`;
   return (
     <div className="page-head cards-head">
       <h1>Turn {state.one(TURN).number}</h1>
@@ -72,6 +92,7 @@ export default function CardsScreen() {
   const state = useWorld();
   const { params } = useRoute();
   const [focus, setFocus] = useState<Focus | null>(null);
+  const cards = state.size(CARDS);
   const house = houseOf(state);
   const acting = params.act ?? state.get(DECISIONS, params.counter ?? "")?.about[0];
   const sought = params.faction ?? state.get(ASSETS, acting ?? "")?.faction;
@@ -90,18 +111,12 @@ export default function CardsScreen() {
   return (
     <>
       <div className="page">
-        {state.size(CARDS) === 0 ? (
-          <>
-            <h1>Index cards</h1>
-            <NoCards />
-          </>
-        ) : (
-          <TurnHead />
-        )}
+        {cards === 0 ? <NoCards /> : <TurnHead />}
         <div className="cards">
           {turnOrder(state).map((faction) => (
             <Card key={faction.id} face={cardFace(state, house, faction, focus)} />
           ))}
+          {cards > 0 && cards < ENOUGH_CARDS && state.one(TURN).number === 1 && <BlankCard />}
         </div>
       </div>
       {params.suggest && <Suggestions />}

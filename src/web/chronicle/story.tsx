@@ -2,6 +2,7 @@ import { Dices, Pencil } from "lucide-react";
 import { isLeagueOnly } from "../../campaign/league-only.ts";
 import { lensFor } from "../../campaign/lens.ts";
 import { Crest } from "../../drawing/crest.tsx";
+import { clip } from "../../engine/words.ts";
 import { shortDate } from "../../world/calendar.ts";
 import { heard } from "../../world/chronicle.ts";
 import { FACTIONS } from "../../world/records.ts";
@@ -15,8 +16,11 @@ import { Editable } from "../ui/editable.tsx";
 import { STORY_REVEALS, VisibilityTag } from "../ui/visibility.tsx";
 import "./story.css";
 
+/** Of the small print, in a narrow column. A day of battles can run to a dozen lines. */
+const BRIEF = 110;
+
 /** A story as the GM reads it, edited where it stands. */
-export function StoryBlock({ story, className }: { story: Story; className?: string }) {
+export function StoryBlock({ story, className, brief }: { story: Story; className?: string; brief?: boolean }) {
   const session = useSession();
   const state = useWorld();
   const { id, headline, text, detail, harm, visibility } = story;
@@ -33,7 +37,7 @@ export function StoryBlock({ story, className }: { story: Story; className?: str
             <Crest crest={faction.crest} size={16} />
           </span>
         ))}
-        <span className="label grow">{!isLeagueOnly(state) && shortDate(state, story.day)}</span>
+        <span className="label grow clipped">{!isLeagueOnly(state) && shortDate(state, story.day)}</span>
         <IconButton
           icon={Pencil}
           className="story-edit"
@@ -57,8 +61,8 @@ export function StoryBlock({ story, className }: { story: Story; className?: str
       {(detail || harm) && (
         <p className="caption story-detail">
           <Icon size={13} />
-          <span>
-            {detail} <span className="harm-text">{harm}</span>
+          <span title={brief && detail.length > BRIEF ? detail : undefined}>
+            {brief ? clip(detail, BRIEF) : detail} <span className="harm-text">{harm}</span>
           </span>
         </p>
       )}

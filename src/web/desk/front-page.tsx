@@ -24,7 +24,7 @@ function CampaignPicture({ id }: { id: string }) {
   return <div className="gazette-picture">{url && <img src={url} alt="" />}</div>;
 }
 
-const block = (story: Story) => <StoryBlock key={story.id} story={story} />;
+const block = (story: Story) => <StoryBlock key={story.id} story={story} brief />;
 
 function Folded({ stories }: { stories: Story[] }) {
   const [open, setOpen] = useState(false);

@@ -1,124 +1,13 @@
 import { daysLeft } from "../../rulesets/domains/due.ts";
-import { DOMAINS, domainsOf, nameOf, orderOf, placeName, SETTLEMENTS } from "../../rulesets/domains/records.ts";
-import type { Army, Domain, Order, Settlement } from "../../rulesets/domains/schema.ts";
+import { domainsOf, nameOf, orderOf, placeName, SETTLEMENTS } from "../../rulesets/domains/records.ts";
+import type { Army, Order, Settlement } from "../../rulesets/domains/schema.ts";
 import { FACTIONS, PLACES } from "../../world/records.ts";
 import { useSession, useWorld } from "../state/session.ts";
 import { typedNumber } from "../ui/date-field.tsx";
 import { FormDialog } from "../ui/dialog.tsx";
 import { Select, Switch, TextField } from "../ui/fields.tsx";
 import { useFields } from "../ui/form.tsx";
-
-const number = (text: string | undefined) => (text?.trim() ? typedNumber(text) : undefined);
-const lines = (text: string | undefined) => text?.split("\n").filter((line) => line.trim());
-const NONE = ["", "None"] as const;
-
-/** A name that may be new, or one of these. */
-function NameField({
-  names,
-  ...field
-}: {
-  label: string;
-  names: string[];
-  value: string;
-  onChange(value: string): void;
-}) {
-  return (
-    <>
-      <TextField autoFocus list="dom-names" {...field} />
-      <datalist id="dom-names">
-        {names.map((name) => (
-          <option key={name} value={name} />
-        ))}
-      </datalist>
-    </>
-  );
-}
-
-export function DomainDialog({ domain }: { domain?: Domain }) {
-  const session = useSession();
-  const state = useWorld();
-  const { values, bind, changed } = useFields({
-    name: "",
-    leader: domain?.leader ?? "",
-    facts: domain?.facts.join("\n") ?? "",
-    capital: domain?.capital ?? "",
-    liege: domain?.liege ?? "",
-    families: String(domain?.families ?? ""),
-    treasury: String(domain?.treasury ?? ""),
-    niche: domain?.niche ?? "",
-    role: domain?.role ?? "",
-    penalty: "",
-    town: "",
-    townFamilies: "",
-  });
-  const { name: _name, penalty, town, townFamilies, ...rest } = changed;
-  const founding = !domain && values.capital === "";
-  const input = { ...rest, facts: lines(rest.facts), families: number(rest.families), treasury: number(rest.treasury) };
-  const founded = founding &&
-    town?.trim() && { capital: town, capitalFamilies: number(townFamilies) ?? input.families ?? 0 };
-  const save = () =>
-    domain
-      ? session.dispatch("domains.edit", { faction: domain.id, ...input, penalty: number(penalty) })
-      : session.dispatch("domains.add", { name: values.name, ...input, ...founded });
-  const remove = domain && {
-    label: "Take the domain away",
-    run: () => session.announce(session.dispatch("domains.remove", { faction: domain.id })),
-  };
-  const lieges = domainsOf(state).filter(({ id }) => id !== domain?.id);
-  return (
-    <FormDialog title={domain ? nameOf(state, domain.id) : "A new domain"} onSubmit={save} remove={remove}>
-      {!domain && (
-        <NameField
-          label="Faction"
-          names={state.all(FACTIONS).flatMap(({ id, name }) => (state.get(DOMAINS, id) ? [] : name))}
-          {...bind("name")}
-        />
-      )}
-      <div className="pair">
-        <TextField label="Leader" {...bind("leader")} />
-        <Select
-          label="Capital"
-          choices={[
-            domain ? NONE : ["", "A new place, or none"],
-            ...state.all(PLACES).map(({ id, name }) => [id, name] as const),
-          ]}
-          {...bind("capital")}
-        />
-        {founding && <TextField label="New Capital’s name" {...bind("town")} />}
-        {founding && (
-          <TextField
-            label="All who live there"
-            placeholder="In Families"
-            inputMode="numeric"
-            {...bind("townFamilies")}
-          />
-        )}
-        <TextField label="Families" inputMode="numeric" {...bind("families")} />
-        <TextField label="Treasury in $" inputMode="numeric" {...bind("treasury")} />
-        <TextField label="Niche" placeholder="Such as trade" {...bind("niche")} />
-        <Select
-          label="Liege"
-          choices={[NONE, ...lieges.map(({ id }) => [id, nameOf(state, id)] as const)]}
-          {...bind("liege")}
-        />
-        <TextField label="Role" {...bind("role")} />
-        {domain && (
-          <Select
-            label="Penalty to Saves"
-            choices={[
-              ["", "As it is"],
-              ["0", "None"],
-              ["-1", "−1 from today"],
-              ["-2", "−2 from today"],
-            ]}
-            {...bind("penalty")}
-          />
-        )}
-      </div>
-      <TextField label="The Leader’s Facts, one a line" lines={3} {...bind("facts")} />
-    </FormDialog>
-  );
-}
+import { lines, NameField, NONE, number } from "./typed.tsx";
 
 export function SettlementDialog({ town }: { town?: Settlement }) {
   const session = useSession();

@@ -4,14 +4,14 @@ import { dueOrders, standing, titleOf } from "../../rulesets/domains/due.ts";
 import { DOMAINS, domainsOf, isIdle, nameOf, ORDERS, orderOf } from "../../rulesets/domains/records.ts";
 import type { Screens } from "../screens.ts";
 import { go } from "../state/route.ts";
-import { lazy } from "../ui/lazy.tsx";
+import { lazy, lazyPage } from "../ui/lazy.tsx";
 import { takeOption } from "./panel.ts";
 
 export const domainsScreens: Screens = {
   offer: { title: "Domains", text: "Leaders give orders that run for weeks on the calendar, and end in a Save." },
   verb: "Resolve",
-  Screen: lazy(() => import("./screen.tsx")),
-  PlayerScreen: lazy(() => import("./for-players.tsx")),
+  Screen: lazyPage(() => import("./screen.tsx")),
+  PlayerScreen: lazyPage(() => import("./for-players.tsx")),
   OrderForm: lazy(() => import("./order-form.tsx")),
   takesOrders: (view) =>
     view.domains?.factions.some(({ faction, leader }) => faction === view.viewer && leader) ?? false,

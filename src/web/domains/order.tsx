@@ -1,5 +1,5 @@
 import { Ban, CalendarClock, Dices, Hand } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { Outcome } from "../../campaign/host.ts";
 import { Crest } from "../../drawing/crest.tsx";
 import { capital } from "../../engine/words.ts";
@@ -8,6 +8,7 @@ import { PLUNDER } from "../../rulesets/domains/numbers.ts";
 import type { Judgement } from "../../rulesets/domains/orders.ts";
 import { nameOf, ORDERS } from "../../rulesets/domains/records.ts";
 import type { Order } from "../../rulesets/domains/schema.ts";
+import { today } from "../../world/calendar.ts";
 import { DECISIONS, FACTIONS } from "../../world/records.ts";
 import { StoryBlock } from "../chronicle/story.tsx";
 import { useKey } from "../state/keys.ts";
@@ -151,11 +152,17 @@ function InHand({ order, onRolled }: { order: Order; onRolled(outcome: Outcome):
   );
 }
 
-/** Shows the result for as long as the roll stands: undoing it brings the Save back. */
+/** Shows the result for as long as the roll stands and the day lasts: undoing it brings the Save back. */
 export function OrderPanel({ id }: { id: string }) {
   const state = useWorld();
   const order = state.get(ORDERS, id);
-  const [rolled, setRolled] = useState<{ order: Order; outcome: Outcome }>();
+  const [rolled, setRolled] = useState<{ order: Order; outcome: Outcome; day: number }>();
+  const day = today(state);
+  const stale = rolled && rolled.day !== day;
+  // Closed, so that the next order due can take its place.
+  useEffect(() => {
+    if (stale) setParams({});
+  }, [stale]);
   if (rolled && !(order && isDue(state, order))) return <Result {...rolled} />;
-  return order && <InHand order={order} onRolled={(outcome) => setRolled({ order, outcome })} />;
+  return order && <InHand order={order} onRolled={(outcome) => setRolled({ order, outcome, day })} />;
 }

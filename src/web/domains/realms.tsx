@@ -7,7 +7,8 @@ import { go, setParams } from "../state/route.ts";
 import { useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
 import { showDialog } from "../ui/dialog.tsx";
-import { DomainDialog, SettlementDialog } from "./dialogs.tsx";
+import { SettlementDialog } from "./dialogs.tsx";
+import { DomainDialog } from "./domain-dialog.tsx";
 
 /** Who serves whom, and who holds what. */
 export function Realms() {
@@ -56,6 +57,12 @@ export function Realms() {
             New settlement
           </Button>
         </div>
+        {state.size(SETTLEMENTS) === 0 && (
+          <p className="muted dom-none">
+            None yet. A settlement is a place with Families: a domain can be seated there, Grow among them, or Plunder
+            it.
+          </p>
+        )}
         <ul>
           {state.all(PLACES).map(({ id, name }) => {
             const town = state.get(SETTLEMENTS, id);

@@ -1,9 +1,10 @@
-import { Compass, Plus } from "lucide-react";
+import { Compass, Dices, Plus } from "lucide-react";
 import { useEffect, useState } from "react";
 import { capital, count } from "../../engine/words.ts";
 import { dueOrders } from "../../rulesets/domains/due.ts";
 import { KINDS } from "../../rulesets/domains/numbers.ts";
-import { DOMAINS } from "../../rulesets/domains/records.ts";
+import { DOMAINS, SETTLEMENTS } from "../../rulesets/domains/records.ts";
+import { ICONS } from "../icons.ts";
 import { PrintTimeline } from "../print/timeline.tsx";
 import { usePhone } from "../state/phone.ts";
 import { setParams, useRoute } from "../state/route.ts";
@@ -11,7 +12,8 @@ import { useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
 import { showDialog } from "../ui/dialog.tsx";
 import { Segmented } from "../ui/fields.tsx";
-import { DomainDialog } from "./dialogs.tsx";
+import { Opening } from "../ui/opening.tsx";
+import { DomainDialog } from "./domain-dialog.tsx";
 import { GivePanel } from "./give.tsx";
 import { KIND_FACES } from "./kinds.ts";
 import { OrderPanel } from "./order.tsx";
@@ -23,13 +25,43 @@ import "./domains.css";
 
 const ZOOM_CHOICES = (Object.keys(ZOOMS) as Zoom[]).map((zoom) => [zoom, capital(zoom)] as const);
 
+const STEPS = [
+  "Give each Leader an order: to build, grow, sabotage, plunder or more. Its due date is worked out for you.",
+  "Advance the calendar. It stops on the day that an order falls due.",
+  "Roll the Save, and give the next order.",
+];
+
+function NoDomains() {
+  const settled = useWorld().size(SETTLEMENTS) > 0;
+  return (
+    <div className="page dom-page">
+      <Opening
+        icon={ICONS.domains}
+        title="Domains"
+        text="A domain is a Leader, a Capital and the Families that follow them. Give it an order and the calendar does the rest."
+        steps={STEPS}
+      >
+        <Button look="primary" size="large" icon={Plus} onClick={() => showDialog(<DomainDialog />)}>
+          Add the first domain
+        </Button>
+        <Button size="large" icon={Dices} onClick={() => showDialog(<DomainDialog rolled />)}>
+          Roll me a domain
+        </Button>
+      </Opening>
+      {settled && <Realms />}
+    </div>
+  );
+}
+
 function Tiles({ by }: { by: string | undefined }) {
   const { params } = useRoute();
   return (
     <section>
-      <div className="row wrap">
-        <h2 className="label">Give an order</h2>
-        <p className="caption">Pick one and the due date is worked out for you</p>
+      <div className="row">
+        <div className="row wrap grow dom-tiles-head">
+          <h2 className="label">Give an order</h2>
+          <p className="caption">Pick one and the due date is worked out for you</p>
+        </div>
         <Button look="quiet" className="push" icon={Compass} onClick={() => setParams({ suggest: "yes" })}>
           Suggest
         </Button>
@@ -68,40 +100,24 @@ export default function DomainsScreen() {
   }, [first, bare]);
 
   const kind = KINDS.find((each) => each === params.give);
-  const none = state.size(DOMAINS) === 0;
+  if (state.size(DOMAINS) === 0) return <NoDomains />;
   return (
     <>
       <div className="page dom-page">
         <div className="page-head">
-          <h1>{none ? "Domains" : "Orders in hand"}</h1>
-          {!none && (
-            <p>
-              {due.length > 0 && `${count(due.length, "order")} ${due.length === 1 ? "is" : "are"} due today. `}
-              Advancing stops at every due date.
-            </p>
-          )}
-          {!none && <PrintTimeline zoom={zoom} />}
-          {!none && <Segmented<Zoom> bare label="Time shown" value={zoom} choices={ZOOM_CHOICES} onChange={setZoom} />}
+          <h1>Orders in hand</h1>
+          <p>
+            {due.length > 0 && `${count(due.length, "order")} ${due.length === 1 ? "is" : "are"} due today. `}
+            Advancing stops at every due date.
+          </p>
+          <PrintTimeline zoom={zoom} />
+          <Segmented<Zoom> bare label="Time shown" value={zoom} choices={ZOOM_CHOICES} onChange={setZoom} />
         </div>
-        {none ? (
-          <div className="empty">
-            <p className="prose">
-              A domain is a Leader, a Capital and the Families that follow them. Give it an order and the calendar does
-              the rest.
-            </p>
-            <Button look="primary" size="large" icon={Plus} onClick={() => showDialog(<DomainDialog />)}>
-              Add the first domain
-            </Button>
-          </div>
-        ) : (
-          <>
-            <Timeline zoom={zoom} phone={phone} />
-            <Tiles by={params.by ?? params.faction} />
-          </>
-        )}
+        <Timeline zoom={zoom} phone={phone} />
+        <Tiles by={params.by ?? params.faction} />
         <Realms />
       </div>
-      {kind && !none && <GivePanel key={params.by} kind={kind} by={params.by} suggested={Boolean(params.suggested)} />}
+      {kind && <GivePanel key={params.by} kind={kind} by={params.by} suggested={Boolean(params.suggested)} />}
       {params.suggest && <Suggestions />}
       {params.order && <OrderPanel key={params.order} id={params.order} />}
       {params.faction && <SheetPanel key={params.faction} id={params.faction} />}

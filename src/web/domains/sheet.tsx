@@ -24,7 +24,8 @@ import { Select } from "../ui/fields.tsx";
 import { Item, Menu } from "../ui/menu.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Decisions } from "./decisions.tsx";
-import { ArmyDialog, DebtDialog, DomainDialog } from "./dialogs.tsx";
+import { ArmyDialog, DebtDialog } from "./dialogs.tsx";
+import { DomainDialog } from "./domain-dialog.tsx";
 import { EventDialog } from "./event-dialog.tsx";
 import { closePanel } from "./panel.ts";
 

@@ -39,8 +39,8 @@ function Chances({ title, rows, state, other }: Omit<Props, "forecast"> & { titl
             <li key={keyOf(row)} className="chance-row">
               {faction ? <Crest crest={faction.crest} size={20} /> : <span />}
               <span className="grow">
-                <span className="prose">{row.subject?.name ?? row.name}</span>
-                {row.subject && <span className="caption"> {row.name}</span>}
+                <span className="prose">{row.subject?.name ?? row.name} </span>
+                {row.subject && <span className="caption">{row.name}</span>}
                 <span className="chance-bar" style={{ backgroundSize: `${row.chance * 100}%` }} />
                 {instead !== undefined && (
                   <span className="chance-bar what-if" style={{ backgroundSize: `${instead * 100}%` }} />

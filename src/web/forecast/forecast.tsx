@@ -35,7 +35,7 @@ export default function ForecastPage() {
       <div className="forecast stack">
         <div className="page-head">
           <h1>Forecast</h1>
-          <p>If the PCs do nothing. It changes nothing, and says nothing of the real dice to come.</p>
+          <p>What is likely if the PCs stay out of it. It plays on a copy, with dice of its own.</p>
         </div>
         <div className="row wrap forecast-choices">
           <Select label="For" choices={MONTHS} {...bind("months")} />

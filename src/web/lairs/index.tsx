@@ -3,7 +3,7 @@ import { count } from "../../engine/words.ts";
 import { LAIRS, titleOf } from "../../rulesets/lairs/records.ts";
 import type { Screens } from "../screens.ts";
 import { go } from "../state/route.ts";
-import { lazy } from "../ui/lazy.tsx";
+import { lazyPage } from "../ui/lazy.tsx";
 
 export const lairsScreens: Screens = {
   offer: {
@@ -11,8 +11,8 @@ export const lairsScreens: Screens = {
     text: "Pick a template and a level, and get a whole faction with a stocked map to play on.",
   },
   verb: "Open",
-  Screen: lazy(() => import("./screen.tsx")),
-  PlayerScreen: lazy(() => import("./for-players.tsx")),
+  Screen: lazyPage(() => import("./screen.tsx")),
+  PlayerScreen: lazyPage(() => import("./for-players.tsx")),
   Glance({ state, faction }) {
     const lair = state.get(LAIRS, faction.id);
     const place = lair?.areas.length ? `${lair.name || "A lair"}, ${count(lair.areas.length, "area")}` : "No lair";

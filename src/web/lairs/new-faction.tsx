@@ -57,13 +57,11 @@ export default function NewFaction() {
       <p className="prose">{[template.about, theme?.about].filter(Boolean).join(" ")}</p>
       <div className="pair">
         <Select
-          label="Faction Rating"
+          label="Party level (Faction Rating)"
           {...bind("rating")}
           choices={[
             ROLLED,
-            ...template.ratings.map(
-              ({ rating }) => [String(rating), `FR ${rating}: for a party of level ${rating}`] as const,
-            ),
+            ...template.ratings.map(({ rating }) => [String(rating), `Level ${rating} (FR ${rating})`] as const),
           ]}
         />
         <TextField label="Alignment" {...bind("alignment")} placeholder="Rolled, if left empty" />

@@ -3,6 +3,7 @@ import { Dices, FilePen, Plus } from "lucide-react";
 import { useEffect } from "react";
 import { LAIRS, lairHolders } from "../../rulesets/lairs/records.ts";
 import { isMapped } from "../../rulesets/lairs/sheet.ts";
+import { ICONS } from "../icons.ts";
 import { KnownLairsPaper } from "../print/lairs.tsx";
 import { PrintMenu } from "../print/print-menu.tsx";
 import { go, setParams, useRoute } from "../state/route.ts";
@@ -10,7 +11,8 @@ import { useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
 import { showDialog } from "../ui/dialog.tsx";
 import { Select } from "../ui/fields.tsx";
-import { lazy } from "../ui/lazy.tsx";
+import { lazy, lazyPage } from "../ui/lazy.tsx";
+import { Opening } from "../ui/opening.tsx";
 import { toastError } from "../ui/toasts.tsx";
 import { Board } from "./board.tsx";
 import { LairPaper } from "./key.tsx";
@@ -20,7 +22,13 @@ import "./lairs.css";
 
 // Both need every template and the checker, which playing a lair does not.
 const NewFaction = lazy(() => import("./new-faction.tsx"));
-const TemplateEditor = lazy(() => import("./template-editor.tsx"));
+const TemplateEditor = lazyPage(() => import("./template-editor.tsx"));
+
+const STEPS = [
+  "Lock what you like on the record sheet, and reroll the rest.",
+  "Print the map and key, or tap a room to run it from the screen.",
+  "Mark rooms as the party explores them, and the players’ map grows.",
+];
 
 function Beginnings({ template = "kobold", large }: { template?: string; large?: boolean }) {
   const session = useSession();
@@ -57,16 +65,14 @@ export default function LairsScreen() {
   if (!lair) {
     return (
       <div className="page">
-        <h1>Lairs</h1>
-        <div className="empty">
-          <p className="prose">
-            Pick a template and your party's level. You get the whole faction: who is in it, what it owns, and a map of
-            where it lives, stocked and keyed.
-          </p>
-          <div className="row wrap">
-            <Beginnings large />
-          </div>
-        </div>
+        <Opening
+          icon={ICONS.lairs}
+          title="Lairs"
+          text="Pick a template and your party’s level. You get the whole faction: who is in it, what it owns, and a map of where it lives, stocked and keyed."
+          steps={STEPS}
+        >
+          <Beginnings large />
+        </Opening>
       </div>
     );
   }

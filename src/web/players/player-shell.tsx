@@ -10,6 +10,7 @@ import { CHRONICLE_TAB, type Tab, Tabs } from "../shell/tabs.tsx";
 import { href, type Route, useRoute } from "../state/route.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/fields.tsx";
+import { loading } from "../ui/loading.tsx";
 import { toastError } from "../ui/toasts.tsx";
 import { PLAYER_PAGES } from "./pages.ts";
 import { HeardStories, RumoursPage } from "./rumours.tsx";
@@ -102,7 +103,7 @@ export function PlayerShell({ view, stories, corner, extra, params }: Props) {
         </a>
       </header>
       <Tabs tabs={tabs} params={params} />
-      <main>{view && <PlayerPage {...{ view, stories, extra }} />}</main>
+      <main>{view ? <PlayerPage {...{ view, stories, extra }} /> : loading}</main>
     </div>
   );
 }

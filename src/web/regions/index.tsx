@@ -3,7 +3,7 @@ import { REGIONS, SIDES } from "../../rulesets/regions/records.ts";
 import { PLACES } from "../../world/records.ts";
 import type { Screens } from "../screens.ts";
 import { go } from "../state/route.ts";
-import { lazy } from "../ui/lazy.tsx";
+import { lazy, lazyPage } from "../ui/lazy.tsx";
 import { Glance } from "./glance.tsx";
 
 export const regionsScreens: Screens = {
@@ -12,8 +12,8 @@ export const regionsScreens: Screens = {
     text: "Spies, envoys and soldiers as tokens on a drawn map. A whole realm in one click.",
   },
   verb: "Play",
-  Screen: lazy(() => import("./screen.tsx")),
-  PlayerScreen: lazy(() => import("./for-players.tsx")),
+  Screen: lazyPage(() => import("./screen.tsx")),
+  PlayerScreen: lazyPage(() => import("./for-players.tsx")),
   Rumours: lazy(() => import("./known-land.tsx")),
   OrderForm: lazy(() => import("./order-form.tsx")),
   takesOrders: ({ regions, viewer }) =>

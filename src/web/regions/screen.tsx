@@ -4,10 +4,12 @@ import { attackFault } from "../../rulesets/regions/attack.ts";
 import { ATTACK, MOVE, NONE } from "../../rulesets/regions/numbers.ts";
 import { REGIONS } from "../../rulesets/regions/records.ts";
 import { mindOf } from "../../world/minds.ts";
+import { ICONS } from "../icons.ts";
 import { setParams, useRoute } from "../state/route.ts";
 import { useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
 import { showDialog } from "../ui/dialog.tsx";
+import { Opening } from "../ui/opening.tsx";
 import { arrows } from "./arrows.tsx";
 import { useCounsel } from "./autopilot/use-counsel.ts";
 import { DeedDialog } from "./deed.tsx";
@@ -22,24 +24,28 @@ import { attacksOn } from "./steps/attack.tsx";
 import { TurnPanel } from "./turn-panel.tsx";
 import { useWar, type War } from "./war.ts";
 
+const STEPS = [
+  "Each round, every faction collects its income, buys tokens, moves them and attacks.",
+  "Its orders are suggested, with reasons and odds. Carry them out, change them, or play by hand.",
+  "When the party interferes, “The PCs step in” puts it on the map.",
+];
+
 function NoRealm() {
   return (
     <div className="page">
-      <h1>A war of regions</h1>
-      <div className="empty">
-        <p className="prose">
-          Factions buy spies, envoys and soldiers, and push them across a map for the regions that pay. Generate a realm
-          and change what you like, or draw your own one region at a time.
-        </p>
-        <div className="row wrap">
-          <Button look="primary" size="large" icon={Dices} onClick={() => showDialog(<GenerateDialog />)}>
-            Generate a realm
-          </Button>
-          <Button size="large" icon={Plus} onClick={() => showDialog(<RegionDialog />)}>
-            Add the first region
-          </Button>
-        </div>
-      </div>
+      <Opening
+        icon={ICONS.regions}
+        title="A war of regions"
+        text="Factions push spies, envoys and soldiers across a map for the regions that pay. Generate a realm and change what you like, or draw your own."
+        steps={STEPS}
+      >
+        <Button look="primary" size="large" icon={Dices} onClick={() => showDialog(<GenerateDialog />)}>
+          Generate a realm
+        </Button>
+        <Button size="large" icon={Plus} onClick={() => showDialog(<RegionDialog />)}>
+          Add the first region
+        </Button>
+      </Opening>
     </div>
   );
 }

@@ -34,7 +34,7 @@ export function campaignActions(file: string, state: State): Record<string, Omit
   const served = transport.inBrowser
     ? []
     : [
-        { label: "Seats for the players", icon: Plus, QrCode, run: dialogs.seats },
+        { label: "Seats for the players", icon: QrCode, run: dialogs.seats },
         { label: "Earlier backups", icon: History, run: dialogs.backups },
       ];
   const openCopy = (copy: string) => {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { CAMPAIGN } from "../../world/records.ts";
+import { CAMPAIGN, FACTIONS, PLACES } from "../../world/records.ts";
 import { transport } from "../client/transport.ts";
 import { Desk } from "../desk/desk.tsx";
 import { DropAnywhere } from "../import/drop.tsx";
@@ -10,30 +10,32 @@ import { useRoute } from "../state/route.ts";
 import { Session, SessionContext, useSession, useSnapshot } from "../state/session.ts";
 import { Halt } from "../ui/boundary.tsx";
 import { closeDialog, DialogOutlet } from "../ui/dialog.tsx";
-import { lazy } from "../ui/lazy.tsx";
+import { lazyPage } from "../ui/lazy.tsx";
+import { loading } from "../ui/loading.tsx";
 import { Header } from "./header.tsx";
 import { Question } from "./question.tsx";
 import { GmTabs } from "./tabs.tsx";
 import "./shell.css";
 
 const PAGES = new Map([
-  ["chronicle", lazy(() => import("../chronicle/chronicle.tsx"))],
-  ["rules", lazy(() => import("../rules/rules.tsx"))],
-  ["forecast", lazy(() => import("../forecast/forecast.tsx"))],
+  ["chronicle", lazyPage(() => import("../chronicle/chronicle.tsx"))],
+  ["rules", lazyPage(() => import("../rules/rules.tsx"))],
+  ["forecast", lazyPage(() => import("../forecast/forecast.tsx"))],
 ]);
-const Players = lazy(() => import("../players/players.tsx"));
+const Players = lazyPage(() => import("../players/players.tsx"));
 
 function GmSide() {
   const { file, tab } = useRoute();
   const session = useSession();
-  const { state, revision } = useSnapshot();
+  const { state, revision, undo } = useSnapshot();
+  const worthKeeping = undo !== null || state.size(FACTIONS) + state.size(PLACES) > 0;
   const Screen = screensOf(tab)?.Screen ?? PAGES.get(tab) ?? Desk;
   return (
     <div className="shell" data-revision={revision}>
       <title>{`${state.one(CAMPAIGN).name} · Meanwhile`}</title>
       <Header />
       <GmTabs />
-      {transport.inBrowser && <BackupNotice file={file} />}
+      {transport.inBrowser && worthKeeping && <BackupNotice file={file} />}
       <main>
         <Screen />
       </main>
@@ -54,11 +56,12 @@ export default function Shell({ file }: { file: string }) {
     session.snapshot().then(session.current.set, (error: Error) => setProblem(error.message));
     return () => {
       closeDialog();
+      session.withdrawNews();
       session.close();
     };
   }, [session]);
 
-  if (!loaded) return problem && <Halt title="This campaign will not open">{problem}</Halt>;
+  if (!loaded) return problem ? <Halt title="This campaign will not open">{problem}</Halt> : loading;
   return (
     <SessionContext value={session}>{viewer ? <Players key={viewer} viewer={viewer} /> : <GmSide />}</SessionContext>
   );

@@ -31,8 +31,8 @@ export function BackupNotice({ file }: { file: string }) {
   return (
     <aside className="row backup-notice" aria-label="Backups">
       <p className="grow">
-        {promised ? "This campaign is only in this browser" : "This browser will not promise to keep the campaign"}, and
-        it was {backupText(listing)}.
+        {promised ? "This campaign is only in this browser" : "This browser may clear the campaign away"}, and it was{" "}
+        {backupText(listing)}.
       </p>
       <Button size="compact" icon={Archive} onClick={backUp}>
         Back up

@@ -131,8 +131,9 @@ export function Start() {
                   Start a campaign
                 </Button>
                 <FileButton icon={Upload} accept={`.yaml,.yml,${IMPORTED}`} onFile={take}>
-                  Open a world file or backup, a map or a CSV
+                  Open a world file or backup
                 </FileButton>
+                <p className="caption">A map from another tool, or a CSV of factions, opens the same way.</p>
               </form>
               <section className="sheet stack">
                 <img src={woodcut} alt="" width={520} height={150} />

@@ -21,6 +21,8 @@ const watched = ({ kind }: Action, options?: Options) =>
 export class Session extends Campaign {
   readonly current = signal<Snapshot | undefined>(undefined);
   readonly saving = signal<"saved" | "saving" | "failed">("saved");
+  /** Takes down the last announcement, whose Undo must not outlive the campaign on screen. */
+  withdrawNews = () => {};
 
   constructor(
     readonly file: string,
@@ -67,7 +69,7 @@ export class Session extends Campaign {
       };
       // An advance that stopped where it stood changed nothing, and Undo would take back the change before it.
       const idle = outcome.stopped && this.current.get()?.undo !== outcome.summary;
-      toast(
+      this.withdrawNews = toast(
         [outcome.summary, outcome.stopped].filter(Boolean).join(". "),
         idle ? undefined : { label: "Undo", run: undo },
       );

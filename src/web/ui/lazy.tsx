@@ -1,5 +1,6 @@
-import { type ComponentType, useEffect } from "react";
+import { type ComponentType, type ReactNode, useEffect } from "react";
 import { signal } from "../state/signal.ts";
+import { loading } from "./loading.tsx";
 
 /** A browser remembers a module that failed to load, so only a reload can try it again. */
 const unloaded = (
@@ -11,8 +12,14 @@ const unloaded = (
   </div>
 );
 
-/** Loads a component when it is first drawn. React's own `lazy` holds each one back for 300 ms, however fast it loads. */
-export function lazy<P extends object>(load: () => Promise<{ default: ComponentType<P> }>): ComponentType<P> {
+/**
+ * Loads a component when it is first drawn, and draws `meanwhile` until then. React's own `lazy` holds each one back
+ * for 300 ms, however fast it loads.
+ */
+export function lazy<P extends object>(
+  load: () => Promise<{ default: ComponentType<P> }>,
+  meanwhile: ReactNode = null,
+): ComponentType<P> {
   const loaded = signal<{ default?: ComponentType<P>; failed?: true }>({});
   // biome-ignore lint/correctness/noComponentHookFactories: called once for each screen, as its module loads
   return function Lazy(props: P) {
@@ -20,6 +27,10 @@ export function lazy<P extends object>(load: () => Promise<{ default: ComponentT
     useEffect(() => {
       if (!loaded.get().default) load().then(loaded.set, () => loaded.set({ failed: true }));
     }, []);
-    return Component ? <Component {...props} /> : failed && unloaded;
+    if (Component) return <Component {...props} />;
+    return failed ? unloaded : meanwhile;
   };
 }
+
+/** For what fills the window or a tab, where an empty space would look broken. */
+export const lazyPage: typeof lazy = (load) => lazy(load, loading);

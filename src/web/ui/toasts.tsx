@@ -13,10 +13,13 @@ const shown = signal<Toast | null>(null);
 
 export const clearToast = (): void => shown.set(null);
 
-export function toast(text: string, action?: Toast["action"]): void {
+/** Gives back a way to take this message down early, which leaves any later one alone. */
+export function toast(text: string, action?: Toast["action"]): () => void {
   const mine = { text, action };
+  const withdraw = () => void (shown.get() === mine && clearToast());
   shown.set(mine);
-  setTimeout(() => shown.get() === mine && clearToast(), SHOWN_FOR_MS);
+  setTimeout(withdraw, SHOWN_FOR_MS);
+  return withdraw;
 }
 
 /** Stays until it is closed or replaced. */

@@ -5,7 +5,7 @@ import { SIDE_NAMES } from "../../rulesets/warbands/numbers.ts";
 import { activePlayers, agentsOf, bannerOf, livingAgents, SHEETS } from "../../rulesets/warbands/records.ts";
 import type { Screens } from "../screens.ts";
 import { go } from "../state/route.ts";
-import { lazy } from "../ui/lazy.tsx";
+import { lazy, lazyPage } from "../ui/lazy.tsx";
 
 const Glance: Screens["Glance"] = ({ state, faction }) => {
   const side = state.get(SHEETS, faction.id)?.side;
@@ -22,8 +22,8 @@ export const warbandsScreens: Screens = {
     text: "Law, Chaos and Underworld back the players’ warbands. Keeps the schedule, Support and scars.",
   },
   verb: "Play",
-  Screen: lazy(() => import("./screen.tsx")),
-  PlayerScreen: lazy(() => import("./for-players.tsx").then(({ PlayerLeague }) => ({ default: PlayerLeague }))),
+  Screen: lazyPage(() => import("./screen.tsx")),
+  PlayerScreen: lazyPage(() => import("./for-players.tsx").then(({ PlayerLeague }) => ({ default: PlayerLeague }))),
   Rumours: lazy(() => import("./for-players.tsx").then(({ LeagueTable }) => ({ default: LeagueTable }))),
   OrderForm: lazy(() => import("./order-form.tsx")),
   takesOrders: ({ warbands }, player) => warbands !== null && gamesToPlay(warbands, player).length > 0,

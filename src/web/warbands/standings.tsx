@@ -6,6 +6,7 @@ import { IconButton } from "../ui/button.tsx";
 import { SideCrest } from "./pieces.tsx";
 
 export function Standings({ league, edit }: { league: LeagueView; edit?: ((player: string) => void) | undefined }) {
+  const begun = league.standings.some(({ wins, draws, losses }) => wins + draws + losses > 0);
   return (
     <div className="sheet wb-standings">
       <table aria-label="Standings">
@@ -33,7 +34,7 @@ export function Standings({ league, edit }: { league: LeagueView; edit?: ((playe
         <tbody>
           {league.standings.map((each) => (
             <tr key={each.name}>
-              <td className="wb-place">{each.place ?? "–"}</td>
+              <td className="wb-place">{(begun && each.place) || "–"}</td>
               <th scope="row">
                 <span className="row">
                   <SideCrest league={league} side={each.side} size={22} />

@@ -7,6 +7,7 @@ import type { State } from "../../../engine/state.ts";
 import { unpack } from "../../../rulesets/regions/unpack.ts";
 import { FACTIONS } from "../../../world/records.ts";
 import { usePhone } from "../../state/phone.ts";
+import { Key } from "../key.tsx";
 import "../map.css";
 
 /** A smaller chance is not worth the room. */
@@ -30,6 +31,9 @@ export default function ForecastMap({ state, forecast, suffix }: { state: State;
     });
     return { chart: chartOf(groundsOf(state)), holdings };
   }, [state, forecast]);
+  const leaders = new Map(
+    holdings.flatMap(({ colour, chances: [first] }) => (colour && first ? [[first.name, first]] : [])),
+  );
   return (
     <section className="sheet finding regions-still">
       <h2>Who holds each region{suffix}</h2>
@@ -39,6 +43,7 @@ export default function ForecastMap({ state, forecast, suffix }: { state: State;
         {...{ chart, holdings }}
         width={usePhone() ? 340 : 560}
       />
+      <Key factions={[...leaders.values()]} most={leaders.size} />
       <details className="caption">
         <summary>Each faction’s chance of being paid by it on the last day, as a list</summary>
         {holdings.map(({ name, why }) => (

@@ -33,6 +33,10 @@ export function SidesStep({
               {SIDE_NAMES[side]}
             </p>
           ))}
+          <p>
+            <span className="wb-purse">{entrants.filter(({ prefers }) => prefers === "none").length}</span>
+            Any
+          </p>
         </div>
         <p className="prose muted">
           {switches === 0

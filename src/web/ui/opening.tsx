@@ -1,0 +1,36 @@
+import type { LucideIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import "./opening.css";
+
+interface Props {
+  icon: LucideIcon;
+  title: string;
+  text: string;
+  /** How play goes, in order. */
+  steps: readonly string[];
+  /** The ways to begin. */
+  children: ReactNode;
+}
+
+/** A ruleset's tab before anything is in it. */
+export function Opening({ icon: Icon, title, text, steps, children }: Props) {
+  return (
+    <section className="sheet stack opening">
+      <div className="row">
+        <h1 className="grow">{title}</h1>
+        <Icon size={30} />
+      </div>
+      <div className="double-rule" />
+      <p className="prose">{text}</p>
+      <div className="row wrap opening-ways">{children}</div>
+      <h2 className="label">How it plays</h2>
+      <ol className="stack tight numbered">
+        {steps.map((step) => (
+          <li key={step} className="prose muted">
+            {step}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
