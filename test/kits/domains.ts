@@ -1,5 +1,5 @@
 import { EVENT_KEYS } from "../../src/rulesets/domains/events.ts";
-import { DEBTS, DOMAINS, ORDERS, orderOf, SETTLEMENTS } from "../../src/rulesets/domains/records.ts";
+import { DEBTS, DOMAINS, domainsOf, isIdle, ORDERS, orderOf, SETTLEMENTS } from "../../src/rulesets/domains/records.ts";
 import { orderSight } from "../../src/rulesets/domains/view.ts";
 import { FACTIONS, PLACES } from "../../src/world/records.ts";
 import { call, type Kit } from "./kit.ts";
@@ -155,7 +155,8 @@ export const domainsKit: Kit = {
       faction: someone(any, state),
       target: someone(any, state),
       means: "a joint plot",
-      with: any.maybe([someone(any, state)]),
+      // An ally with an order in hand is refused.
+      with: any.of([undefined, ...domainsOf(state).flatMap((each) => (isIdle(state, each) ? [[each.id]] : []))]),
       replace: any.maybe(true),
     }),
     "domains.blame": (any, state) => ({
