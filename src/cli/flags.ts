@@ -8,7 +8,11 @@ import { pictureAt } from "./picture.ts";
 import { misuse } from "./terminal.ts";
 
 const dashed = (key: string) => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-const singular = (word: string) => word.replace(/ies$/, "y").replace(/(?<![su])s$/, "");
+const singular = (word: string) =>
+  word
+    .replace(/ies$/, "y")
+    .replace(/men$/, "man")
+    .replace(/(?<![su])s$/, "");
 
 function help({ about, choices, list, initial, kind }: Field, flag: boolean): string {
   const notes = [
