@@ -151,14 +151,14 @@ export const domainsKit: Kit = {
     "domains.extend": (any, state) => ({ faction: holder(any, state, ({ stage }) => stage === "overrun") }),
     "domains.next": (any, state) => ({ faction: someone(any, state) }),
     "domains.autoplay": (any, state) => any.of([{ factions: [someone(any, state)] }, { all: true }]),
-    "domains.combine": (any, state) => ({
-      faction: someone(any, state),
-      target: someone(any, state),
-      means: "a joint plot",
-      // An ally with an order in hand is refused.
-      with: any.of([undefined, ...domainsOf(state).flatMap((each) => (isIdle(state, each) ? [[each.id]] : []))]),
-      replace: any.maybe(true),
-    }),
+    "domains.combine": (any, state) => {
+      // It takes three different factions, and an ally with an order in hand is refused.
+      const but = (...ids) => domainsOf(state).filter(({ id }) => !ids.includes(id));
+      const ally = any.of(but().filter((each) => each.leader && isIdle(state, each)))?.id;
+      const faction = any.of(but(ally))?.id;
+      const target = any.of(but(ally, faction))?.id;
+      return { faction, target, means: "a joint plot", with: any.of([[ally], [ally], undefined]), replace: true };
+    },
     "domains.blame": (any, state) => ({
       faction: someone(any, state),
       culprit: someone(any, state),
