@@ -57,7 +57,7 @@ const WEIGHTS: Record<Temperament, Record<Aim["kind"] | "loss", number>> = {
 };
 
 /** How many turns of work a faction would give to be sure of never wearing out. More makes for a duller first year. */
-const FUTURE = 30;
+const FUTURE = 16;
 /** What an asset is worth for its own sake, beside a turn of work. */
 const PRIDE = 0.9;
 const ENOUGH_ASSETS = 3;
