@@ -3,6 +3,7 @@ import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { createAdaptorServer } from "@hono/node-server";
+import { loadGame } from "../campaign/game.ts";
 import { Refusal, refuse } from "../engine/refusal.ts";
 import { explainFault } from "../store/sqlite/faults.ts";
 import { ownNames } from "./addresses.ts";
@@ -83,7 +84,8 @@ export async function serve({
   await listen(server, port, lan);
 
   const backUp = () => backUpChanged(folder.path, warn).catch((error: Error) => warn(`No backups: ${error.message}`));
-  await backUp();
+  // The rules load now, so that the first roll is as quick as the rest.
+  await Promise.all([backUp(), loadGame()]);
   const timer = setInterval(backUp, BACKUPS.everyMinutes * 60_000);
   const origin = `http://127.0.0.1:${gate.port()}`;
   return {
@@ -98,7 +100,8 @@ export async function serve({
       server.closeAllConnections();
       await closed;
       await folder.close();
-      await backUp();
+      // The rules load now, so that the first roll is as quick as the rest.
+      await Promise.all([backUp(), loadGame()]);
     },
   };
 }

@@ -29,7 +29,11 @@ export default function ForecastPage() {
   const progress = plain.progress ?? whatIf.progress;
   const { forecast } = plain;
   const compared =
-    values.whatIf && changed && whatIf.progress === undefined && whatIf.forecast?.months === forecast?.months;
+    values.whatIf &&
+    changed &&
+    progress === undefined &&
+    whatIf.forecast?.trials === forecast?.trials &&
+    whatIf.forecast?.months === forecast?.months;
   return (
     <div className="page">
       <div className="forecast stack">

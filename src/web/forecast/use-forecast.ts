@@ -1,11 +1,14 @@
 import { wrap } from "comlink";
 import { useEffect, useState } from "react";
 import type { Forecast } from "../../campaign/forecast/report.ts";
-import { type Lane, runForecast } from "../../campaign/forecast/run.ts";
+import { type ForecastOptions, type Lane, runForecast } from "../../campaign/forecast/run.ts";
 import type { State } from "../../engine/state.ts";
 
 /** One core is left for the page. */
 const THREADS = Math.max(1, Math.min(6, navigator.hardwareConcurrency - 1));
+
+/** So many trials are shown, with their own wider error, while the rest are played. */
+const FIRST_LOOK = 50;
 
 export interface Forecasting {
   /** The last one that finished, which stays on screen while the next is worked out. */
@@ -31,12 +34,11 @@ export function useForecast(state: State | undefined, months: number, trials: nu
     for (const worker of workers)
       worker.onerror = () => setNow({ problem: "The forecast could not start. Reload the page." });
     const onProgress = (progress: number) => setNow(({ forecast }) => ({ forecast, progress }));
-    runForecast(
-      state,
-      { months, trials, onProgress },
-      workers.map((worker) => wrap<Lane>(worker)),
-      () => performance.now(),
-    )
+    const lanes = workers.map((worker) => wrap<Lane>(worker));
+    const run = (options: ForecastOptions) => runForecast(state, options, lanes, () => performance.now());
+    run({ months, trials: FIRST_LOOK })
+      .then((forecast) => setNow({ forecast, progress: 0 }))
+      .then(() => run({ months, trials, onProgress }))
       .then(
         (forecast) => setNow({ forecast }),
         (error: Error) => setNow({ problem: error.message }),

@@ -17,6 +17,9 @@ export const requestId = (): string => crypto.getRandomValues(new Uint32Array(4)
 const watched = ({ kind }: Action, options?: Options) =>
   kind === "advance" || kind === "answer" ? { beforeRolls: true, ...options } : options;
 
+/** A save that is quicker than this would only make its label flicker. */
+const NOTICED_MS = 150;
+
 /** One open campaign in this tab. */
 export class Session extends Campaign {
   readonly current = signal<Snapshot | undefined>(undefined);
@@ -32,7 +35,7 @@ export class Session extends Campaign {
   }
 
   override async send(action: Action, options?: Options): Promise<Outcome> {
-    this.saving.set("saving");
+    const slow = setTimeout(() => this.saving.set("saving"), NOTICED_MS);
     try {
       const outcome = await super.send(action, watched(action, options));
       if (outcome.stopped) await this.showRoll(outcome.stopped);
@@ -41,6 +44,8 @@ export class Session extends Campaign {
     } catch (error) {
       this.saving.set(error instanceof SaveFailure ? "failed" : "saved");
       throw error;
+    } finally {
+      clearTimeout(slow);
     }
   }
 
