@@ -1,0 +1,99 @@
+/** Every fenced block of the manual is run. A page's commands share a folder, which holds the demo unless they make a campaign. */
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { expect, onTestFinished, test, vi } from "vitest";
+import manifest from "../package.json";
+import { main } from "../src/cli/program.ts";
+import { readTemplate } from "../src/formats/template.ts";
+import { memoryCampaign } from "../src/index.ts";
+import { words } from "./cli-support.ts";
+import { BUILT, refusal, tempFolder } from "./support/scene.ts";
+
+const ROOT = new URL("../", import.meta.url);
+const PAGES = [
+  "README.md",
+  ...readdirSync(new URL("docs", ROOT)).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+];
+
+const blocksOf = (page: string) =>
+  [...readFileSync(new URL(page, ROOT), "utf8").matchAll(/^ *```(.*)\n([\s\S]*?)^ *```/gm)].map(
+    ([, language, code]) => ({ language, code }),
+  );
+
+/** What the command prints. It must succeed, with no question left waiting. */
+async function meanwhile(...args: string[]): Promise<string> {
+  const [out, err] = [process.stdout, process.stderr].map((stream) => vi.spyOn(stream, "write").mockReturnValue(true));
+  const code = await main(args);
+  const [printed, complaint] = [out, err].map((spy) => spy.mock.calls.map(([text]) => text).join(""));
+  vi.restoreAllMocks();
+  expect({ code, complaint }, `meanwhile ${args.join(" ")}\n${printed}`).toEqual({ code: 0, complaint: "" });
+  return printed;
+}
+
+/** Installing, building, testing and serving have tests of their own. Here the script and the flags must exist. */
+async function checkLightly([program, verb, ...rest]: string[]) {
+  if (program === "npm" && verb === "install") return expect(rest).toEqual(["--global", "."]);
+  if (program === "npm") expect(manifest.scripts).toHaveProperty([verb === "run" ? rest[0] : verb]);
+  if (verb !== "serve" && verb !== "start") return;
+  const help = await meanwhile("serve", "--help");
+  for (const flag of rest.filter((word) => /^--./.test(word))) expect(help.split(/[\s,]+/)).toContain(flag);
+}
+
+async function runLine(line: string) {
+  // Fewer trials make a forecast quick, and one seed makes each run alike.
+  const [command, file] = line
+    .replace(/(--trials \d)\d*/, "$1")
+    .replace(/ ~\//, " ./")
+    .split(" > ");
+  const [program, ...args] = words(command);
+  if (program === "npm" || args[0] === "serve") return checkLightly([program, ...args]);
+  expect(program).toBe("meanwhile");
+  const printed = await meanwhile(
+    ...args,
+    ...(args[0] === "new" && !args.includes("--seed") ? ["--seed", "docs"] : []),
+  );
+  if (file) writeFileSync(file, printed);
+}
+
+async function runShell(script: string) {
+  const home = process.cwd();
+  process.chdir(tempFolder());
+  vi.stubEnv("MEANWHILE_CAMPAIGN", "");
+  onTestFinished(() => process.chdir(home));
+  if (!/^meanwhile new /m.test(script)) await runLine("meanwhile new coast --example tallow-coast");
+  for (const line of script.replaceAll("\\\n", " ").split("\n")) {
+    const command = line.replace(/(^|\s)# .*/, "").trim();
+    if (command) await runLine(command);
+  }
+}
+
+/** A comment after a `console.log` says what it prints. */
+function runScript(script: string) {
+  const printed = execFileSync(process.execPath, ["--input-type=module"], {
+    input: script.replaceAll('"meanwhile-rpg"', JSON.stringify(BUILT)),
+    cwd: tempFolder(),
+    encoding: "utf8",
+    env: { NO_COLOR: "1" },
+  });
+  expect(printed).toBe([...script.matchAll(/console\.log.*; \/\/ (.*\n)/g)].map(([, line]) => line).join(""));
+}
+
+/** A `text` block after a file gives the words in which that file is refused. */
+async function readFile(page: string, { language, code: text }, next) {
+  if (language === "csv") return (await memoryCampaign()).import({ text, label: "example.csv" });
+  if (page.endsWith("templates.md")) return readTemplate(text, page);
+  if (next?.language !== "text") return memoryCampaign({ text, label: page });
+  expect(`${await refusal(memoryCampaign({ text, label: words(next.code)[0] }))}\n`).toBe(next.code);
+}
+
+test.each(PAGES.filter((page) => blocksOf(page).length > 0))("the examples in %s work", async (page) => {
+  const blocks = blocksOf(page);
+  const joined = (wanted: string) =>
+    blocks.flatMap(({ language, code }) => (language === wanted ? code : [])).join("\n");
+  for (const [at, block] of blocks.entries()) {
+    expect(["sh", "js", "yaml", "csv", "text"], `The language of\n${block.code}`).toContain(block.language);
+    if (["yaml", "csv"].includes(block.language)) await readFile(page, block, blocks[at + 1]);
+  }
+  if (joined("js")) runScript(joined("js"));
+  if (joined("sh")) await runShell(joined("sh"));
+});
