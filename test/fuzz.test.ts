@@ -1,15 +1,23 @@
 /** Each parser written here, given damaged input, answers with a result or a refusal and never any other error. */
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { checked } from "../src/engine/fields.ts";
+import { checked, fields, listOf, name } from "../src/engine/fields.ts";
 import { notationRange, parseNotation } from "../src/engine/notation.ts";
 import { Refusal } from "../src/engine/refusal.ts";
 import { readTemplate } from "../src/formats/template.ts";
 import { memoryCampaign } from "../src/library/create.ts";
+import { assetFields, assetLine } from "../src/rulesets/cards/inputs.ts";
+import { money } from "../src/rulesets/domains/inputs.ts";
+import { challenge, creatures } from "../src/rulesets/lairs/template/values.ts";
+import { position, ring } from "../src/rulesets/regions/inputs.ts";
+import { listFields, newPlayer } from "../src/rulesets/warbands/inputs.ts";
+import { pastedLines } from "../src/rulesets/warbands/lines.ts";
 import { longDate, typedDay } from "../src/world/calendar.ts";
 import { date } from "../src/world/inputs.ts";
 import { dayAfter } from "../src/world/span.ts";
 import { Chooser } from "./kits/kit.ts";
+import { azgaarMap } from "./support/azgaar.ts";
+import { calendarExport } from "./support/fantasy-calendar.ts";
 import { WHOLE_GAME } from "./support/runs.ts";
 import { stateOf } from "./support/scene.ts";
 
@@ -31,10 +39,72 @@ function damaged(text: string, any: Chooser): string {
 
 const campaign = await WHOLE_GAME.played(Array.from({ length: 40 }, (_, seed) => seed));
 const state = await stateOf(campaign);
-const exported = async (format) => (await campaign.export({ format })).text;
+const exported = async (format, of?) => (await campaign.export({ format, of })).text;
 const open = async (text) => (await memoryCampaign({ text })).view();
 
+/** Imports into a new campaign, whose world file must then read back. */
+async function imported(text: string) {
+  const fresh = await memoryCampaign();
+  await fresh.import({ text });
+  const written = await fresh.export({ format: "world" });
+  await expect(open(written.text)).resolves.toBeDefined();
+}
+
+const game = await campaign.host.game();
+const field = (command: string, input) => (text: string) => checked(game.commands.get(command).input, input(text));
+
+async function setsCalendar(input) {
+  const fresh = await memoryCampaign();
+  await fresh.dispatch("calendar.months", input);
+  await fresh.advance("5y");
+}
+
+const CALENDAR_FILE = JSON.stringify(calendarExport, null, 1);
+const MAP_FILE = JSON.stringify(azgaarMap({ across: 2, down: 1, side: 1 }), null, 1);
+
 test.each([
+  [
+    "a month",
+    ["Ghost 10 between every 400,!100,+4 offset -1"],
+    200,
+    (text) => setsCalendar({ months: ["Snow 30", text] }),
+  ],
+  ["a leap day", ["Fool in Thaw after 15 every 3 offset 1"], 200, (text) => setsCalendar({ leapDays: [text] })],
+  ["a move", ["2, mgt, Keep, Field"], 500, field("regions.carry", (text) => ({ moves: [text] }))],
+  ["an attack", ["Field, mgt, Blue, int"], 500, field("regions.carry", (text) => ({ attacks: [text] }))],
+  [
+    "a position",
+    ["12.5, -4e2"],
+    500,
+    (text) => expect(Object.values(checked(position, text)).every(Number.isFinite)).toBe(true),
+  ],
+  ["an outline", ["0,0 10,0 10,10.5 -3,4"], 500, (text) => checked(ring, text)],
+  [
+    "an asset",
+    ["Barges d8", "Old pikes (D10)"],
+    500,
+    (text) => checked(fields({ name, ...assetFields }, assetLine), text),
+  ],
+  ["money", ["$1,200", "1.5k"], 500, (text) => expect(Number.isInteger(checked(money(0, 1e9), text))).toBe(true)],
+  [
+    "a player",
+    ["1. Ada, The Lamp Guard, law\nBo\tchaos"],
+    500,
+    (text) => checked(listOf(newPlayer), pastedLines(text)),
+  ],
+  ["a recruit", ["Gull, 35g, Pick a pocket"], 500, (text) => checked(fields(listFields), { agents: [text] })],
+  ["a count of creatures", ["10 kobolds", "2 × wolf"], 500, (text) => checked(creatures, text)],
+  ["a challenge rating", ["1/4", "CR 17"], 500, (text) => checked(challenge, text)],
+  [
+    "a sheet of factions",
+    [await exported("csv", "factions"), "Name;Assets\nGuild;Barges d8, Clerks d6\n"],
+    100,
+    imported,
+  ],
+  ["a sheet of regions", [await exported("csv", "regions")], 100, imported],
+  ["a sheet of players", [await exported("csv", "players")], 100, imported],
+  ["a Fantasy Calendar export", [CALENDAR_FILE], 300, imported],
+  ["an Azgaar map", [MAP_FILE], 300, imported],
   [
     "dice notation",
     ["2d8kl1 + 10", "1d6 + -1", "D20"],
@@ -64,4 +134,25 @@ test.each([
     }
   }
   expect(seen.size).toBe(2);
+});
+
+test("any field of any command, given a damaged value, is read or refused", async () => {
+  const names = Object.keys(WHOLE_GAME.moves);
+  const stories = await campaign.chronicle();
+  let read = 0;
+  for (let seed = 0; seed < 3_000 * EFFORT; seed++) {
+    const any = new Chooser(seed);
+    const command = names[seed % names.length];
+    // Each text stays text and each number becomes one, as both would arrive from the command line.
+    const spoil = (_key, value) =>
+      ["string", "number"].includes(typeof value) && any.maybe(true, 3) ? damaged(String(value), any) : value;
+    const input = JSON.parse(JSON.stringify(WHOLE_GAME.moves[command](any, state, stories)), spoil);
+    try {
+      await campaign.preview({ kind: "command", command, input });
+      read++;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw new Error(`${command} ${JSON.stringify(input)}`, { cause: error });
+    }
+  }
+  expect(read).toBeGreaterThan(300);
 });
