@@ -116,3 +116,55 @@ test("the backup notice waits until there is something to lose", async ({ page, 
   await button(page, "Add the card").click();
   await expect(page.locator(".backup-notice")).toContainText("never backed up");
 });
+
+async function backUp(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Back up").click()]);
+  return readFileSync(await download.path());
+}
+
+test("a browser that is full says so at once, keeps the last save, and still gives a backup", async ({
+  page,
+  site,
+}) => {
+  await openDemo(page, site);
+  await tab(page, "Cards");
+  await rewrite(page, "Goal of House Verrane", "Mend the roof");
+  await expect(button(page, /^Undo: Edit House Verrane/)).toBeVisible();
+  // The refusal is made in the worker that holds the store, so that it falls on this one save.
+  const [worker] = page.workers();
+  await worker.evaluate(() => {
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await rewrite(page, "Goal of The Wick Guild", "Sell candles");
+  await expect(page.getByText("This browser has no room left").first()).toBeVisible();
+  const backup = String(await backUp(page));
+  expect(backup).toContain("Mend the roof");
+  expect(backup).not.toContain("Sell candles");
+});
+
+test("a browser that promises nothing prompts for a backup, which brings back all that it then clears", async ({
+  page,
+  site,
+}) => {
+  await openDemo(page, site);
+  await tab(page, "Cards");
+  await rewrite(page, "Goal of House Verrane", "Mend the roof");
+  await expect(button(page, /^Undo: Edit House Verrane/)).toBeVisible();
+  await expect(page.getByText("This browser will not promise to keep the campaign")).toBeVisible();
+  const buffer = await backUp(page);
+
+  await page.goto("about:blank");
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Storage.clearDataForOrigin", { origin: new URL(site.url).origin, storageTypes: "indexeddb" });
+  await page.goto(site.url);
+  await expect(button(page, "Open the demo")).toBeVisible();
+  await expect(page.getByText(/backed up/)).toHaveCount(0);
+  await page
+    .getByLabel("Open a world file or backup")
+    .setInputFiles({ name: "back.json", mimeType: "text/plain", buffer });
+  await expect(button(page, /^Undo: Edit House Verrane/)).toBeVisible();
+  const contents = (bytes) => ({ ...JSON.parse(String(bytes)), head: null });
+  expect(contents(await backUp(page))).toEqual(contents(buffer));
+});
