@@ -78,3 +78,11 @@ test("an advance of more steps than are read at once undoes and redoes whole", a
   await campaign.redo();
   expect(await everything(campaign)).toEqual(end);
 });
+
+test("a table that is too long to import says so", async () => {
+  const assets = times(1_000, (at) => `Ship ${at} d6`);
+  const campaign = await scene({ factions: times(10, (at) => ({ name: at, cards: { assets } })) });
+  expect((await campaign.export({ format: "csv" })).note).toBeUndefined();
+  await campaign.dispatch("cards.add", { name: "Last", assets: ["Punts d6"] });
+  expect((await campaign.export({ format: "csv" })).note).toMatch(/10,000 rows/);
+});

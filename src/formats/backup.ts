@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { Game } from "../campaign/game.ts";
 import { forgetUndone } from "../campaign/inbox.ts";
 import { type Contents, FORMAT, type Store } from "../campaign/store.ts";
-import { isPrintable } from "../engine/fields.ts";
+import { isPrintable, problemText } from "../engine/fields.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { refuse } from "../engine/refusal.ts";
 import { State } from "../engine/state.ts";
@@ -123,7 +123,10 @@ function damageIn(game: Game, data: unknown): string | undefined {
   const fits = (kind: string, record: unknown) => record === null || game.records.get(kind)?.safeParse(record).success;
   for (const [kind, items] of [...Object.entries(records), ...Object.entries(rows)]) {
     const bad = items.find((item) => !fits(kind, item));
-    if (bad) return `the ${kind} record ${bad.id}`;
+    if (bad) {
+      const [fault] = game.records.get(kind)?.safeParse(bad).error?.issues ?? [];
+      return `the ${kind} record ${bad.id}${fault ? `: ${problemText(fault)}` : ""}`;
+    }
     if (new Set(items.map(({ id }) => id)).size < items.length) return `two ${kind} records share an id`;
   }
   for (const [at, { seq, group, changes }] of journal.entries()) {

@@ -1,11 +1,13 @@
 /** One table as CSV. The headers of factions, regions and players are those that an import reads. */
 import Papa from "papaparse";
+import { LIMITS } from "../engine/limits.ts";
 import { nameKey } from "../engine/names.ts";
 import { refuse } from "../engine/refusal.ts";
-import { clip, list } from "../engine/words.ts";
+import { clip, figure, list } from "../engine/words.ts";
 import { assetsOf } from "../rulesets/cards/records.ts";
 import { dateText, longDate } from "../world/calendar.ts";
 import { factionNamed, placeNamed } from "../world/records.ts";
+import { MOST_ROWS } from "./import/sheet.ts";
 import type { Source } from "./source.ts";
 import { TABLES } from "./tables.ts";
 
@@ -75,7 +77,9 @@ const ROWS: Record<(typeof TABLES)[number], (source: Source) => Row[]> = {
     })) ?? view.stories.map(({ date, headline, text }) => ({ Date: dateText(date), Headline: headline, Story: text })),
 };
 
-export function csvOf(source: Source, of: string | undefined): { text: string; table: string } {
+const IMPORTED = ["factions", "regions", "players"];
+
+export function csvOf(source: Source, of: string | undefined): { text: string; table: string; note?: string } {
   const usual = source.view.warbands && !source.view.cards ? "players" : "factions";
   const table =
     TABLES.find((name) => name === nameKey(of ?? usual)) ??
@@ -83,5 +87,9 @@ export function csvOf(source: Source, of: string | undefined): { text: string; t
   const rows = ROWS[table](source);
   if (rows.length === 0) refuse(`The table of ${table} would be empty${source.gm ? "" : " for this viewer"}.`);
   // Without the byte-order mark, Excel reads UTF-8 as the local code page.
-  return { table, text: `\ufeff${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n` };
+  const text = `\ufeff${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
+  if (!IMPORTED.includes(table) || (rows.length <= MOST_ROWS && text.length <= LIMITS.worldFileBytes))
+    return { table, text };
+  const limits = `${figure(MOST_ROWS)} rows or ${LIMITS.worldFileBytes / 1e6} MB`;
+  return { table, text, note: `This table is for a spreadsheet only: Meanwhile imports none past ${limits}.` };
 }

@@ -103,8 +103,8 @@ const csv: Format = {
   ofOne: true,
   async write(host, { of, as: viewer }) {
     const [{ csvOf }, { sourceOf }] = await Promise.all([import("./csv.ts"), import("./source.ts")]);
-    const { text, table } = csvOf(await sourceOf(host, viewer), of);
-    return { text, extension: `.${table}.csv` };
+    const { table, ...written } = csvOf(await sourceOf(host, viewer), of);
+    return { ...written, extension: `.${table}.csv` };
   },
 };
 

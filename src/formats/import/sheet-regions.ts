@@ -40,13 +40,19 @@ function neighbourReader(sheet: Sheet, known: ReadonlyMap<string, string>) {
     });
 }
 
+/** A space, or the first of two different marks, can only part thousands: `1 200`, `1,200.5`, `1.200,5`. */
+const decimal = (words?: string) =>
+  words
+    ?.replace(/^−/, "-")
+    .replace(/^(-?\d{1,3})(?:\s|,(?=\d{3}\.)|\.(?=\d{3},))(?=\d{3}\b)/, "$1")
+    .replace(/^(-?\d+),(\d+)$/, "$1.$2");
+
 function spotIn(sheet: Sheet, { line, x, y }: Row) {
   if (x === undefined && y === undefined) return undefined;
   // A spreadsheet that parts cells with commas writes decimals with points. Under any other, either mark may be either.
   const grouped = sheet.delimiter === "," ? /^-?[1-9]\d{0,2},\d{3}$/ : /^-?[1-9]\d{0,2}[.,]\d{3}$/;
   const unclear = [x, y].find((words) => grouped.test(words ?? ""));
   if (unclear) sheet.fault(line, `“${unclear}” could be thousands or a fraction. Write it with no thousands mark.`);
-  const decimal = (words?: string) => words?.replace(/^−/, "-").replace(/^(-?\d+),(\d+)$/, "$1.$2");
   const parsed = position.safeParse({ x: decimal(x), y: decimal(y) });
   for (const issue of parsed.error?.issues ?? []) sheet.fault(line, problemText(issue));
   return parsed.data;

@@ -138,3 +138,12 @@ test.each([
   expect(await refusal(campaign.import({ text }))).toContain(cause);
   expect((await campaign.snapshot()).revision).toBe(0);
 });
+
+test.each(["1,200.5", "1.200,5", "1 200,5", "1200,5"])("the position “%s” is 1200.5", async (x) => {
+  const placed = async (typed: string) => {
+    const campaign = await scene();
+    await campaign.import({ text: `Region;X;Y\nHarrow;${typed};0\nFen;0;0\n` });
+    return (await campaign.export({ format: "world" })).text;
+  };
+  expect(await placed(x)).toBe(await placed("1200.5"));
+});

@@ -71,6 +71,7 @@ test.each([
   ["nothing", "# to do\n", /is empty/],
   ["prose", "Dear diary", /must have keys such as name/],
   ["a tab", "factions:\n\t- A", /line 2.*Indent with spaces/],
+  ["a // comment", '// mine\n{\n  "name": "a"\n}', /line 1: A comment starts with #/],
   ["a bare colon", "name: a\nnotes: Act one: the fens", /line 2.*in quotes/],
   ["a # that YAML would cut at", "factions:\n  - name: Legion #9", /line 2: A # starts a comment/],
   ["a # that YAML would drop all of", "name: a\nnotes: #1 in town", /line 2: A # starts a comment/],

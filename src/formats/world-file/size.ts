@@ -2,8 +2,15 @@ import { CST, Lexer } from "yaml";
 import { LIMITS } from "../../engine/limits.ts";
 import { figure } from "../../engine/words.ts";
 
-const NODE_STARTS = new Set(["scalar", "single-quoted-scalar", "double-quoted-scalar", "alias"]);
-const OTHER_MARKS_A_VALUE = 8;
+const NODE_STARTS = new Set([
+  "scalar",
+  "single-quoted-scalar",
+  "double-quoted-scalar",
+  "alias",
+  "flow-seq-start",
+  "flow-map-start",
+]);
+const OTHER_MARKS_A_VALUE = 6;
 
 /** The parser needs about 700 bytes for each, which a count of bytes does not bound. The lexer needs none. */
 function hasTooManyValues(text: string): boolean {
@@ -11,7 +18,7 @@ function hasTooManyValues(text: string): boolean {
   let [values, marks] = [0, 0];
   for (const lexeme of new Lexer().lex(text)) {
     if (NODE_STARTS.has(CST.tokenType(lexeme) ?? "")) values++;
-    // Empty lists, comments and blank lines take memory too.
+    // Comments and blank lines take memory too.
     if (Math.max(values, ++marks / OTHER_MARKS_A_VALUE) > LIMITS.worldFileValues) return true;
   }
   return false;

@@ -42,6 +42,7 @@ const REWORDED: Record<string, string> = {
 /** What pasting leaves behind. Each sets off a run of errors that do not name it, so it is reported in their place. */
 const SLIPS = [
   [/^```/m, "This is a Markdown fence. Take it out, and the one that closes it."],
+  [/^ *\/\//m, "A comment starts with #, and not with //."],
   [/^ *\t/m, "This is indented with a tab. Indent with spaces."],
   [/(?:^ *-?|:)\u00a0/m, "This holds a no-break space, as text pasted from a web page can. Type an ordinary one."],
 ] as const;
