@@ -152,7 +152,7 @@ test("a browser that promises nothing prompts for a backup, which brings back al
   await tab(page, "Cards");
   await rewrite(page, "Goal of House Verrane", "Mend the roof");
   await expect(button(page, /^Undo: Edit House Verrane/)).toBeVisible();
-  await expect(page.getByText("This browser will not promise to keep the campaign")).toBeVisible();
+  await expect(page.getByText("This browser may clear the campaign away")).toBeVisible();
   const buffer = await backUp(page);
 
   await page.goto("about:blank");
