@@ -115,3 +115,28 @@ test.describe("on a phone", () => {
     expect(last.y + last.height).toBeLessThanOrEqual(foot.y);
   });
 });
+
+test("a new league counts who has no side, and ranks nobody before a game is played", async ({ app, page }) => {
+  await app.open(page, "warbands", "name: League");
+  await field(page, "Players, one a line").fill("Ada, Saints, law\nBo\nCy");
+  await button(page, "Next").click();
+  await expect(page.locator(".wb-tally > p")).toHaveText(["1Law", "0Chaos", "0Underworld", "2Any"]);
+  await button(page, "Next").click();
+  await button(page, "Begin the league").click();
+  await expect(page.locator(".wb-place")).toHaveText(["–", "–", "–"]);
+});
+
+test("the forecast's map says whose colour is whose", async ({ app, page }) => {
+  await app.open(page, "forecast", WAR);
+  await expect(page.locator(".finding .regions-key")).toContainText(/Red|Blue/);
+});
+
+test("long small print is cut short in the gazette's columns, and whole in the Chronicle", async ({ app, page }) => {
+  await app.open(page, "desk", "name: Town");
+  app.cli("story", "add", "The lead", "--weight", "5");
+  app.cli("story", "add", "A battle", "--detail", `${"Rolled 12. ".repeat(20)}The end.`);
+  const detail = page.getByRole("article", { name: "A battle" }).locator(".story-detail");
+  await expect(detail).toContainText("…");
+  await app.visit(page, "chronicle");
+  await expect(detail).toContainText("The end.");
+});

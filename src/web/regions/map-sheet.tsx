@@ -65,7 +65,7 @@ export function MapSheet({ war, handling, ...live }: Props) {
   ];
   const pass = () => session.announce(session.dispatch("regions.pass", {}));
   const save = () => saveExport(session.file, title, { format: "svg" }).catch(toastError);
-  // A phone has no room for a row of tools, so they join the menu, which lies on the map.
+  // A phone has no room for a row of tools, so they join the menu.
   const menu = [
     ...(phone && board.seats > 0 ? [{ icon: Users, label: "The PCs step in", run: stepIn }] : []),
     ...(phone ? tools : []),
