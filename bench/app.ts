@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { basename, dirname, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -7,6 +7,11 @@ import type { Size } from "./campaigns.ts";
 import type { Workshop } from "./row.ts";
 
 export const BIN = resolve("dist/node/meanwhile.js");
+
+// Either setting can slow Node's own start severalfold, which would flatter every ratio to it.
+const env = { ...process.env, NODE_OPTIONS: undefined, NODE_EXTRA_CA_CERTS: undefined };
+export const node = (...args: string[]) =>
+  execFileSync(process.execPath, args, { env, maxBuffer: Number.POSITIVE_INFINITY });
 
 export interface App {
   page: Page;

@@ -5,11 +5,12 @@ import { join } from "node:path";
 import { type Browser, chromium } from "@playwright/test";
 import { chromiumPath } from "../scripts/chromium.js";
 import { named } from "../src/engine/names.ts";
-import { makeCampaign, type Size } from "./campaigns.ts";
+import { makeCampaign } from "./campaigns.ts";
 import type { Group, Row, Workshop } from "./row.ts";
 import { clicks } from "./rows/clicks.ts";
 import { commandLine } from "./rows/command-line.ts";
 import { domains } from "./rows/domains.ts";
+import { features } from "./rows/features.ts";
 import { forecasts } from "./rows/forecast.ts";
 import { imports } from "./rows/import.ts";
 import { lairs } from "./rows/lairs.ts";
@@ -33,20 +34,22 @@ const GROUPS: Record<string, Group> = {
   warbands,
   lairs,
   imports,
+  features,
 };
 
 const all = Object.entries(GROUPS).map(([name, run]) => ({ id: name, name, run }));
 const asked = process.argv.slice(2).map((name) => named(all, name, "There is no group"));
 
 const folder = mkdtempSync(join(tmpdir(), "meanwhile-bench-"));
-const originals = new Map<Size, string>();
+const originals = new Map<string, string>();
 let browser: Browser | undefined;
 
 const workshop: Workshop = {
-  async campaign(size) {
-    const original = originals.get(size) ?? join(folder, `${originals.size}.meanwhile`);
-    if (!originals.has(size)) await makeCampaign(original, size);
-    originals.set(size, original);
+  async campaign(size, make) {
+    const key = JSON.stringify([size, Boolean(make)]);
+    const original = originals.get(key) ?? join(folder, `${originals.size}.meanwhile`);
+    if (!originals.has(key)) await (make ? make(original) : makeCampaign(original, size));
+    originals.set(key, original);
     const copy = join(mkdtempSync(join(folder, "copy-")), "Benchmark.meanwhile");
     copyFileSync(original, copy);
     return copy;

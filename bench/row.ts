@@ -11,8 +11,8 @@ export interface Row {
 
 /** What the groups share. Each thing is made when it is first asked for. */
 export interface Workshop {
-  /** The path of a fresh copy of a campaign, alone in its folder. */
-  campaign(size: Size): Promise<string>;
+  /** The path of a fresh copy of a campaign, alone in its folder. It is of cards alone, unless `make` is given. */
+  campaign(size: Size, make?: (path: string) => Promise<void>): Promise<string>;
   browser(): Promise<Browser>;
 }
 

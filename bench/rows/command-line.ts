@@ -1,12 +1,7 @@
-import { execFileSync } from "node:child_process";
-import { BIN } from "../app.ts";
+import { BIN, node } from "../app.ts";
 import { LARGE, orderFor, USUAL } from "../campaigns.ts";
 import { type Group, ms, type Row, withinTimes } from "../row.ts";
 import { timeInTurns } from "../timing.ts";
-
-// Either setting can slow Node's own start severalfold, which would flatter every ratio to it.
-const env = { ...process.env, NODE_OPTIONS: undefined, NODE_EXTRA_CA_CERTS: undefined };
-const node = (...args: string[]) => execFileSync(process.execPath, args, { env });
 
 export const commandLine: Group = async (workshop) => {
   const rows: Row[] = [];

@@ -1,0 +1,144 @@
+/** Each feature by each way in, on worlds from a new seed every run. A figure is small / usual / large, in ms. */
+import { randomUUID } from "node:crypto";
+import { rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Page } from "@playwright/test";
+import { createCampaign, factionNamed, forecast, openCampaign, suggestionsFor } from "../../src/index.ts";
+import type { LocalCampaign } from "../../src/library/open.ts";
+import { BIN, node, withApp } from "../app.ts";
+import { LARGE, type Size, USUAL } from "../campaigns.ts";
+import type { Group, Row, Workshop } from "../row.ts";
+import { percentile } from "../timing.ts";
+import { makeWholeWorld } from "../whole-world.ts";
+
+const SMALL: Size = { factions: 4, places: 8, entries: 0 };
+const HEATS = 3;
+
+interface Feature {
+  library(campaign: LocalCampaign, folder: string): Promise<unknown>;
+  /** The words after `meanwhile`, with `_` for a space and `DIR` for the campaign's folder. */
+  line: string;
+  /** It is undone after each heat. */
+  changes?: true;
+}
+
+const stateOf = async (campaign: LocalCampaign) => (await campaign.snapshot()).state;
+
+const exported = (format: Parameters<LocalCampaign["export"]>[0]["format"], of?: string): Feature => ({
+  library: (campaign) => campaign.export({ format, of }),
+  line: `export --format ${format} -o DIR/${format}${of ? ` --of ${of.replace(" ", "_")}` : ""}`,
+});
+
+const readBack = (format: string): Feature => ({
+  library: async (_, folder) =>
+    (await createCampaign(join(folder, "new.meanwhile"), { from: join(folder, format) })).close(),
+  line: `new DIR/new.meanwhile --from DIR/${format}`,
+});
+
+const FEATURES: Record<string, Feature> = {
+  "Search the chronicle": {
+    library: (campaign) => campaign.chronicle({ search: "Leader 2" }),
+    line: "log --search Leader_2",
+  },
+  "The players' view": { library: (campaign) => campaign.view("players"), line: "show --as players" },
+  "Suggest orders": {
+    async library(campaign) {
+      const state = await stateOf(campaign);
+      return suggestionsFor(state, factionNamed(state, "Faction 0").id);
+    },
+    line: "suggest Faction_0",
+  },
+  "Advance a month": {
+    library: (campaign) => campaign.advance("1m", { auto: true }),
+    line: "advance 1m --auto",
+    changes: true,
+  },
+  "A league result": {
+    library: (campaign) =>
+      campaign.dispatch("warbands.result", { winner: "Player 0", losers: ["Player 3"] }, { auto: true }),
+    line: "warbands result Player_0 Player_3 --auto",
+    changes: true,
+  },
+  "A new lair": {
+    library: (campaign) => campaign.dispatch("lairs.create", { template: "kobold" }),
+    line: "lairs create --template kobold",
+    changes: true,
+  },
+  "A forecast of 100 trials": {
+    library: async (campaign) => forecast(await stateOf(campaign), { months: 6, trials: 100 }),
+    line: "forecast --trials 100",
+  },
+  "Export a gazette": exported("gazette"),
+  "Export a handout": exported("html"),
+  "Export a vault": exported("obsidian"),
+  "Export the map": exported("svg"),
+  "Export a lair as PNG": exported("png", "Lair 0"),
+  "Export a world file": exported("world"),
+  "Export a backup": exported("backup"),
+  "Read that world file": readBack("world"),
+  "Restore that backup": readBack("backup"),
+};
+
+const SCREENS = ["desk", "cards", "regions", "domains", "warbands", "lairs", "chronicle", "rules", "desk?as=players"];
+
+async function median(work: () => unknown, tidy: () => unknown): Promise<number> {
+  const times: number[] = [];
+  while (times.length < HEATS) {
+    const began = performance.now();
+    await work();
+    times.push(performance.now() - began);
+    await tidy();
+  }
+  return percentile(times, 50);
+}
+
+/** Until the frame after the page's last change, where nothing more changes for half a second. */
+const timeScreen = (page: Page, address: string): Promise<number> =>
+  page.evaluate(
+    (to) =>
+      new Promise<number>((resolve) => {
+        const began = performance.now();
+        let quiet = 0;
+        const drawn = () => {
+          const took = performance.now() - began;
+          clearTimeout(quiet);
+          quiet = window.setTimeout(() => resolve(took), 500);
+        };
+        const observer = new MutationObserver(() => requestAnimationFrame(() => setTimeout(drawn)));
+        observer.observe(document.body, { subtree: true, childList: true });
+        location.href = to;
+      }),
+    address,
+  );
+
+async function timeAll(workshop: Workshop, size: Size, note: (work: string, time: number) => void): Promise<void> {
+  const path = await workshop.campaign(size);
+  const folder = dirname(path);
+  const campaign = await openCampaign(path);
+  for (const [name, { library, line, changes }] of Object.entries(FEATURES)) {
+    const words = line.split(" ").map((word) => word.replaceAll("_", " ").replace("DIR", folder));
+    const tidy = () => (changes ? campaign.undo() : rmSync(join(folder, "new.meanwhile"), { force: true }));
+    note(
+      `${name}, command line`,
+      await median(() => node(BIN, ...(words[0] === "new" ? [] : ["-c", path]), ...words), tidy),
+    );
+    note(`${name}, library`, await median(() => library(campaign, folder), tidy));
+  }
+  await campaign.close();
+  await withApp(workshop, size, async ({ page, link, screen }) => {
+    await page.goto(link);
+    for (const name of SCREENS) note(`First sight of ${name}, web`, await timeScreen(page, screen(name)));
+  });
+}
+
+export const features: Group = async (workshop) => {
+  const seed = randomUUID();
+  const figures = new Map<string, number[]>();
+  const whole: Workshop = {
+    ...workshop,
+    campaign: (size) => workshop.campaign(size, (path) => makeWholeWorld(path, size, seed)),
+  };
+  for (const size of [SMALL, USUAL, LARGE])
+    await timeAll(whole, size, (work, time) => figures.set(work, [...(figures.get(work) ?? []), Math.round(time)]));
+  return [...figures].map(([work, times]): Row => ({ work, figure: `${times.join(" / ")} ms` }));
+};
