@@ -3,6 +3,7 @@ import type { Draft } from "../../engine/draft.ts";
 import { textHash, whimOf } from "../../engine/whims.ts";
 import { capital } from "../../engine/words.ts";
 import { mindOf } from "../../world/minds.ts";
+import { FACTIONS } from "../../world/records.ts";
 import type { DecisionOption } from "../../world/schema.ts";
 import type { Scene } from "./actions/action.ts";
 import { shiftAttitude } from "./changes.ts";
@@ -10,7 +11,7 @@ import { offerToCombine } from "./combine.ts";
 import { answered, offer, option, someoneElse, suggestionTable } from "./decisions.ts";
 import { titleOf } from "./due.ts";
 import { MONTH } from "./numbers.ts";
-import { attitudeOf, canBeOrdered, competitorsOf, DOMAINS, domainsOf, isIdle, nameOf, orderOf } from "./records.ts";
+import { attitudeOf, canBeOrdered, competitorsOf, DOMAINS, isIdle, nameOf, orderOf } from "./records.ts";
 import type { Domain, Order } from "./schema.ts";
 import { canGrow, growth, strike } from "./suggest.ts";
 
@@ -99,6 +100,8 @@ export function offerOpening(draft: Draft, weakened: string, culprit: string): v
   );
 }
 
+const SUSPECTS = 3;
+
 /** An Idle opponent for preference. */
 export function askWhoIsToBlame(draft: Draft, order: Order): void {
   const { faction } = order;
@@ -111,17 +114,16 @@ export function askWhoIsToBlame(draft: Draft, order: Order): void {
   const { families } = draft.must(DOMAINS, faction);
   const title = titleOf(draft, order);
   const mood = textHash(title) + families;
-  const whim = ({ id }: Domain) => whimOf(mood, nameOf(draft, id));
-  const score = (other: Domain) =>
-    2 * Number(opposed(other)) +
-    Number(isIdle(draft, other)) -
-    2 * Number(attitudeOf(other, faction) === "friendly") +
-    whim(other);
-  const suspects = domainsOf(draft)
-    .filter(({ id, veiled }) => id !== faction && !veiled)
-    .map((other) => ({ id: other.id, score: score(other) }))
-    .sort((a, b) => b.score - a.score)
-    .slice(0, 3);
+  const suspects: { id: string; score: number }[] = [];
+  for (const { id, name } of draft.all(FACTIONS)) {
+    const other = draft.get(DOMAINS, id);
+    if (!other || id === faction || other.veiled) continue;
+    const feeling = Number(opposed(other)) - Number(attitudeOf(other, faction) === "friendly");
+    const score = 2 * feeling + Number(isIdle(draft, other)) + whimOf(mood, name);
+    if (score <= (suspects[SUSPECTS - 1]?.score ?? Number.NEGATIVE_INFINITY)) continue;
+    suspects.push({ id, score });
+    suspects.sort((a, b) => b.score - a.score).splice(SUSPECTS);
+  }
   if (suspects.length === 0) return;
   const input = { faction, sabotage: order.kind === "sabotage" };
   const name = nameOf(draft, faction);

@@ -7,7 +7,7 @@ import { inventFaction } from "../content.ts";
 import { familiesText, relocationCost } from "../numbers.ts";
 import { ORDERS, placeName, SETTLEMENTS } from "../records.ts";
 import type { Settlement } from "../schema.ts";
-import { isFoe, knownSettlements, roomAtHome } from "./knowledge.ts";
+import { holdingsOf, isFoe, knownSettlements, roomAtHome } from "./knowledge.ts";
 import type { Aim, Outlook } from "./outlook.ts";
 
 /** Places have no distances, so the autopilot assumes one, and says so. */
@@ -74,8 +74,8 @@ function newcomer({ state, mood }: Outlook) {
 export const found: Aim = (outlook) => {
   const { state, actor, others } = outlook;
   if (!actor.capital || state.size(FACTIONS) >= LIMITS.factions) return undefined;
-  for (const { id, controller, families: all } of knownSettlements(state, actor)) {
-    if (id === actor.capital || controller !== actor.id) continue;
+  for (const { id, families: all } of holdingsOf(state, actor)) {
+    if (id === actor.capital) continue;
     const families = others.reduce((left, { sheet }) => left - (sheet?.capital === id ? sheet.families : 0), all);
     if (families < WORTH_A_LEADER || families >= actor.families) continue;
     return {

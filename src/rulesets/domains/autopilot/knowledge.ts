@@ -36,14 +36,16 @@ export function neighboursOf(state: State, actor: Domain): Neighbour[] {
 
 export const isFoe = ({ stance }: Neighbour): boolean => stance === "rival" || stance === "hostile";
 
+const inListOrder = (state: State, towns: readonly Settlement[]) =>
+  towns.toSorted((a, b) => state.must(PLACES, a.id).rank - state.must(PLACES, b.id).rank);
+
+export const holdingsOf = (state: State, actor: Domain): Readonly<Settlement>[] =>
+  inListOrder(state, state.where(SETTLEMENTS, "controller", actor.id));
+
 /** Those that it controls, and those that are open. */
 export function knownSettlements(state: State, actor: Domain): Readonly<Settlement>[] {
-  const known: Settlement[] = [];
-  for (const { id, visibility } of state.all(PLACES)) {
-    const town = state.get(SETTLEMENTS, id);
-    if (town && (visibility === "open" || town.controller === actor.id)) known.push(town);
-  }
-  return known;
+  const open = state.where(PLACES, "visibility", "open").flatMap(({ id }) => state.get(SETTLEMENTS, id) ?? []);
+  return inListOrder(state, [...new Set([...open, ...holdingsOf(state, actor)])]);
 }
 
 /** The Families that it could still win, or 0 if too few to try for. Competitors that it cannot see may cap the gain. */
