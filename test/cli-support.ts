@@ -9,7 +9,7 @@ import { expect, onTestFinished } from "vitest";
 
 export const BIN = fileURLToPath(new URL("../dist/node/meanwhile.js", import.meta.url));
 
-export const WORLD = `
+const WORLD = `
 name: The Fen Marches
 factions:
   - name: Salt League

@@ -5,6 +5,7 @@ export const LIMITS = {
   text: 20_000,
   dice: 100,
   trials: 1_000_000,
+  threads: 64,
   advanceYears: 100,
   worldFileBytes: 10_000_000,
   worldFileValues: 500_000,

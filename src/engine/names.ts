@@ -17,7 +17,7 @@ export const nameKey = remembered((name) =>
 /** Looser than `nameKey`: for searching, where an accent left out should still find the word. */
 export const searchKey = (text: string): string => nameKey(text).normalize("NFKD").replace(/\p{M}/gu, "");
 
-export function nearest(typed: string, names: readonly string[]): string | undefined {
+function nearest(typed: string, names: readonly string[]): string | undefined {
   const wanted = searchKey(typed.slice(0, LIMITS.name));
   let best: string | undefined;
   let least = 0.6;

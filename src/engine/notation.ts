@@ -4,7 +4,7 @@ import { refuse } from "./refusal.ts";
 import type { Table } from "./table.ts";
 import { clip, figure } from "./words.ts";
 
-export interface DiceTerm {
+interface DiceTerm {
   dice: number;
   sides: number;
   /** How many of the dice count, and from which end. */

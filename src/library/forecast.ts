@@ -4,10 +4,9 @@ import { wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import type { Forecast } from "../campaign/forecast/report.ts";
 import { type ForecastOptions, type Lane, marksFor, runForecast } from "../campaign/forecast/run.ts";
+import { LIMITS } from "../engine/limits.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { State } from "../engine/state.ts";
-
-export const MOST_THREADS = 64;
 
 export interface ThreadOptions {
   /** As many as there are cores, if left out. The answer is the same on any number. */
@@ -20,8 +19,8 @@ const WORKER = new URL("../../dist/forecast/forecast-worker.js", import.meta.url
 /** Plays many futures of a state in worker threads, and changes nothing. For a what-if, pass a preview's state. */
 export async function forecast(state: State, options: ForecastOptions & ThreadOptions): Promise<Forecast> {
   const { threads = Math.min(availableParallelism(), 8), signal } = options;
-  if (!Number.isInteger(threads) || threads < 1 || threads > MOST_THREADS)
-    refuse(`Give from 1 to ${MOST_THREADS} threads.`);
+  if (!Number.isInteger(threads) || threads < 1 || threads > LIMITS.threads)
+    refuse(`Give from 1 to ${LIMITS.threads} threads.`);
   marksFor(state, options);
   signal?.throwIfAborted();
   // With no flags of the parent's: `--input-type`, for one, would stop a worker from starting.

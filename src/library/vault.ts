@@ -50,8 +50,9 @@ export function writeVault(folder: string, files: Record<string, string>, viewer
   const clashes = changed.filter(isEdited);
   if (clashes.length > 0) {
     const more = clashes.length > MOST_NAMED ? [`${clashes.length - MOST_NAMED} more`] : [];
+    const notes = list([...clashes.slice(0, MOST_NAMED), ...more]);
     refuse(
-      `Nothing was written, because it would replace your own writing in ${list([...clashes.slice(0, MOST_NAMED), ...more])}. Rename what you want to keep, or export to another folder.`,
+      `Nothing was written, because it would replace your own writing in ${notes}. Rename what you want to keep, or export to another folder.`,
     );
   }
 

@@ -100,8 +100,7 @@ export async function serve({
       server.closeAllConnections();
       await closed;
       await folder.close();
-      // The rules load now, so that the first roll is as quick as the rest.
-      await Promise.all([backUp(), loadGame()]);
+      await backUp();
     },
   };
 }

@@ -49,7 +49,7 @@ export interface Simulation {
 }
 
 /** Where the PCs could come in. */
-export interface Openings {
+interface Openings {
   hooks(state: State): Hook[];
   whatIfs(state: State): WhatIf[];
 }

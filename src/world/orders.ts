@@ -2,7 +2,7 @@ import type { Call } from "../engine/command.ts";
 import type { State } from "../engine/state.ts";
 
 /** Who sends orders from a seat, by name: a faction's player or a league player. */
-export interface Sender {
+interface Sender {
   faction: string | null;
   player: string | null;
 }

@@ -62,7 +62,7 @@ const story = z.strictObject({
   rumour: z.strictObject({ headline: wording, text: wording }).nullable(),
 });
 
-export const optionSchema = z.strictObject({
+const optionSchema = z.strictObject({
   key: z.string(),
   label: z.string(),
   call: z.strictObject({ command: z.string(), input: z.record(z.string(), z.json()) }).optional(),

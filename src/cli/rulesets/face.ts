@@ -13,7 +13,7 @@ export interface Face<View> {
   hasSheet(state: State, id: string): boolean;
   /** Its section of `show NAME`. */
   sheet(state: State, id: string): string[] | Promise<string[]>;
-  /** Closing lines for any change, such as who is still to act. `auto` is true when time passed under `--auto`. */
+  /** Closing lines for any change, such as who is still to act. */
   afterwards?(before: State, after: State): string[];
   /** Its section of `show --as`. `own` is its part of `view`, perhaps cut down by `narrow`. */
   forPlayers(own: View, view: PlayerView): string[];

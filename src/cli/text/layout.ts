@@ -25,7 +25,7 @@ const TINTS: Record<Crest["colour"], number> = {
   coral: 209,
 };
 
-export const tinted = ({ colour }: Crest, text: string): string => style(`38;5;${TINTS[colour]}`, "39")(text);
+const tinted = ({ colour }: Crest, text: string): string => style(`38;5;${TINTS[colour]}`, "39")(text);
 
 export const banner = ({ name, crest }: { name: string; crest: Crest }): string =>
   `${tinted(crest, "◆")} ${bold(name)}`;
@@ -39,8 +39,6 @@ export const spaced = (...parts: Maybe[]): string => parts.filter(Boolean).join(
 export const heading = (title: string, note?: Maybe): string => spaced(bold(title.toUpperCase()), note && dim(note));
 
 export const toType = (command: string): string => `${dim("$")} ${cyan(command)}`;
-
-export const indented = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);
 
 /** Blocks with a blank line between them. An empty block leaves no gap. */
 export const joined = (blocks: readonly (readonly string[])[]): string[] =>

@@ -1,5 +1,6 @@
 import type { Forecast } from "../../campaign/forecast/report.ts";
 import { suggestionsFor } from "../../campaign/living.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import type { State } from "../../engine/state.ts";
 import { count, figure, percent } from "../../engine/words.ts";
 import { longDate } from "../../world/calendar.ts";
@@ -47,7 +48,11 @@ export const forecast: Verb = {
       .addOption(single("--months <number>", `${USUAL.months} if left out`))
       .addOption(single("--trials <number>", `${figure(USUAL.trials)} if left out`))
       .addOption(
-        single("--threads <number>", "One for each core if left out; the answer is the same", wholeNumber(1, 64)),
+        single(
+          "--threads <number>",
+          "One for each core if left out; the answer is the same",
+          wholeNumber(1, LIMITS.threads),
+        ),
       )
       .option("--without-last", "As if the last change had not been made, to compare with a what-if"),
   async run(session, command) {

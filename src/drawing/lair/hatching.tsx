@@ -18,7 +18,7 @@ const FINE = 5;
 const fine = (value: number) => Math.round(value * FINE) | 0;
 
 /** Calls `visit` at every few steps along each wall, with the direction of the rock. */
-export function alongWalls(walls: string, visit: (point: Point, out: Point) => void): void {
+function alongWalls(walls: string, visit: (point: Point, out: Point) => void): void {
   for (const wall of walls.split(";")) {
     for (const [from, to] of segments(sampled(unpack(wall), 7)))
       if (apart(from, to) > 0) visit(from, leftOf(heading(from, to)));

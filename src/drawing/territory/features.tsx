@@ -6,7 +6,7 @@ import { FAINT, LAND } from "./inks.ts";
 
 export const placed = ([x, y]: Spot, scale: number): string => `translate(${x} ${y}) scale(${scale})`;
 
-export function Tag({ at, unit, text, fill = INK }: { at: Spot; unit: number; text: string; fill?: string }) {
+function Tag({ at, unit, text, fill = INK }: { at: Spot; unit: number; text: string; fill?: string }) {
   const width = text.length * 6.6 + 16;
   return (
     <g transform={placed(at, unit)}>

@@ -23,7 +23,7 @@ interface StackProps {
 }
 
 /** Drawn round the origin. */
-export function Stack({ type, count, colour, flat }: StackProps) {
+function Stack({ type, count, colour, flat }: StackProps) {
   if (count === 0)
     return <path d={SHAPES[type]} transform="scale(.8)" fill="none" stroke={FAINT} strokeDasharray="2 2.5" />;
   const { fill, mark } = FACTION_COLOURS[colour];

@@ -2,7 +2,7 @@ import type { Picture } from "../pictures/subject.ts";
 import type { Block, Line, Ref, Span } from "./document.ts";
 
 /** Escapes whatever CommonMark, Obsidian or Discord would read as markup. */
-export const escaped = (text: string): string =>
+const escaped = (text: string): string =>
   text
     .replace(/[\\`*_[\]<>|~#$^]|&(?=#?\w+;)|=(?==)|(?<==)=|%(?=%)|(?<=%)%/g, "\\$&")
     .replace(/^[ \t]+/gm, "")

@@ -1,7 +1,7 @@
 /** The words for each way that an action can go. Verbs are in the past tense, which fits a name of either number. */
 
 /** `who` acted with `means`; `them` and `guard` are the rival and its asset; `it` is the clock or asset at stake. */
-export interface Cast {
+interface Cast {
   who: string;
   means: string;
   them: string;

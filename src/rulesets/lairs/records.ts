@@ -29,7 +29,7 @@ export const lairHolders = (state: State): Readonly<Faction>[] =>
   state.all(FACTIONS).filter(({ id }) => state.get(LAIRS, id));
 
 /** By its faction's name or, failing that, its own. */
-export function findLair(state: State, name: string): Readonly<Lair> | undefined {
+function findLair(state: State, name: string): Readonly<Lair> | undefined {
   const faction = lookUp(state.all(FACTIONS), name);
   if (faction) return state.get(LAIRS, faction.id);
   const found = state.all(LAIRS).filter((lair) => lair.name !== "" && nameKey(lair.name) === nameKey(name));

@@ -8,7 +8,7 @@ import { band, challenge, letter, prefix, rating } from "./template/values.ts";
 
 const words = text.default("");
 const mark = flag.default(false);
-export const position = whole(-10_000, 10_000);
+const position = whole(-10_000, 10_000);
 
 export const memberShape = {
   name,
@@ -88,7 +88,7 @@ export const areaShape = {
   locked: mark,
 };
 
-export const route = typed<string, z.ZodString>(z.string(), "two to four pairs of numbers", (typedText) =>
+const route = typed<string, z.ZodString>(z.string(), "two to four pairs of numbers", (typedText) =>
   /^(-?\d{1,5} -?\d{1,5}( -?\d{1,4} -?\d{1,4}){1,3})?$/.test(typedText) ? typedText : undefined,
 );
 

@@ -12,7 +12,7 @@ export const sum = <T>(items: readonly T[], value: (item: T) => number): number 
 
 export const numbering = ({ prefix, count }: Row): string =>
   count > 1 ? `${prefix}1–${count}` : `${prefix}${count || ""}`;
-export const creaturesIn = (row: Row): number => sum(row.members, ({ count }) => count);
+const creaturesIn = (row: Row): number => sum(row.members, ({ count }) => count);
 export const xpOf = (row: Row): number => sum(row.members, ({ count, xp }) => count * xp);
 
 export const composition = ({ members }: Row): string =>

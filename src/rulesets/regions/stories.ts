@@ -8,7 +8,7 @@ import { amountOf, fromOf, toOf, typeIn } from "./move-code.ts";
 import { CAP, INF, label, MGT, PAID, PLUNDER, stackOf, stackText, type Type } from "./numbers.ts";
 
 /** `lost` is the defender's loss, or the attacker's as a negative. */
-export interface Clash {
+interface Clash {
   region: number;
   type: Type;
   rival: number;

@@ -11,7 +11,7 @@ export const tally = whole(0, MOST_TALLY);
 export const cycles = whole(1, CYCLES.most);
 
 /** `none` is no preference. */
-export const preference = oneOf([...SIDES, "none"]);
+const preference = oneOf([...SIDES, "none"]);
 export const preferred = <T>(given: T | "none") => (given === "none" ? null : given);
 
 export const playerFields = {

@@ -13,7 +13,7 @@ export const addGame = (
   draft.append(GAMES, { id, cycle, round, kind, players, hires: [], event: null, played: false, winner: null });
 
 /** The circle method. An odd league gains an empty seat, and whoever faces it has the bye. */
-export function roundRobin<T>(players: readonly T[]): T[][][] {
+function roundRobin<T>(players: readonly T[]): T[][][] {
   const seats: (T | undefined)[] = players.length % 2 ? [undefined, ...players] : [...players];
   return seats.slice(1).map(() => {
     const pairs = seats

@@ -26,7 +26,7 @@ export const storyFields = {
 const changeFields = { headline: someText.optional().describe("A new headline"), ...storyFields };
 type StoryChanges = z.output<z.ZodObject<typeof changeFields>>;
 
-export function reviseStory(draft: Draft, id: string, changes: StoryChanges): Story {
+function reviseStory(draft: Draft, id: string, changes: StoryChanges): Story {
   const { date, factions, publicHeadline, publicText, ...plain } = changes;
   const story = draft.patch(STORIES, id, {
     ...plain,

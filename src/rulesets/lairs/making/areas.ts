@@ -46,7 +46,7 @@ export function removeArea(lair: Lair, { name }: Area): void {
   for (const thing of [...lair.features, ...lair.hoards]) if (thing.area === name) thing.area = "";
 }
 
-export const canAdd = ({ starred, optional }: AreaKind): boolean => starred || optional;
+const canAdd = ({ starred, optional }: AreaKind): boolean => starred || optional;
 
 /** All the areas of this rating and below, and any `extra` ones that are optional or starred. */
 export function listAreas(work: Work, extra: readonly string[] = []): void {

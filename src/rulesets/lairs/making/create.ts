@@ -26,7 +26,7 @@ export interface Order extends Choices {
 const NEW = stream("lairs", "all", "new");
 
 /** A template that is rolled is one that has the theme and rating, where those are given. */
-export function templateFor(draft: Draft, table: Table, order: Order): Template {
+function templateFor(draft: Draft, table: Table, order: Order): Template {
   if (order.template !== undefined) return adoptTemplate(draft, order.template);
   const fits = ({ themes, ratings }: Template) =>
     themes.some(({ name }) => slug(name) === slug(order.theme ?? name)) &&

@@ -16,7 +16,7 @@ export function featureKind(kinds: readonly FeatureKind[], letter: string): Feat
   );
 }
 
-export function newFeature(template: Template, kind: FeatureKind): Feature {
+function newFeature(template: Template, kind: FeatureKind): Feature {
   const { letter, type, name, effect, detect = "", find = "", save = "", attack = "", quantity, hidden, tunnel } = kind;
   const creature = kind.creature === undefined ? undefined : creatureNamed(template, kind.creature);
   const reference = kind.reference ?? (creature ? `${creature.name}, CR ${creature.cr}, ${creature.source}` : "");

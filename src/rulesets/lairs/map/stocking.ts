@@ -31,7 +31,7 @@ export function placeHoards(lair: Lair): void {
 }
 
 /** Where a feature of this type belongs. Where the map has no such area, the nearest thing to one. */
-export function suitedAreas(lair: Lair, type: Feature["type"]): Area[] {
+function suitedAreas(lair: Lair, type: Feature["type"]): Area[] {
   const { areas } = lair;
   const steps = inwardness(lair);
   const inside = areas.filter((area) => !isEntrance(area));

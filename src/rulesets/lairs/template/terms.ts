@@ -14,7 +14,6 @@ export const DECORS = [
 ] as const;
 
 export type Style = (typeof STYLES)[number];
-export type Role = (typeof ROLES)[number];
 export type Depth = (typeof DEPTHS)[number];
 export type Decor = (typeof DECORS)[number];
 export type Band = (typeof BANDS)[number];

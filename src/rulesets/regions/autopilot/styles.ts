@@ -1,7 +1,7 @@
 import type { Temperament } from "../../../world/minds.ts";
 
 /** Each setting of the quick policy, as its least, its most and its step. An empty region is worth its value. */
-export const SETTINGS = {
+const SETTINGS = {
   /** What a point of value is worth where a rival stands, and how much more where the faction stands too. */
   contest: [0, 3, 0.1],
   hold: [0, 3, 0.1],
