@@ -1,6 +1,6 @@
 /** Sending a change to the campaign, and seeing it through its questions. */
 import type { Action, Outcome } from "../campaign/host.ts";
-import { nameKey } from "../engine/names.ts";
+import { sameName } from "../engine/names.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Question } from "../engine/table.ts";
 import { withProgress } from "./progress.ts";
@@ -17,7 +17,7 @@ export const PLAYING: readonly Shared[] = ["campaign", "dice", "auto"];
 /** An answer may be given by its number in the list. */
 export function answerFor(question: Question | null, typed: string): string {
   const numbered = question && isNumbered(question) && /^\d+$/.test(typed.trim());
-  const spelt = question?.options.some(({ label }) => nameKey(label) === nameKey(typed));
+  const spelt = question?.options.some(({ label }) => sameName(label, typed));
   return (numbered && !spelt && question.options[Number(typed) - 1]?.value) || typed;
 }
 

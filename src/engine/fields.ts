@@ -136,6 +136,9 @@ export function fields<S extends z.ZodRawShape, Line extends string = never>(
   return schema;
 }
 
+/** The one-line form of a thing that needs only its name. */
+export const nameAlone = (line: string) => ({ name: line });
+
 /** Names the field at fault in front of each message. */
 export function problemText(issue: { path: readonly PropertyKey[]; message: string }): string {
   const key = issue.path.findLast((part) => typeof part === "string");

@@ -14,6 +14,8 @@ export const nameKey = remembered((name) =>
   name.normalize("NFC").toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, " ").trim(),
 );
 
+export const sameName = (one: string, other: string): boolean => nameKey(one) === nameKey(other);
+
 /** Looser than `nameKey`: for searching, where an accent left out should still find the word. */
 export const searchKey = (text: string): string => nameKey(text).normalize("NFKD").replace(/\p{M}/gu, "");
 
@@ -37,18 +39,38 @@ export function suggestion(typed: string, names: readonly string[]): string {
   return names.length > 0 && names.length <= 16 ? ` Choose from ${list(names, "or")}.` : "";
 }
 
-export function lookUp<T extends Named>(items: readonly T[], nameOrId: string): T | undefined {
-  for (const item of items) if (item.id === nameOrId) return item;
-  const key = nameKey(nameOrId);
+export const namesOf = (records: readonly { name: string }[]): string[] => records.map(({ name }) => name);
+
+export function called<T extends { name: string }>(items: readonly T[], name: string): T | undefined {
+  const key = nameKey(name);
   return items.find((item) => nameKey(item.name) === key);
 }
 
+export function lookUp<T extends Named>(items: readonly T[], nameOrId: string): T | undefined {
+  for (const item of items) if (item.id === nameOrId) return item;
+  return called(items, nameOrId);
+}
+
+const refuseUnknown = (names: readonly string[], typed: string, missing: string): never =>
+  refuse(`${missing} called “${clip(typed, 80)}”.${suggestion(typed, names)}`);
+
 /** `missing` opens the refusal: "There is no faction", "The Wick Guild has no asset". */
-export function named<T extends Named>(items: readonly T[], nameOrId: string, missing: string): T {
-  const found = lookUp(items, nameOrId);
-  if (found) return found;
-  const names = items.map((item) => item.name);
-  return refuse(`${missing} called “${clip(nameOrId, 80)}”.${suggestion(nameOrId, names)}`);
+export const named = <T extends Named>(items: readonly T[], nameOrId: string, missing: string): T =>
+  lookUp(items, nameOrId) ?? refuseUnknown(namesOf(items), nameOrId, missing);
+
+/** As `named`, for names with no record behind them, such as those in a player view. It suggests none outside them. */
+export const nameAmong = (names: readonly string[], typed: string, missing: string): string =>
+  names.find((name) => sameName(name, typed)) ?? refuseUnknown(names, typed, missing);
+
+/** The name itself if it is free, or else the first that is when `numbered` from 2. */
+export function firstFree(
+  name: string,
+  isTaken: (name: string) => unknown,
+  numbered = (nth: number) => `${name} ${nth}`,
+): string {
+  let free = name;
+  for (let nth = 2; isTaken(free); nth++) free = numbered(nth);
+  return free;
 }
 
 /** `taken` opens the refusal: "There is already a faction". `self` is the record being renamed. */

@@ -1,4 +1,6 @@
 /** Dice notation as people type and paste it: `1d4+6`, `D6`, `2d8kl1`, `1d6 + -1`, `4d6 × 100`. */
+
+import { sum } from "./arithmetic.ts";
 import { LIMITS } from "./limits.ts";
 import { refuse } from "./refusal.ts";
 import type { Table } from "./table.ts";
@@ -53,7 +55,7 @@ export function parseNotation(typed: string): Notation {
     if (keep < 1 || keep > dice) fault(`it cannot keep ${keep} of ${dice} dice`);
     notation.terms.push({ dice, sides, keep, lowest: end === "kl", times });
   } while (at < text.length);
-  if (notation.terms.reduce((sum, { dice }) => sum + dice, 0) > LIMITS.dice) fault(`the limit is ${LIMITS.dice} dice`);
+  if (sum(notation.terms, ({ dice }) => dice) > LIMITS.dice) fault(`the limit is ${LIMITS.dice} dice`);
   return notation;
 }
 
@@ -63,7 +65,7 @@ export function rollNotation(table: Pick<Table, "roll">, { terms, bonus }: Notat
   for (const { dice, sides, keep, lowest, times } of terms) {
     const faces = Array.from({ length: dice }, () => table.roll(sides, stream));
     faces.sort((a, b) => (lowest ? a - b : b - a));
-    total += times * faces.slice(0, keep).reduce((sum, face) => sum + face, 0);
+    total += times * sum(faces.slice(0, keep), (face) => face);
   }
   return total;
 }

@@ -1,3 +1,4 @@
+import { gcd } from "./arithmetic.ts";
 import type { Question, Table } from "./table.ts";
 
 /** Exact chances, as counts out of `total`. An outcome that cannot happen is absent. */
@@ -5,8 +6,6 @@ export interface Odds<K extends string> {
   total: number;
   counts: Partial<Record<K, number>>;
 }
-
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 /** Walks every way the dice can fall, like an odometer whose wheels appear as they are rolled. */
 class EnumeratingTable implements Table {

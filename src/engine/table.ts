@@ -47,3 +47,7 @@ export interface Table {
 /** Picks an item with equal chances, by one die of as many sides. */
 export const pick = <T>(table: Table, items: readonly T[], stream: string): T =>
   items[table.roll(items.length, stream) - 1] as T;
+
+/** As `pick`, but a choice of one takes no die. */
+export const byLot = <T>(table: Table, items: readonly T[], stream: string): T =>
+  items.length > 1 ? pick(table, items, stream) : (items[0] as T);

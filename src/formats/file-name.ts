@@ -1,4 +1,4 @@
-import { nameKey } from "../engine/names.ts";
+import { firstFree, nameKey } from "../engine/names.ts";
 
 /** At four bytes each, these and an extension fit the 255 bytes of a file's name. */
 const MOST_CHARACTERS = 56;
@@ -15,8 +15,11 @@ export function fileName(name: string): string {
 export function distinct(): (name: string) => string {
   const taken = new Set<string>();
   return (name) => {
-    let free = name;
-    for (let nth = 2; taken.has(nameKey(free)); nth++) free = `${name} (${nth})`;
+    const free = firstFree(
+      name,
+      (each) => taken.has(nameKey(each)),
+      (nth) => `${name} (${nth})`,
+    );
     taken.add(nameKey(free));
     return free;
   };

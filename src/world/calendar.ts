@@ -1,4 +1,5 @@
-import { nameKey, suggestion } from "../engine/names.ts";
+import { sum } from "../engine/arithmetic.ts";
+import { sameName, suggestion } from "../engine/names.ts";
 import { refuse } from "../engine/refusal.ts";
 import { type State, single } from "../engine/state.ts";
 import { count } from "../engine/words.ts";
@@ -71,7 +72,7 @@ function monthCalled(calendar: Calendar, month: string): string {
   const names = monthNames(calendar);
   const byNumber = /^\d+$/.test(month) ? calendar.months.filter((each) => !each.between)[Number(month) - 1] : undefined;
   return (
-    names.find((name) => nameKey(name) === nameKey(month)) ??
+    names.find((name) => sameName(name, month)) ??
     byNumber?.name ??
     refuse(`There is no month called “${month}”.${suggestion(month, names)}`)
   );
@@ -100,7 +101,7 @@ export function dayNumberOf(calendar: Calendar, { year, month, day }: CalendarDa
   const name = monthCalled(calendar, month);
   if (year === 0 && !calendar.yearZero) refuse("This calendar has no year 0: the year before 1 is -1.");
   const all = placed(calendar, counted(calendar, year));
-  const days = all.reduce((sum, each) => sum + (each.name === name ? each.days : 0), 0);
+  const days = sum(all, (each) => (each.name === name ? each.days : 0));
   if (days === 0) refuse(`There is no ${name} in the year ${year}.`);
   if (day < 1 || day > days) refuse(`${name} has ${count(days, "day")} in ${year}, so there is no ${day} ${name}.`);
   return nearestIn(all, name, day) as number;

@@ -1,5 +1,7 @@
 /** Leap rules such as `400,!100,4`, in the notation of the Fantasy Calendar app. */
 
+import { gcd } from "../engine/arithmetic.ts";
+
 /** With no `every`, a thing comes round each time. */
 export interface Leaping {
   every?: string | undefined;
@@ -7,8 +9,6 @@ export interface Leaping {
 }
 
 export const LONGEST_CYCLE = 100_000;
-
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 /** Longest interval first, because the first that divides a year decides it. `!` excludes; `+` ignores the offset. */
 const termsOf = (every: string) =>

@@ -1,4 +1,6 @@
 /** The shape of each year. Years here are counted through 0, whether or not the calendar writes one. */
+
+import { sum } from "../engine/arithmetic.ts";
 import { fallsIn, timesBy } from "./leap.ts";
 import type { Calendar } from "./schema.ts";
 
@@ -46,7 +48,7 @@ export function daysBefore({ months, leapDays }: Calendar, year: number): number
 }
 
 export const monthsBefore = ({ months }: Calendar, year: number): number =>
-  months.reduce((sum, month) => sum + (month.between ? 0 : timesBy(month, year - 1)), 0);
+  sum(months, (month) => (month.between ? 0 : timesBy(month, year - 1)));
 
 /** The year that holds the day or month numbered `at`, by halving the range that `least` and `most` a year allow. */
 function yearHolding(at: number, least: number, most: number, before: (year: number) => number): number {

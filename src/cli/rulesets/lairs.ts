@@ -1,4 +1,4 @@
-import { nameKey } from "../../engine/names.ts";
+import { sameName } from "../../engine/names.ts";
 import type { State } from "../../engine/state.ts";
 import { count } from "../../engine/words.ts";
 import { LAIRS, lairHolders } from "../../rulesets/lairs/records.ts";
@@ -39,7 +39,7 @@ export const lairs: Face<LairView[]> = {
     ]),
   ],
   narrow(views, name) {
-    const own = views.filter(({ faction }) => faction !== undefined && nameKey(faction) === nameKey(name));
+    const own = views.filter(({ faction }) => faction !== undefined && sameName(faction, name));
     return own.length > 0 ? own : null;
   },
   verbs: async (send) => (await import("./lairs-templates.ts")).templateVerbs(send),

@@ -1,6 +1,7 @@
 import { Option } from "commander";
 import type { JournalLine } from "../../campaign/host.ts";
 import { isLeagueOnly } from "../../campaign/league-only.ts";
+import { nameAmong } from "../../engine/names.ts";
 import type { State } from "../../engine/state.ts";
 import type { LocalCampaign } from "../../library/open.ts";
 import { CALENDAR, dateOf, longDate } from "../../world/calendar.ts";
@@ -11,7 +12,7 @@ import { misuse } from "../terminal.ts";
 import { dim, hanging, paragraphs, spaced } from "../text/layout.ts";
 import { dated, heardLines, settledLines, storyLines } from "../text/stories.ts";
 import type { Report, Verb } from "../verb.ts";
-import { checkedViewer, nameAmong } from "../viewer.ts";
+import { checkedViewer } from "../viewer.ts";
 
 interface Filters {
   search?: string;

@@ -1,5 +1,6 @@
 import { isLeagueOnly } from "../../campaign/league-only.ts";
 import { RULESETS } from "../../campaign/rulesets.ts";
+import { nameAmong } from "../../engine/names.ts";
 import { State } from "../../engine/state.ts";
 import { type HouseRule, type HouseValue, houseValues, initialValue } from "../../world/house.ts";
 import { MARKS, type Ruleset } from "../../world/ruleset.ts";
@@ -18,7 +19,6 @@ import {
   toType,
 } from "../text/layout.ts";
 import type { Verb } from "../verb.ts";
-import { nameAmong } from "../viewer.ts";
 
 async function bookOf(ruleset: Ruleset, state: State) {
   const values = houseValues(state, ruleset.id, ruleset.house);

@@ -1,6 +1,7 @@
 /** `show --as`. Past the first line nothing is in reach but the view, so no message can hold a secret. */
 import { seesOnlyLeague } from "../../campaign/league-only.ts";
 import type { PlayerView } from "../../campaign/views.ts";
+import { nameAmong } from "../../engine/names.ts";
 import type { LocalCampaign } from "../../library/open.ts";
 import { dateText } from "../../world/calendar.ts";
 import { facesInView } from "../rulesets/index.ts";
@@ -8,7 +9,7 @@ import { banner, bold, dim, dotted, heading, italic, paragraphs, spaced } from "
 import { heardLines } from "../text/stories.ts";
 import { nameList } from "../text/world.ts";
 import type { Report } from "../verb.ts";
-import { checkedViewer, nameAmong } from "../viewer.ts";
+import { checkedViewer } from "../viewer.ts";
 
 const LATEST_STORIES = 5;
 

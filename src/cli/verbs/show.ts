@@ -1,10 +1,9 @@
-import { lookUp } from "../../engine/names.ts";
+import { lookUp, nameAmong } from "../../engine/names.ts";
 import type { State } from "../../engine/state.ts";
 import { FACTIONS, PLACES } from "../../world/records.ts";
 import { joined } from "../text/layout.ts";
 import { thingLines, worldLines } from "../text/world.ts";
 import type { Verb } from "../verb.ts";
-import { nameAmong } from "../viewer.ts";
 
 /** A faction and a place may share a name, and then both are shown. */
 function thingsCalled(state: State, typed: string) {

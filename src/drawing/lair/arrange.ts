@@ -1,8 +1,9 @@
 /** Fitting an area's name, badges and furnishing inside its walls. */
+
+import { sum } from "../../engine/arithmetic.ts";
 import { centre, isInside, moved, unpack } from "../../rulesets/lairs/map/geometry.ts";
 import { emsOf, LETTER_SIZE, linesOf } from "../../rulesets/lairs/map/lettering.ts";
 import type { Badge, PlanArea } from "../../rulesets/lairs/map/plan.ts";
-import { sum } from "../../rulesets/lairs/sheet.ts";
 import { badgeWidth } from "./badge.tsx";
 
 const ROW = 25;

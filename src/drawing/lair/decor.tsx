@@ -1,5 +1,6 @@
 /** What stands in an area. Each is drawn in a strip about 30 high, around the origin. */
 import type { ReactNode } from "react";
+import { clamp } from "../../engine/arithmetic.ts";
 import type { Decor } from "../../rulesets/lairs/template/terms.ts";
 import { GOLD, INK, PAPER, PENCIL, wobble, xy } from "./inks.ts";
 
@@ -33,7 +34,7 @@ function several(
   draw: (luck: Strip["luck"], at: number) => ReactNode,
   askew = 40,
 ) {
-  const count = Math.max(1, Math.min(7, Math.floor(width / step)));
+  const count = clamp(Math.floor(width / step), 1, 7);
   return Array.from({ length: count }, (_, at) => {
     const own = (salt: number) => luck(20 * at + salt + 30);
     const x = (at - (count - 1) / 2) * step;

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from "react";
+import { clamp } from "../../engine/arithmetic.ts";
 import { type Box, boxAround } from "../../rulesets/regions/geography/seams.ts";
 import { COLOURS } from "../../world/crests.ts";
 import { FACTION_COLOURS, INK } from "../palette.ts";
@@ -38,8 +39,8 @@ const RIPPLES = [
 
 /** Lettering shrinks more slowly than the land, and gives up detail before it gets too small to read. */
 function lettering(room: number): { detail: Detail; size: number } {
-  if (room >= ROOM.full) return { detail: "full", size: Math.min(1.25, Math.max(0.78, room / ROOM.drawn)) };
-  if (room >= ROOM.brief) return { detail: "brief", size: Math.min(0.95, Math.max(0.56, room / 140)) };
+  if (room >= ROOM.full) return { detail: "full", size: clamp(room / ROOM.drawn, 0.78, 1.25) };
+  if (room >= ROOM.brief) return { detail: "brief", size: clamp(room / 140, 0.56, 0.95) };
   return { detail: "far", size: Math.max(0.2, room / 140) };
 }
 

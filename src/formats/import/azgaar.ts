@@ -1,6 +1,8 @@
 /** An Azgaar map: provinces become regions, states factions, and burgs settlements. */
 import type { Step } from "../../campaign/import.ts";
+import { sum } from "../../engine/arithmetic.ts";
 import { LIMITS } from "../../engine/limits.ts";
+import { namesOf } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { State } from "../../engine/state.ts";
 import { count, figure, percent } from "../../engine/words.ts";
@@ -12,7 +14,7 @@ import { type Azgaar, azgaarFile } from "./azgaar-file.ts";
 import { type Land, type Lands, landsOf, mover, partsOf, valuer } from "./azgaar-lands.ts";
 import { heartOf, ringsOf, ringTexts } from "./cell-outlines.ts";
 import { colourer } from "./colours.ts";
-import { type ImportReport, namer, namesOf, type Reading, requireRoom, tallies } from "./reading.ts";
+import { type ImportReport, namer, type Reading, requireRoom, tallies } from "./reading.ts";
 
 const USUAL_RATE = 1_000;
 const FAMILY = 5;
@@ -50,7 +52,7 @@ function leftOut({ pack, notes }: Azgaar, { landAt }: Lands) {
     [pack.routes, "route"],
     [pack.markers, "marker"],
     [pack.zones, "zone"],
-    [pack.states.reduce((sum, { military }) => sum + military, 0), "regiment"],
+    [sum(pack.states, ({ military }) => military), "regiment"],
     [notes, "note"],
   );
 }
@@ -110,7 +112,7 @@ export function readAzgaar(state: State, json: Record<string, unknown>, label: s
   ].filter((note) => note !== false);
   const added = tallies(
     [lands.length, "region"],
-    [lands.reduce((sum, { neighbours }) => sum + neighbours.size, 0) / 2, "border"],
+    [sum(lands, ({ neighbours }) => neighbours.size) / 2, "border"],
     [states.length, "faction"],
     [burgs.length, "settlement"],
   );

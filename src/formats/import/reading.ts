@@ -70,8 +70,6 @@ export function namer(
   };
 }
 
-export const namesOf = (records: readonly { name: string }[]): string[] => records.map(({ name }) => name);
-
 export function requireRoom(label: string, amount: number, most: number, what: string): void {
   if (amount > most) refuse(`${label} would make ${figure(amount)} ${what}, past the limit of ${figure(most)}.`);
 }

@@ -1,16 +1,17 @@
 /** Factions and their assets: a row to each faction, or a row to each asset with the faction repeated or left blank. */
 import type * as z from "zod";
 import type { Step } from "../../campaign/import.ts";
+import { sum } from "../../engine/arithmetic.ts";
 import { fields, name, problemText, text } from "../../engine/fields.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import { lookUp, nameKey } from "../../engine/names.ts";
+import { lookUp, nameKey, namesOf } from "../../engine/names.ts";
 import type { State } from "../../engine/state.ts";
 import { list } from "../../engine/words.ts";
 import { assetFields, assetLine, cardFields, die } from "../../rulesets/cards/inputs.ts";
 import { CARDS } from "../../rulesets/cards/records.ts";
 import { visibility } from "../../world/inputs.ts";
 import { FACTIONS } from "../../world/records.ts";
-import { type ImportReport, namer, namesOf, type Reading, requireRoom, tallies } from "./reading.ts";
+import { type ImportReport, namer, type Reading, requireRoom, tallies } from "./reading.ts";
 import { itemsIn, MOST_ROWS, type Sheet } from "./sheet.ts";
 
 const shared = { tagline: text.optional(), notes: text.optional(), visibility: visibility.optional() };
@@ -79,7 +80,7 @@ function entriesOf(sheet: Sheet): Entry[] {
 
 export function readFactions(state: State, sheet: Sheet): Reading {
   const entries = entriesOf(sheet);
-  const assetCount = entries.reduce((sum, { assets }) => sum + assets.length, 0);
+  const assetCount = sum(entries, ({ assets }) => assets.length);
   requireRoom(sheet.label, entries.length, LIMITS.factions, "factions");
   requireRoom(sheet.label, assetCount, MOST_ROWS, "assets");
   const renamed: ImportReport["renamed"] = [];

@@ -1,7 +1,7 @@
 /** A league's players, a row each. */
 import type { Step } from "../../campaign/import.ts";
 import { fields, name } from "../../engine/fields.ts";
-import { nameKey } from "../../engine/names.ts";
+import { sameName } from "../../engine/names.ts";
 import type { State } from "../../engine/state.ts";
 import { playerFields, recordFields } from "../../rulesets/warbands/inputs.ts";
 import { LEAGUE_SIZE } from "../../rulesets/warbands/numbers.ts";
@@ -23,7 +23,7 @@ export function readPlayers(state: State, sheet: Sheet): Reading {
   );
   const steps = rows.flatMap(({ line, side, draws, losses, favour, ...row }) => {
     const name = free(row.name);
-    const warband = row.warband && (nameKey(row.warband) === nameKey(row.name) ? name : free(row.warband));
+    const warband = row.warband && (sameName(row.warband, row.name) ? name : free(row.warband));
     const own: Step[] = [
       { command: "warbands.player.add", input: { ...row, name, warband, prefers: row.prefers ?? side } },
     ];

@@ -1,7 +1,7 @@
 /** Regions, a row each, with their values and neighbours. */
 import type { Step } from "../../campaign/import.ts";
 import { fields, name, problemText, text } from "../../engine/fields.ts";
-import { lookUp, nameKey, suggestion } from "../../engine/names.ts";
+import { lookUp, nameKey, namesOf, sameName, suggestion } from "../../engine/names.ts";
 import type { State } from "../../engine/state.ts";
 import { list } from "../../engine/words.ts";
 import { position, value } from "../../rulesets/regions/inputs.ts";
@@ -9,7 +9,7 @@ import { MAP_LIMITS } from "../../rulesets/regions/numbers.ts";
 import { placesOnMap, REGIONS, SIDES } from "../../rulesets/regions/records.ts";
 import { FACTIONS, PLACES } from "../../world/records.ts";
 import { MOST_PROBLEMS } from "../world-file/source.ts";
-import { type ImportReport, namer, namesOf, type Reading, requireRoom, tallies } from "./reading.ts";
+import { type ImportReport, namer, type Reading, requireRoom, tallies } from "./reading.ts";
 import { itemsIn, type Sheet } from "./sheet.ts";
 
 const cell = text.optional();
@@ -33,7 +33,7 @@ function neighbourReader(sheet: Sheet, known: ReadonlyMap<string, string>) {
   const isOne = (words: string) => known.has(nameKey(words));
   return ({ line, name }: Row, words: string | undefined): string[] =>
     itemsIn(words, isOne).flatMap((other) => {
-      if (nameKey(other) === nameKey(name)) sheet.fault(line, `${name} cannot border itself.`);
+      if (sameName(other, name)) sheet.fault(line, `${name} cannot border itself.`);
       else if (!isOne(other) && misses++ <= MOST_PROBLEMS)
         sheet.fault(line, `There is no region called “${other}”.${suggestion(other, [...known.values()])}`);
       return known.get(nameKey(other)) ?? [];

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Game } from "../../campaign/game.ts";
-import { fields, flag, isPrintable, listOf, name, someText, text, whole } from "../../engine/fields.ts";
+import { fields, flag, isPrintable, listOf, name, nameAlone, someText, text, whole } from "../../engine/fields.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { storyFields } from "../../world/commands/chronicle.ts";
 import type { FilePart } from "../../world/file-part.ts";
@@ -10,7 +10,6 @@ import { calendarFields, colour, date, emblem, houseValue, id, visibility } from
 const ANY = LIMITS.worldFileValues;
 
 const named = { name, id: id.optional(), notes: text.optional(), visibility: visibility.optional() };
-const nameAlone = (line: string) => ({ name: line });
 
 /** Held as JSON text, which keeps the types of the values that its options pass to commands. */
 const decision = fields({ date, saved: z.string() });

@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { fields, flag, listOf, name, text, whole } from "../../engine/fields.ts";
+import { fields, flag, listOf, name, nameAlone, text, whole } from "../../engine/fields.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { State } from "../../engine/state.ts";
 import { CALENDAR, dateOf } from "../../world/calendar.ts";
@@ -23,7 +23,7 @@ const assetSchema = fields(
 
 const clockSchema = fields(
   { name, id: id.optional(), ...clockFields, paid: flag.optional(), war: name.optional() },
-  (line: string) => ({ name: line }),
+  nameAlone,
 );
 
 const sheetSchema = fields({

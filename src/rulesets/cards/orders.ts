@@ -1,15 +1,8 @@
-import { named } from "../../engine/names.ts";
+import { nameAmong, namesOf } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Orders } from "../../world/orders.ts";
 import type { Order } from "./plan.ts";
 import type { CardView } from "./view.ts";
-
-const among = (names: string[], typed: string, missing: string) =>
-  named(
-    names.map((name) => ({ id: name, name })),
-    typed,
-    missing,
-  ).name;
 
 /** A faction's player names an action and its reward. What applies to the roll is the GM's to say. */
 export const cardsOrders: Orders<CardView[]> = {
@@ -17,11 +10,7 @@ export const cardsOrders: Orders<CardView[]> = {
     const card =
       cards.find(({ faction }) => faction === sender.faction) ?? refuse("You have no index card to act with.");
     const own = (things: { name: string }[], typed: string, what: string) =>
-      among(
-        things.map(({ name }) => name),
-        typed,
-        `You have no ${what}`,
-      );
+      nameAmong(namesOf(things), typed, `You have no ${what}`);
     return calls.map(({ command, input }) => {
       if (command !== "cards.act") refuse("A seat can only act with its card.");
       const given = input as unknown as Order;
@@ -32,7 +21,7 @@ export const cardsOrders: Orders<CardView[]> = {
         clock: given.clock && own(card.clocks, given.clock, "clock"),
         stepUp: given.stepUp && own(card.assets, given.stepUp, "asset"),
         newAsset: given.newAsset && { name: given.newAsset.name },
-        against: given.against && among(knownFactions, given.against, "You know of no faction"),
+        against: given.against && nameAmong(knownFactions, given.against, "You know of no faction"),
       };
       const rewards = [
         order.clock && `to mark “${order.clock}”`,

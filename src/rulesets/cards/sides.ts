@@ -1,4 +1,4 @@
-import { nameKey, suggestion } from "../../engine/names.ts";
+import { sameName, suggestion } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { State } from "../../engine/state.ts";
 import { stream } from "../../engine/streams.ts";
@@ -36,7 +36,7 @@ export function requireOption(state: State, key: "tags" | "stances" | "wealth"):
 
 function tagNamed(state: State, asset: Asset, typed: string): string {
   requireOption(state, "tags");
-  const tag = asset.tags.find((each) => nameKey(each) === nameKey(typed));
+  const tag = asset.tags.find((each) => sameName(each, typed));
   return tag ?? refuse(`${asset.name} has no tag “${typed}”.${suggestion(typed, asset.tags)}`);
 }
 

@@ -1,6 +1,6 @@
 import type { Play } from "../../engine/command.ts";
 import type { Draft } from "../../engine/draft.ts";
-import { lookUp } from "../../engine/names.ts";
+import { firstFree, lookUp } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { rumour, someone } from "../../world/chronicle.ts";
 import type { Faction } from "../../world/schema.ts";
@@ -15,12 +15,14 @@ interface Terms extends Pick<NewClock, "segments" | "reward" | "visibility"> {
 }
 
 /** Leaves the enemy's name out, so that revealing the clock cannot reveal a secret faction. */
-function warName(draft: Draft, side: Faction): string {
-  for (let nth = 1; ; nth++) {
-    const title = nth === 1 ? "Win the war" : `Win the war (${nth})`;
-    if (!lookUp(clocksOf(draft, side.id), title)) return title;
-  }
-}
+const WAR = "Win the war";
+
+const warName = (draft: Draft, side: Faction): string =>
+  firstFree(
+    WAR,
+    (title) => lookUp(clocksOf(draft, side.id), title),
+    (nth) => `${WAR} (${nth})`,
+  );
 
 /** Returns the first side's clock. */
 export function startWar(

@@ -1,4 +1,4 @@
-import { lookUp, nameKey } from "../../engine/names.ts";
+import { lookUp, sameName } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { kind, type State } from "../../engine/state.ts";
 import { FACTIONS, factionNamed } from "../../world/records.ts";
@@ -32,7 +32,7 @@ export const lairHolders = (state: State): Readonly<Faction>[] =>
 function findLair(state: State, name: string): Readonly<Lair> | undefined {
   const faction = lookUp(state.all(FACTIONS), name);
   if (faction) return state.get(LAIRS, faction.id);
-  const found = state.all(LAIRS).filter((lair) => lair.name !== "" && nameKey(lair.name) === nameKey(name));
+  const found = state.all(LAIRS).filter((lair) => lair.name !== "" && sameName(lair.name, name));
   return found.length > 1 ? refuse(`Several lairs are called “${name}”. Give the faction's name.`) : found[0];
 }
 

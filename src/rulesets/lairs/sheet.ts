@@ -1,4 +1,6 @@
 /** Reading a record sheet: numbering, totals and where things are. */
+
+import { sum } from "../../engine/arithmetic.ts";
 import { nameKey, suggestion } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { capital, count, figure } from "../../engine/words.ts";
@@ -6,9 +8,6 @@ import type { Area, Feature, Hoard, Item, Lair, Passage, Row } from "./schema.ts
 
 const UNITS = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
 export const numeral = ({ number }: Pick<Hoard, "number">): string => "X".repeat(number / 10) + UNITS[number % 10];
-
-export const sum = <T>(items: readonly T[], value: (item: T) => number): number =>
-  items.reduce((total, item) => total + value(item), 0);
 
 export const numbering = ({ prefix, count }: Row): string =>
   count > 1 ? `${prefix}1–${count}` : `${prefix}${count || ""}`;

@@ -1,4 +1,6 @@
 /** What the league's view says of the games still to play, and of who can be at them. */
+
+import { agentsAt, isUnderWay } from "./tables.ts";
 import type { AgentView, GameView, LeagueView } from "./view.ts";
 
 /** With no round, it is outside the schedule. */
@@ -21,7 +23,7 @@ function challenges(league: LeagueView, player: string): GameView[] {
 /** A player's games: any that is under way, then the schedule's, then those outside it. */
 export function gamesToPlay(league: LeagueView, player: string | null): Fixture[] {
   if (league.ending || player === null) return [];
-  const begun = ({ game }: Fixture) => Number(game.hires.length > 0 || game.event !== null);
+  const begun = ({ game }: Fixture) => Number(isUnderWay(game));
   return [
     ...league.rounds.flatMap(({ number, games }) => games.map((game) => ({ game, round: number }))),
     ...[...league.extras, ...challenges(league, player)].map((game) => ({ game, round: null })),
@@ -41,10 +43,9 @@ export const livingIn = (league: LeagueView) =>
 
 export type SidedAgent = ReturnType<typeof livingIn>[number];
 
-export const calledTo = (game: Pick<GameView, "hires" | "event">): string[] =>
-  [...game.hires.map(({ agent }) => agent), game.event].flatMap((name) => name ?? []);
+export const calledTo = (game: Pick<GameView, "hires" | "event">): string[] => agentsAt(game);
 
 export const isFree = ({ table, resting }: AgentView): boolean => table.length === 0 && !resting;
 
 export const canCome = (agent: AgentView, game: GameView): boolean =>
-  isFree(agent) || calledTo(game).includes(agent.name);
+  isFree(agent) || agentsAt(game).includes(agent.name);

@@ -1,5 +1,4 @@
-/** A league player reports a game of their own. */
-import { named } from "../../engine/names.ts";
+import { nameAmong, namesOf } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { list } from "../../engine/words.ts";
 import type { Orders } from "../../world/orders.ts";
@@ -8,13 +7,6 @@ import { canCome, fixtureTitle, gamesToPlay, livingIn, REPORTER } from "./fixtur
 import { activePlayers } from "./records.ts";
 import { PLAGUE_TEXT, plagueAt, scarAt, scarText } from "./scars.ts";
 import type { LeagueView } from "./view.ts";
-
-const among = <T extends { name: string }>(items: readonly T[], typed: string, missing: string): T =>
-  named(
-    items.map((item) => ({ ...item, id: item.name })),
-    typed,
-    missing,
-  );
 
 type Hurts = Pick<ResultInput, "incapacitated" | "infected" | "scars" | "plagues">;
 
@@ -30,7 +22,7 @@ function fateText(name: string, { incapacitated, infected, scars, plagues }: Hur
 }
 
 function readResult(league: LeagueView, sender: string, given: ResultInput) {
-  const player = (typed: string) => among(league.standings, typed, "There is no player").name;
+  const player = (typed: string) => nameAmong(namesOf(league.standings), typed, "There is no player");
   const [winner, losers] = [player(given.winner), given.losers.map(player)];
   const names = [winner, ...losers];
   if (!names.includes(sender)) refuse("You can only report a game of your own.");
@@ -44,9 +36,11 @@ function readResult(league: LeagueView, sender: string, given: ResultInput) {
   if (round === null && given.draw) refuse("The organiser records a draw outside the schedule.");
   if (round === null && winner !== sender) refuse(REPORTER);
 
+  const living = livingIn(league);
   const agent = (typed: string) => {
-    const found = among(livingIn(league), typed, "There is no Agent");
-    return canCome(found, game) ? found.name : refuse(`${found.name} could not have been in this game.`);
+    const name = nameAmong(namesOf(living), typed, "There is no Agent");
+    const came = living.some((each) => each.name === name && canCome(each, game));
+    return came ? name : refuse(`${name} could not have been in this game.`);
   };
   const agents = (typed: string[]) => [...new Set(typed.map(agent))];
   const faces = (rolled: Hurts["scars"]) => rolled.map(({ agent: typed, face }) => ({ agent: agent(typed), face }));

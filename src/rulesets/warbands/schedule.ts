@@ -3,7 +3,7 @@ import type { Draft } from "../../engine/draft.ts";
 import { newId } from "../../engine/streams.ts";
 import { activePlayers, GAMES, LEAGUE } from "./records.ts";
 import type { Game } from "./schema.ts";
-import { isUnderWay } from "./tables.ts";
+import { isFixed } from "./tables.ts";
 
 export const addGame = (
   draft: Draft,
@@ -24,7 +24,6 @@ function roundRobin<T>(players: readonly T[]): T[][][] {
   });
 }
 
-const isFixed = (game: Game) => game.played || isUnderWay(game);
 const pairKey = (players: readonly string[]) => players.toSorted().join(" ");
 
 /** Fits a late joiner's games, and then those still to play, into the earliest rounds that have room. */

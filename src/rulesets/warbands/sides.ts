@@ -1,10 +1,10 @@
 /** Evening the sides, and giving each its faction, Agents and Henchman. */
 import type { Play } from "../../engine/command.ts";
 import type { Draft } from "../../engine/draft.ts";
-import { lookUp } from "../../engine/names.ts";
+import { firstFree, lookUp } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { stream } from "../../engine/streams.ts";
-import { pick, type Table } from "../../engine/table.ts";
+import { byLot, pick } from "../../engine/table.ts";
 import { list } from "../../engine/words.ts";
 import type { Crest } from "../../world/crests.ts";
 import { addFaction } from "../../world/factions.ts";
@@ -22,10 +22,6 @@ export const SIDE_CRESTS: Record<Side, Crest> = {
 
 const STREAM = stream("warbands", "league", "sides");
 const ROLL = { value: "roll", label: "Roll for it" };
-
-/** Rolls no die when there is nothing to choose. */
-export const byLot = <T>(table: Table, items: readonly T[], dice = STREAM): T =>
-  items.length === 1 ? (items[0] as T) : pick(table, items, dice);
 
 /** The largest and smallest sides. With none on a side (`null`), a player is not counted. */
 export function tilt(sides: readonly (Side | null)[]): { even: boolean; largest: Side[]; smallest: Side[] } {
@@ -52,7 +48,9 @@ const tiltOf = (draft: Draft) => tilt(activePlayers(draft).map(({ side }) => sid
 
 export function joinSmallest({ draft, table }: Play, player: string, prefers: Side | null): void {
   const { smallest } = tiltOf(draft);
-  draft.patch(PLAYERS, player, { side: prefers && smallest.includes(prefers) ? prefers : byLot(table, smallest) });
+  draft.patch(PLAYERS, player, {
+    side: prefers && smallest.includes(prefers) ? prefers : byLot(table, smallest, STREAM),
+  });
 }
 
 /** One switch from a largest side to a smallest, which is never a wasted one. */
@@ -67,13 +65,13 @@ function switchOne({ draft, table }: Play): string {
   };
   const answer = willing.length > 0 ? ROLL.value : table.ask(question);
   const named = members.find(({ id }) => id === answer);
-  const mover = named ?? byLot(table, willing.length > 0 ? willing : members);
+  const mover = named ?? byLot(table, willing.length > 0 ? willing : members, STREAM);
   const options = [...smallest.map((side) => ({ value: side, label: SIDE_NAMES[side] })), ROLL];
   const asked =
     named &&
     smallest.length > 1 &&
     table.ask({ text: `Which side does ${mover.name} join?`, options, suggested: ROLL.value });
-  const side = smallest.find((each) => each === (asked || mover.prefers)) ?? byLot(table, smallest);
+  const side = smallest.find((each) => each === (asked || mover.prefers)) ?? byLot(table, smallest, STREAM);
   draft.patch(PLAYERS, mover.id, { side });
   return `${mover.name} switches to ${SIDE_NAMES[side]}.`;
 }
@@ -100,11 +98,8 @@ export function seatFaction(draft: Draft, side: Side, name: string): void {
 }
 
 /** Never the name of a faction that exists, which the league would then reveal unasked. */
-function spareName(draft: Draft, side: Side): string {
-  let name = SHIPPED[side].faction;
-  for (let number = 2; lookUp(draft.all(FACTIONS), name); number++) name = `${SHIPPED[side].faction} ${number}`;
-  return name;
-}
+const spareName = (draft: Draft, side: Side): string =>
+  firstFree(SHIPPED[side].faction, (name) => lookUp(draft.all(FACTIONS), name));
 
 /** Makes up whatever each side lacks. Nobody is dismissed. Returns a line for each side that drew Agents. */
 export function musterSides(play: Play): string[] {

@@ -1,10 +1,10 @@
 /** Pairing a special round. The sides must be even. */
 import { stream } from "../../engine/streams.ts";
 import type { Table } from "../../engine/table.ts";
+import { byLot } from "../../engine/table.ts";
 import { count } from "../../engine/words.ts";
 import { SIDE_NAMES, SIDES, type Side, SPECIAL_GAMES } from "./numbers.ts";
 import type { Player } from "./schema.ts";
-import { byLot } from "./sides.ts";
 
 const SIX = 6;
 const THREE_SIDED = { value: "all", label: "The three-sided game" };

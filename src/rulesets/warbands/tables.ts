@@ -17,9 +17,18 @@ export interface Which {
   extra?: boolean | undefined;
 }
 
-export const isUnderWay = (game: Game): boolean => game.hires.length > 0 || game.event !== null;
+/** Who has been called to a game: by id in its record, and by name in a view of it. */
+interface Calls {
+  hires: readonly { agent: string | null }[];
+  event: string | null;
+}
+
+export const isUnderWay = (game: Calls): boolean => game.hires.length > 0 || game.event !== null;
+/** Played or begun, so that a change to the schedule must leave it be. */
+export const isFixed = (game: Game): boolean => game.played || isUnderWay(game);
+
 export const tablesInPlay = (state: State) => state.where(GAMES, "played", false).filter(isUnderWay);
-export const agentsAt = (game: Game): string[] =>
+export const agentsAt = (game: Calls): string[] =>
   [...game.hires.map(({ agent }) => agent), game.event].flatMap((id) => id ?? []);
 export const playersAt = (state: State, game: Game) => game.players.map((id) => state.must(PLAYERS, id));
 export const namesAt = (state: State, game: Game): string => list(playersAt(state, game).map(({ name }) => name));

@@ -3,7 +3,7 @@ import { command } from "../../engine/command.ts";
 import type { Draft } from "../../engine/draft.ts";
 import { fields, name, text, typed, whole } from "../../engine/fields.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import { named, nameKey } from "../../engine/names.ts";
+import { named, sameName } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { CALENDAR, dateOf, dayLike, daysIntoYear, longDate, monthNames, TODAY, today, typedDay } from "../calendar.ts";
 import { rowStamp } from "../chronicle.ts";
@@ -48,9 +48,7 @@ export function setCalendar(draft: Draft, changes: CalendarChanges): void {
     return { name, month: home.name, ...(after !== undefined && { after }), ...ruleOf(rule) };
   });
   const calendar = { ...old, months, leapDays, yearZero: changes.yearZero ?? old.yearZero };
-  const twice = monthNames(calendar).find(
-    (name, at, all) => all.findIndex((each) => nameKey(each) === nameKey(name)) < at,
-  );
+  const twice = monthNames(calendar).find((name, at, all) => all.findIndex((each) => sameName(each, name)) < at);
   if (twice) refuse(`Two months are called “${twice}”.`);
   const day = dayLike(calendar, dateOf(old, today(draft)), daysIntoYear(old, today(draft)));
   draft.put(CALENDAR, { ...calendar, epoch: old.epoch + today(draft) - day });

@@ -1,6 +1,6 @@
 import { command } from "../../engine/command.ts";
 import { fields, name, someText, text } from "../../engine/fields.ts";
-import { named, nameKey } from "../../engine/names.ts";
+import { named, sameName } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { State } from "../../engine/state.ts";
 import { newId } from "../../engine/streams.ts";
@@ -26,7 +26,7 @@ const reminder = someText.describe("Its text or id");
 
 function reminderCalled(state: State, words: string) {
   const all = state.all(REMINDERS).map((each) => ({ ...each, name: each.text }));
-  const alike = all.filter((each) => nameKey(each.text) === nameKey(words));
+  const alike = all.filter((each) => sameName(each.text, words));
   if (alike.length > 1) {
     const choices = alike.map(({ id, day }) => `${id} (${longDate(state, day)})`);
     refuse(`More than one reminder says that. Give its id: ${choices.join(", ")}.`);
@@ -87,7 +87,7 @@ export const deskCommands = {
     run(play, input) {
       const decision = decisionCalled(play.draft, input.decision);
       const options = decision.options.map((option) => ({ ...option, id: option.key, name: option.key }));
-      const byLabel = options.find(({ label }) => nameKey(label) === nameKey(input.option));
+      const byLabel = options.find(({ label }) => sameName(label, input.option));
       const { label, call, asks } = byLabel ?? named(options, input.option, "That decision has no option");
       if (asks && !input.text) refuse(`That option needs your words. ${asks.prompt}`);
       if (!asks && input.text) refuse(`“${label}” takes no words of yours.`);

@@ -1,6 +1,7 @@
 import { name, oneOf, text, whole } from "../../../engine/fields.ts";
+import { called } from "../../../engine/names.ts";
 import { refuse } from "../../../engine/refusal.ts";
-import { addArea, findArea, removeArea } from "../making/areas.ts";
+import { addArea, removeArea } from "../making/areas.ts";
 import { fillHolders } from "../making/features.ts";
 import { extendMap } from "../making/steps.ts";
 import type { Work } from "../making/work.ts";
@@ -35,7 +36,7 @@ export function mapNewAreas(work: Work): void {
 }
 
 function rename(lair: Lair, area: Area, to: string): void {
-  const other = findArea(lair.areas, to);
+  const other = called(lair.areas, to);
   if (other && other !== area) refuse(`There is already an area called “${other.name}”.`);
   const follow = (held: string) => (held === area.name ? to : held);
   for (const thing of [...lair.features, ...lair.hoards]) thing.area = follow(thing.area);
@@ -54,7 +55,7 @@ export const mapCommands = {
     (work, { name: typed, near, decor, ...changes }) => {
       const { lair } = work;
       if (lair.next ? !isReached(lair, "areas") : !isMapped(lair)) refuse("It has no lair yet.");
-      const area = amend(addArea(work, findArea(work.offer.areas, typed) ?? { name: typed }), {
+      const area = amend(addArea(work, called(work.offer.areas, typed) ?? { name: typed }), {
         ...changes,
         near: near && areaNamed(lair, near).name,
       });

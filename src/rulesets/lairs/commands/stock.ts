@@ -1,8 +1,7 @@
 /** Formations and features: by hand, and in play. */
 import { fields, listOf, name, oneOf, text, whole } from "../../../engine/fields.ts";
-import { nameKey } from "../../../engine/names.ts";
+import { called, sameName } from "../../../engine/names.ts";
 import { refuse } from "../../../engine/refusal.ts";
-import { findArea } from "../making/areas.ts";
 import { addFeature, featureKind, fillHolders, removeFeature } from "../making/features.ts";
 import { dropMissingUnits, newRow, xpFor } from "../making/formations.ts";
 import { extendMap, stock } from "../making/steps.ts";
@@ -40,9 +39,7 @@ function memberOf(
   typed: { name: string; count: number; cr?: string | undefined },
 ): Row["members"][number] {
   const known = [...row.members, ...template.creatures].find((each) =>
-    [each.name, pluralOf({ ...each, plural: each.plural || undefined })].some(
-      (word) => nameKey(word) === nameKey(typed.name),
-    ),
+    [each.name, pluralOf({ ...each, plural: each.plural || undefined })].some((word) => sameName(word, typed.name)),
   );
   const cr =
     typed.cr ?? known?.cr ?? refuse(`Give the CR of “${typed.name}”, as in “${typed.count} ${typed.name} CR 1/2”.`);
@@ -88,7 +85,7 @@ export const stockCommands = {
       const to = away ? "" : placeNamed(work, area);
       if (to !== undefined && to !== home?.name) {
         if (home) home.formations = home.formations.filter((each) => each !== tag);
-        findArea(work.lair.areas, to)?.formations.push(tag);
+        called(work.lair.areas, to)?.formations.push(tag);
       }
       if (fallen !== undefined)
         row.fallen = [...row.fallen.filter((each) => each !== number), ...(fallen ? [number] : [])].sort(

@@ -1,5 +1,5 @@
+import { called } from "../../../engine/names.ts";
 import { refuse } from "../../../engine/refusal.ts";
-import { findArea } from "../making/areas.ts";
 import { extendMap, stock } from "../making/steps.ts";
 import type { Work } from "../making/work.ts";
 import { dot, GRID, gap, type Point, unpack } from "../map/geometry.ts";
@@ -19,7 +19,7 @@ export function readMap(work: Work, typed: TypedSheet, each: Each): void {
   const { style } = lair;
   const checked: Area[] = [];
   each("areas", typed.areas, ({ name, depth }) => {
-    const area = findArea(lair.areas, name);
+    const area = called(lair.areas, name);
     if (!area) return;
     if (area.w === 0 && !lair.next) {
       // A depth that is typed stands, so the area takes a face that gives it.

@@ -1,7 +1,9 @@
 /** A sheet from a world file. One that was exported is taken as it stands, with no dice rolled. */
+
+import { called } from "../../../engine/names.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { filledIn, uniqueNames } from "../../../world/file-part.ts";
-import { addArea, findArea, listAreas } from "../making/areas.ts";
+import { addArea, listAreas } from "../making/areas.ts";
 import { addFeature, awaitsFeature, featureKind, fillHolders, rollFeatures } from "../making/features.ts";
 import { newRow } from "../making/formations.ts";
 import { rollSteps } from "../making/steps.ts";
@@ -49,7 +51,7 @@ function readAreas(work: Work, typed: TypedSheet, each: Each): void {
     const kinds = [...areas, ...features.flatMap(({ area }) => area ?? [])];
     const area = addArea(
       work,
-      findArea(kinds, given.name) ?? findArea(kinds, given.name.replace(/ \d+$/, "")) ?? { name: given.name },
+      called(kinds, given.name) ?? called(kinds, given.name.replace(/ \d+$/, "")) ?? { name: given.name },
     );
     const { size, wave, ...stated } = filledIn(given);
     Object.assign(area, stated, { depth, formations }, size !== "medium" && { size }, wave !== 10 && { wave });
@@ -67,7 +69,7 @@ function readFeatures(work: Work, typed: TypedSheet, each: Each): void {
     const here = lair.areas.filter(({ name }) => !area || name === area);
     const holder = here.find((one) => one.holds.includes(kind.letter) && awaitsFeature(lair, one));
     const brought =
-      kind.area && here.find((one) => isFree(one) && findArea([kind.area ?? one], one.name.replace(/ \d+$/, "")));
+      kind.area && here.find((one) => isFree(one) && called([kind.area ?? one], one.name.replace(/ \d+$/, "")));
     const feature = addFeature(work, brought || area ? { ...kind, area: undefined } : kind, holder);
     const { quantity, ...stated } = filledIn({ ...given, area });
     Object.assign(

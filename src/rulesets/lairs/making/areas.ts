@@ -1,4 +1,4 @@
-import { nameKey, suggestion } from "../../../engine/names.ts";
+import { called, firstFree, namesOf, suggestion } from "../../../engine/names.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { clip } from "../../../engine/words.ts";
 import type { Area, Lair } from "../schema.ts";
@@ -6,15 +6,14 @@ import type { AreaKind, Template } from "../template/schema.ts";
 import { MOST } from "../template/terms.ts";
 import type { Work } from "./work.ts";
 
-export const findArea = <T extends { name: string }>(areas: readonly T[], name: string): T | undefined =>
-  areas.find((area) => nameKey(area.name) === nameKey(name));
-
 /** A second `Midden` is `Midden 2`, and another `Guard Post 3` is `Guard Post 4`. */
 function freeName(lair: Lair, name: string): string {
   const stem = clip(name.replace(/ \d+$/, ""), 190);
-  let free = name;
-  for (let number = 2; findArea(lair.areas, free); number++) free = `${stem} ${number}`;
-  return free;
+  return firstFree(
+    name,
+    (each) => called(lair.areas, each),
+    (nth) => `${stem} ${nth}`,
+  );
 }
 
 export type Kind = Pick<AreaKind, "name"> & Partial<AreaKind>;
@@ -29,7 +28,7 @@ export function addArea({ lair, template }: Work, kind: Kind): Area {
   if (lair.areas.length >= MOST.areas) refuse(`A lair is limited to ${MOST.areas} areas.`);
   const { role = "room", size = "medium", decor, text = "", holds = [] } = kind;
   const all = [...lair.areas, ...template.areas, ...template.themes.flatMap(({ areas }) => areas)];
-  const near = kind.near === undefined ? "" : (findArea(all, kind.near)?.name ?? kind.near);
+  const near = kind.near === undefined ? "" : (called(all, kind.near)?.name ?? kind.near);
   const area: Area = {
     ...{ name: freeName(lair, kind.name), role, size, decor, text, near, holds, wave: waveOf(template, kind) },
     ...{ depth: "mid", die: 0, x: 0, y: 0, w: 0, h: 0, grain: 0, formations: [], explored: false, locked: false },
@@ -54,17 +53,14 @@ export function listAreas(work: Work, extra: readonly string[] = []): void {
   const kinds = work.offer.areas;
   const addable = kinds.filter(canAdd);
   const added = extra.map((name) => {
-    const hint = suggestion(
-      name,
-      addable.map((kind) => kind.name),
-    );
-    return findArea(addable, name) ?? refuse(`“${name}” is not an optional or starred area here.${hint}`);
+    const hint = suggestion(name, namesOf(addable));
+    return called(addable, name) ?? refuse(`“${name}” is not an optional or starred area here.${hint}`);
   });
   const fixed = kinds.filter(({ optional }) => !optional);
   const stays = ({ name, locked }: Area) =>
     locked ||
-    findArea(fixed, name) ||
+    called(fixed, name) ||
     lair.features.some((each) => each.area === name && (each.bond === "adds" || each.locked));
   for (const area of lair.areas.filter((each) => !stays(each))) removeArea(lair, area);
-  for (const kind of [...fixed.filter(({ name }) => !findArea(lair.areas, name)), ...added]) addArea(work, kind);
+  for (const kind of [...fixed.filter(({ name }) => !called(lair.areas, name)), ...added]) addArea(work, kind);
 }

@@ -3,7 +3,7 @@ import { lookUp } from "../../../engine/names.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { State } from "../../../engine/state.ts";
 import { nextKey, stream } from "../../../engine/streams.ts";
-import { pick, type Table } from "../../../engine/table.ts";
+import { byLot, pick, type Table } from "../../../engine/table.ts";
 import { clip } from "../../../engine/words.ts";
 import { addFaction } from "../../../world/factions.ts";
 import { FACTIONS } from "../../../world/records.ts";
@@ -33,7 +33,7 @@ function templateFor(draft: Draft, table: Table, order: Order): Template {
     ratings.some(({ rating }) => rating === (order.rating ?? rating));
   const fitting = templateSlugs(draft).filter((id) => fits(templateNamed(draft, id)));
   if (fitting.length === 0) refuse("No template has that theme and rating.");
-  return adoptTemplate(draft, fitting.length > 1 ? pick(table, fitting, NEW) : (fitting[0] as string));
+  return adoptTemplate(draft, byLot(table, fitting, NEW));
 }
 
 export function freeFactionName(state: State, names: readonly string[]): string {

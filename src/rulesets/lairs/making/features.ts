@@ -1,10 +1,11 @@
+import { called } from "../../../engine/names.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { count, list } from "../../../engine/words.ts";
 import { ranked } from "../luck.ts";
 import type { Area, Feature, Lair } from "../schema.ts";
 import { creatureNamed } from "../template/reading.ts";
 import type { FeatureKind, Template } from "../template/schema.ts";
-import { addArea, findArea, removeArea } from "./areas.ts";
+import { addArea, removeArea } from "./areas.ts";
 import { xpFor } from "./formations.ts";
 import type { Work } from "./work.ts";
 
@@ -48,7 +49,7 @@ export function addFeature(work: Work, kind: FeatureKind, holder?: Area): Featur
 /** An area that the feature brought goes with it, unless the GM has locked that area. */
 export function removeFeature(lair: Lair, feature: Feature): void {
   lair.features = lair.features.filter((each) => each !== feature);
-  const area = feature.bond === "adds" ? findArea(lair.areas, feature.area) : undefined;
+  const area = feature.bond === "adds" ? called(lair.areas, feature.area) : undefined;
   if (area && !area.locked) removeArea(lair, area);
 }
 

@@ -1,7 +1,7 @@
 import type { Draft } from "../../../engine/draft.ts";
 import { checked } from "../../../engine/fields.ts";
 import { nextKey, stream } from "../../../engine/streams.ts";
-import { pick, type Table } from "../../../engine/table.ts";
+import { byLot, type Table } from "../../../engine/table.ts";
 import { templateNamed } from "../library.ts";
 import { type Luck, luckOf } from "../luck.ts";
 import { groundOf } from "../map/outlines.ts";
@@ -35,7 +35,7 @@ export class Work {
 
   /** By a die that the GM may roll. A choice of one takes no die. */
   pick<T>(step: Step, items: readonly T[]): T {
-    return items.length > 1 ? pick(this.table, items, this.stream(step)) : (items[0] as T);
+    return byLot(this.table, items, this.stream(step));
   }
 
   luck(step: Step): Luck {

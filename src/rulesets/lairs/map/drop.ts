@@ -1,8 +1,10 @@
 /** The dice drop: a face for each area, a place on the sheet, and passages between them. */
+
+import { sum } from "../../../engine/arithmetic.ts";
 import type { Table } from "../../../engine/table.ts";
 import { type Luck, ranked } from "../luck.ts";
 import type { Area } from "../schema.ts";
-import { isEntrance, sum } from "../sheet.ts";
+import { isEntrance } from "../sheet.ts";
 import { depthOf } from "../template/reading.ts";
 import type { Template } from "../template/schema.ts";
 import { bounds, corners, lengthOf, unpack } from "./geometry.ts";

@@ -1,4 +1,6 @@
 /** Boxes and polylines. One unit is a pixel of the picture at its natural size. */
+
+import { sum } from "../../../engine/arithmetic.ts";
 import type { Style } from "../template/terms.ts";
 
 export type Point = readonly [x: number, y: number];
@@ -61,8 +63,7 @@ export const corners = ({ x, y, w, h }: Box): Point[] => [
 
 export const segments = (line: readonly Point[]): [Point, Point][] =>
   line.slice(1).map((to, at) => [line[at] as Point, to]);
-export const lengthOf = (line: readonly Point[]): number =>
-  segments(line).reduce((total, [a, b]) => total + apart(a, b), 0);
+export const lengthOf = (line: readonly Point[]): number => sum(segments(line), ([a, b]) => apart(a, b));
 
 /** With points added until none is further than `step` from the last. */
 export function sampled(line: readonly Point[], step: number): Point[] {

@@ -1,7 +1,9 @@
 /** Where the dice land. Each falls beside one that is down already, and slides clear of the rest. */
+
+import { sum } from "../../../engine/arithmetic.ts";
 import { anyOf, type Luck, ranked } from "../luck.ts";
 import type { Area } from "../schema.ts";
-import { isEntrance, sum } from "../sheet.ts";
+import { isEntrance } from "../sheet.ts";
 import { DEPTHS, type Style } from "../template/terms.ts";
 import {
   apart,

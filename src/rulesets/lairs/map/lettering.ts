@@ -1,4 +1,6 @@
 /** How much room a name needs in Kalam Bold. Estimated, because rules have no fonts to measure. */
+
+import { sum } from "../../../engine/arithmetic.ts";
 import { clip } from "../../../engine/words.ts";
 import type { Area } from "../schema.ts";
 import type { Style } from "../template/terms.ts";
@@ -13,7 +15,7 @@ const WIDTHS: [RegExp, number][] = [
 ];
 
 export const emsOf = (line: string): number =>
-  [...line].reduce((total, letter) => total + (WIDTHS.find(([kind]) => kind.test(letter))?.[1] ?? 1.1), 0);
+  sum([...line], (letter) => WIDTHS.find(([kind]) => kind.test(letter))?.[1] ?? 1.1);
 
 const LONGEST_LINE = 8.2;
 

@@ -1,5 +1,5 @@
 /** What a schema cannot see in a template: references, cycles, and rows that cannot be filled. */
-import { nameKey, suggestion } from "../../../engine/names.ts";
+import { nameKey, sameName, suggestion } from "../../../engine/names.ts";
 import type { Path } from "../../../world/file-part.ts";
 import { creatureNamed, offerOf } from "./reading.ts";
 import type { Template, Theme } from "./schema.ts";
@@ -79,7 +79,7 @@ function checkLair(report: Report, template: Template, path: Path, theme?: Theme
   const features = [...base.features, ...own.features];
   const names = [...base.areas, ...own.areas, ...features.flatMap(({ area }) => area ?? [])].map(({ name }) => name);
   const checkNear = (at: Path, near: string | undefined) => {
-    if (near === undefined || names.some((name) => nameKey(name) === nameKey(near))) return;
+    if (near === undefined || names.some((name) => sameName(name, near))) return;
     report([...at, "near"], `There is no area “${near}”.${suggestion(near, names)}`);
   };
   twice(report, [...path, "areas"], own.areas, ({ name }) => name, base.areas);

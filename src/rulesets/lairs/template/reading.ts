@@ -1,5 +1,5 @@
 /** Looking things up in a template that has been checked. */
-import { nameKey, suggestion } from "../../../engine/names.ts";
+import { sameName, suggestion } from "../../../engine/names.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { list } from "../../../engine/words.ts";
 import type { AreaKind, Creature, FeatureKind, RatingRow, Template, Theme } from "./schema.ts";
@@ -8,7 +8,7 @@ import { DEPTHS, type Depth, slug } from "./terms.ts";
 export const pluralOf = ({ name, plural }: Creature): string => plural ?? `${name}s`;
 
 export const creatureNamed = (template: Template, typed: string): Creature | undefined =>
-  template.creatures.find((each) => [each.name, pluralOf(each)].some((name) => nameKey(name) === nameKey(typed)));
+  template.creatures.find((each) => [each.name, pluralOf(each)].some((name) => sameName(name, typed)));
 
 export function themeNamed(template: Template, typed: string): Theme {
   const names = template.themes.map(({ name }) => slug(name));

@@ -1,6 +1,6 @@
 /** The template format. What comes out can be read in again unchanged, so a campaign stores templates in this form. */
 import * as z from "zod";
-import { fields, flag, listOf, name, oneOf, someText, text, whole } from "../../../engine/fields.ts";
+import { fields, flag, listOf, name, nameAlone, oneOf, someText, text, whole } from "../../../engine/fields.ts";
 import { DECORS, DEPTHS, FEATURE_TYPES, MOST, RARITIES, ROLES, SIZES, STYLES } from "./terms.ts";
 import { band, challenge, creatures, dice, formations, letter, prefix, rating, several } from "./values.ts";
 
@@ -62,9 +62,7 @@ export const templateSchema = z.lazy(() => {
     ...featureShape,
     from,
     creature: name.optional().describe("The creature that it is"),
-    area: fields(areaShape, (line: string) => ({ name: line }))
-      .optional()
-      .describe("An area that it adds each time it is picked"),
+    area: fields(areaShape, nameAlone).optional().describe("An area that it adds each time it is picked"),
     tunnel: flag.default(false).describe("It adds a secret way to the map"),
   });
 

@@ -1,6 +1,6 @@
 import { command } from "../../../engine/command.ts";
 import { fields, flag, name } from "../../../engine/fields.ts";
-import { nameKey, requireFreeName } from "../../../engine/names.ts";
+import { called, requireFreeName, sameName } from "../../../engine/names.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { bury, editAgent, enlist, leaveTables } from "../agents.ts";
 import { agentFields, cost, listFields, side } from "../inputs.ts";
@@ -9,8 +9,6 @@ import { report } from "../news.ts";
 import { SIDE_NAMES, USUAL_COST } from "../numbers.ts";
 import { AGENTS, agentNamed, requireFactions, SHEETS, sheetOf } from "../records.ts";
 import { seatFaction } from "../sides.ts";
-
-const called = (wanted: string) => (item: { name: string }) => nameKey(item.name) === nameKey(wanted);
 
 export const agentCommands = {
   "warbands.side": command({
@@ -28,7 +26,7 @@ export const agentCommands = {
       const sheet = sheetOf(draft, input.side) ?? refuse(`${SIDE_NAMES[input.side]} has no faction yet. Name one.`);
       const name = input.henchman ?? sheet.henchman?.name;
       if (name) {
-        const known = [sheet.henchman ?? [], listFor(draft, input.side).henchmen].flat().find(called(name));
+        const known = called([sheet.henchman ?? [], listFor(draft, input.side).henchmen].flat(), name);
         draft.patch(SHEETS, sheet.id, {
           henchman: { name: known?.name ?? name, cost: input.cost ?? known?.cost ?? USUAL_COST.henchman },
         });
@@ -56,7 +54,7 @@ export const agentCommands = {
       const { id } = enlist(
         draft,
         side,
-        reserves(draft, side).find(called(name)) ?? { name, cost: USUAL_COST.agent, goal: "" },
+        called(reserves(draft, side), name) ?? { name, cost: USUAL_COST.agent, goal: "" },
       );
       return { summary: `Give ${SIDE_NAMES[side]} ${editAgent(draft, id, changes).name}` };
     },
@@ -79,7 +77,7 @@ export const agentCommands = {
       // Left on the list under its old name, it could be drawn a second time.
       if (name !== was)
         setList(draft, side, {
-          agents: listFor(draft, side).agents.map((each) => (called(was)(each) ? { ...each, name } : each)),
+          agents: listFor(draft, side).agents.map((each) => (sameName(each.name, was) ? { ...each, name } : each)),
         });
       if (dead) report(play, [side], { headline: `${name} is dead`, text: bury(play, id), weight: 4 });
       return { summary: dead ? `${name} dies` : `Edit ${name}` };

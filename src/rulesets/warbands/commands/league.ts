@@ -18,7 +18,7 @@ import { addGame, reschedule } from "../schedule.ts";
 import { evenSides, musterSides, seatFaction } from "../sides.ts";
 import { pairSpecial } from "../special.ts";
 import { endingText } from "../summary.ts";
-import { isUnderWay } from "../tables.ts";
+import { isFixed } from "../tables.ts";
 
 const listed = (draft: Draft, part: "agents" | "henchmen") =>
   SIDES.flatMap((side) => listFor(draft, side)[part].map((item) => ({ id: item.name, goal: "", side, ...item })));
@@ -72,8 +72,7 @@ export const leagueCommands = {
     }),
     run(play, input) {
       const { draft } = play;
-      if (draft.all(GAMES).some((game) => game.played || isUnderWay(game)))
-        refuse("The league has begun, so it cannot be set up again.");
+      if (draft.all(GAMES).some(isFixed)) refuse("The league has begun, so it cannot be set up again.");
       if (input.factions !== undefined)
         play.call({ command: "rules.set", input: { ruleset: "warbands", rule: "factions", value: input.factions } });
       enter(draft, input.players);
@@ -144,8 +143,7 @@ export const leagueCommands = {
       const last = Math.min(input.cycles, draft.one(LEAGUE).cycles);
       // The special round of that cycle turns into the finale, or stops being it.
       const gone = draft.all(GAMES).filter(({ cycle, round }) => cycle > last || (cycle === last && round === 0));
-      if (gone.some((game) => game.played || isUnderWay(game)))
-        refuse("That would change games that have been played or begun.");
+      if (gone.some(isFixed)) refuse("That would change games that have been played or begun.");
       for (const { id } of gone) draft.remove(GAMES, id);
       draft.editOne(LEAGUE).cycles = input.cycles;
       if (draft.one(LEAGUE).started) reschedule(draft, last + 1);

@@ -5,6 +5,7 @@ import { fields, flag, listOf, name, whole } from "../../../engine/fields.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { count, list } from "../../../engine/words.ts";
 import { aftermath, type Part } from "../aftermath.ts";
+import { fixtureTitle } from "../fixtures.ts";
 import { whichFields } from "../inputs.ts";
 import { report } from "../news.ts";
 import { D20, KIND_NAMES, LEAGUE_SIZE, SIDE_NAMES, SIDES } from "../numbers.ts";
@@ -116,10 +117,7 @@ export const resultCommands = {
 
       const banners = players.map(bannerOf);
       const summary = winner ? `${banners[0]} beat ${list(banners.slice(1))}` : `${list(banners)} drew`;
-      const where = [
-        round ? `Round ${round}` : "Outside the schedule",
-        game.kind !== "ordinary" && KIND_NAMES[game.kind],
-      ];
+      const where = [fixtureTitle({ round }), game.kind !== "ordinary" && KIND_NAMES[game.kind]];
       const present = parts.map(({ id }) => draft.must(AGENTS, id));
       const unhurt = present
         .filter((agent) => !lines.some((line) => line.includes(agent.name)))

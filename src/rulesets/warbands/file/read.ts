@@ -1,4 +1,4 @@
-import { nameKey } from "../../../engine/names.ts";
+import { called } from "../../../engine/names.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { Blocks, Reader, Sheet } from "../../../world/file-part.ts";
 import { FACTIONS } from "../../../world/records.ts";
@@ -12,13 +12,10 @@ import { addGame, reschedule } from "../schedule.ts";
 import { agentsAt } from "../tables.ts";
 import type { FileAgent, FileGame, FileSheet, FileState, FileTop } from "./schema.ts";
 
-const among = <T extends { name: string }>(items: readonly T[], name: string) =>
-  items.find((item) => nameKey(item.name) === nameKey(name));
-
 /** A cost or goal that is left out comes from the side's list. */
 function readAgent(reader: Reader, side: Side, { id, ...given }: FileAgent, dead = false): void {
   const { draft } = reader;
-  const listed = among(listFor(draft, side).agents, given.name);
+  const listed = called(listFor(draft, side).agents, given.name);
   const agent = enlist(draft, side, { cost: USUAL_COST.agent, goal: "", ...listed, name: given.name }, reader.id(id));
   editAgent(draft, agent.id, { ...given, dead });
 }
@@ -29,7 +26,7 @@ function readSheet(reader: Reader, { id, sheet, path }: Sheet<FileSheet>): void 
   reader.at([...path, "side"], () => {
     const other = sheetOf(draft, side);
     if (other) refuse(`${draft.must(FACTIONS, other.id).name} is already the ${SIDE_NAMES[side]} faction.`);
-    const cost = henchmanCost ?? among(listFor(draft, side).henchmen, name ?? "")?.cost ?? USUAL_COST.henchman;
+    const cost = henchmanCost ?? called(listFor(draft, side).henchmen, name ?? "")?.cost ?? USUAL_COST.henchman;
     draft.put(SHEETS, { id, side, henchman: name === undefined ? null : { name, cost } });
   });
   for (const [at, agent] of sheet.agents.entries())

@@ -1,11 +1,10 @@
 import type * as z from "zod";
-import { fields, flag, listOf, name, oneOf, whole } from "../../../engine/fields.ts";
+import { fields, flag, listOf, name, nameAlone, oneOf, whole } from "../../../engine/fields.ts";
 import { id } from "../../../world/inputs.ts";
 import { agentFields, cost, cycles, listFields, playerFields, recordFields, side, tally } from "../inputs.ts";
 import { playerLine } from "../lines.ts";
 import { KINDS, LEAGUE_SIZE, MOST_HENCHMEN } from "../numbers.ts";
 
-const nameAlone = (line: string) => ({ name: line });
 const agentShape = { name, id: id.optional(), ...agentFields, games: tally.optional() };
 const agent = fields(agentShape, nameAlone);
 
