@@ -3,16 +3,9 @@ import type { State } from "../engine/state.ts";
 import { longDate } from "../world/calendar.ts";
 import { plain } from "./terminal.ts";
 
-const WIDTH = 24;
-
 /** One line on standard error that is written over as long work runs, on a terminal only. Empty text wipes it. */
 export function status(text = ""): void {
   if (process.stderr.isTTY) process.stderr.write(`\r${plain(text)}\x1b[K`);
-}
-
-export function bar(done: number): string {
-  const filled = Math.round(done * WIDTH);
-  return `${"█".repeat(filled)}${"░".repeat(WIDTH - filled)} ${Math.floor(done * 100)}%`;
 }
 
 export function withProgress<T>(host: Host, state: State, work: Promise<T>): Promise<T> {

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
-import type { Options } from "../campaign/host.ts";
+import type { Options, Snapshot } from "../campaign/host.ts";
 import { refuse } from "../engine/refusal.ts";
+import { State } from "../engine/state.ts";
 import { list } from "../engine/words.ts";
 import { EXTENSION, type LocalCampaign, openCampaign } from "../library/open.ts";
 
@@ -41,10 +42,6 @@ export class Session {
     return { dice: this.options.dice, auto: this.options.auto };
   }
 
-  hasCampaign(): boolean {
-    return this.named !== undefined || campaignsHere().length > 0;
-  }
-
   path(): string {
     const { named } = this;
     if (named === "") refuse("The name given with -c is empty.");
@@ -60,6 +57,19 @@ export class Session {
   async campaign(): Promise<LocalCampaign> {
     this.opened ??= await openCampaign(this.path());
     return this.opened;
+  }
+
+  async snapshot(): Promise<Snapshot> {
+    return (await this.campaign()).snapshot();
+  }
+
+  async state(): Promise<State> {
+    return (await this.snapshot()).state;
+  }
+
+  /** An empty state where there is no campaign, so that rules and templates can be read before one is made. */
+  async stateIfAny(): Promise<State> {
+    return this.named === undefined && campaignsHere().length === 0 ? new State() : this.state();
   }
 
   /** A command to type next, on this same campaign. */

@@ -5,7 +5,7 @@ import type { PlayerView } from "../campaign/views.ts";
 import type { State } from "../engine/state.ts";
 import { factionOf, presentIn, stackAt } from "../rulesets/regions/board.ts";
 import { control } from "../rulesets/regions/control.ts";
-import { EACH_TYPE, inStack, NONE } from "../rulesets/regions/numbers.ts";
+import { NONE, tokensOf } from "../rulesets/regions/numbers.ts";
 import { unpack } from "../rulesets/regions/unpack.ts";
 import type { RegionsView } from "../rulesets/regions/view.ts";
 import { PLAYERS } from "../rulesets/warbands/records.ts";
@@ -30,10 +30,10 @@ class AllSeeing extends Lens {
 
 function withoutFog(state: State, { regions, factions }: RegionsView): RegionsView {
   const board = unpack(state);
-  const stack = (faction: number, region: number) => {
-    const [int = 0, inf = 0, mgt = 0] = EACH_TYPE.map((type) => inStack(stackAt(board, faction, region), type));
-    return { faction: factionOf(board, faction).name, int, inf, mgt };
-  };
+  const stack = (faction: number, region: number) => ({
+    faction: factionOf(board, faction).name,
+    ...tokensOf(stackAt(board, faction, region)),
+  });
   return {
     regions: regions.map((region, at) => {
       const { paid, why } = control(board, at);

@@ -7,7 +7,7 @@ import { planAction } from "../../rulesets/cards/plan.ts";
 import { type Outcome, stepDownOdds, type Verdict } from "../../rulesets/cards/roll.ts";
 import type { Side } from "../../rulesets/cards/sides.ts";
 import { flagsOf } from "../flags.ts";
-import { bold, dim, hanging } from "../text/layout.ts";
+import { bar, bold, dim, hanging } from "../text/layout.ts";
 import type { Verb } from "../verb.ts";
 
 const act = actCommands["cards.act"];
@@ -24,14 +24,11 @@ const OPPOSED: Record<Verdict, string> = {
   stalemate: "Stalemate",
   bothFail: "Both fail",
 };
-const BAR = 24;
 
 const sideText = ({ faction, asset }: Side) => `${possessive(faction.name)} ${asset.name} ${bold(`d${asset.die}`)}`;
 
 function chanceLine(label: string, ways: number, total: number): string {
-  const filled = Math.round((BAR * ways) / total);
-  const bar = `${"█".repeat(filled)}${dim("░".repeat(BAR - filled))}`;
-  return `  ${label.padEnd(19)} ${percent(ways, total).padStart(5)}  ${bar}  ${dim(`${ways}/${total}`)}`;
+  return `  ${label.padEnd(19)} ${percent(ways, total).padStart(5)}  ${bar(ways, total)}  ${dim(`${ways}/${total}`)}`;
 }
 
 function riskLine(label: string, { roll }: Side): string {
@@ -46,7 +43,7 @@ export const oddsVerb: Verb = {
   define: (command) => flagsOf(act).define(command),
   async run(session, command) {
     const order = checked(act.input, flagsOf(act).read(command));
-    const { state } = await (await session.campaign()).snapshot();
+    const state = await session.state();
     const { actor, rival, defender } = planAction(state, order);
     if (rival && Boolean(defender) === Boolean(order.declined)) {
       refuse(`Say how ${rival.name} meets it: either --defender ASSET or --declined.`);

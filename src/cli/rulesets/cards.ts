@@ -6,7 +6,7 @@ import { actedThisTurn, turnOrder, yetToAct } from "../../rulesets/cards/turn.ts
 import type { CardView } from "../../rulesets/cards/view.ts";
 import { FACTIONS } from "../../world/records.ts";
 import type { Faction } from "../../world/schema.ts";
-import { amber, banner, bold, dim, dotted, green, hanging, heading, joined, row, spaced } from "../text/layout.ts";
+import { amber, banner, bold, dim, done, dotted, hanging, heading, joined, pips, row, spaced } from "../text/layout.ts";
 import type { Face } from "./face.ts";
 
 const assetText = ({ name, die }: CardView["assets"][number]) => (die ? `${name} ${bold(`d${die}`)}` : name);
@@ -14,13 +14,13 @@ const assetText = ({ name, die }: CardView["assets"][number]) => (die ? `${name}
 const tagsText = (tags: readonly string[] = []) => tags.length > 0 && dim(`[${tags.join(", ")}]`);
 
 function clockText({ name, segments, filled = 0, reward }: CardView["clocks"][number]): string {
-  const face = segments && `${amber("●".repeat(filled))}${dim("○".repeat(segments - filled))} ${filled}/${segments}`;
+  const face = segments && `${pips(filled, segments)} ${filled}/${segments}`;
   return spaced(face || null, name, reward && dim(`→ ${reward}`));
 }
 
 function standing(state: State, id: string): string {
   const acted = actedThisTurn(state, id);
-  if (acted !== undefined) return `${green("✓")} ${acted}`;
+  if (acted !== undefined) return done(acted);
   return isDormant(state, id) ? dim("dormant") : amber("to act");
 }
 

@@ -20,7 +20,7 @@ import {
   xpOf,
 } from "../../rulesets/lairs/sheet.ts";
 import { FACTIONS } from "../../world/records.ts";
-import { bold, dim, dotted, hanging, heading, paragraphs, red, row, spaced } from "../text/layout.ts";
+import { bold, dim, dotted, hanging, heading, paragraphs, red, row, section, spaced } from "../text/layout.ts";
 
 const spent = (word: string, is: boolean) => is && red(word);
 
@@ -51,8 +51,7 @@ export function sheetLines(state: State, id: string): string[] {
     unitsOf(lair)
       .flatMap((unit) => (unit.standing === standing ? unit.tag : []))
       .join(" ");
-  const section = (title: string, note: string, lines: string[]) =>
-    lines.length > 0 ? [heading(title, note), ...lines] : [];
+
   return paragraphs(
     [
       heading("Record sheet", dotted(titled(lair.template), titled(lair.theme), `FR ${lair.rating}`, lair.alignment)),
@@ -66,15 +65,19 @@ export function sheetLines(state: State, id: string): string[] {
       ),
       ...row("Next step", lair.next),
     ],
-    section("Formations", strengthText(all), [
-      ...lair.formations.flatMap((each) =>
-        row(numbering(each), `${bold(each.name)}: ${composition(each)} ${dim(`${figure(xpOf(each))} XP`)}`),
-      ),
-      ...Object.entries({ home, away, fallen }).flatMap(([standing, strength]) =>
-        row(titled(standing), strength.formations > 0 && spaced(strengthText(strength), dim(tags(standing)))),
-      ),
-    ]),
-    section("Treasure", "", [
+    section(
+      "Formations",
+      [
+        ...lair.formations.flatMap((each) =>
+          row(numbering(each), `${bold(each.name)}: ${composition(each)} ${dim(`${figure(xpOf(each))} XP`)}`),
+        ),
+        ...Object.entries({ home, away, fallen }).flatMap(([standing, strength]) =>
+          row(titled(standing), strength.formations > 0 && spaced(strengthText(strength), dim(tags(standing)))),
+        ),
+      ],
+      strengthText(all),
+    ),
+    section("Treasure", [
       ...lair.hoards.flatMap((hoard) =>
         row(`Hoard ${numeral(hoard)}`, spaced(hoard.contents, dim(hoard.area), spent("taken", hoard.taken))),
       ),
@@ -87,7 +90,6 @@ export function sheetLines(state: State, id: string): string[] {
     ]),
     section(
       "Features",
-      "",
       lair.features.flatMap((feature) =>
         row(
           featureTag(lair, feature),
@@ -102,7 +104,6 @@ export function sheetLines(state: State, id: string): string[] {
     ),
     section(
       "Areas",
-      "",
       lair.areas.flatMap((area) => areaLines(lair, area)),
     ),
   );

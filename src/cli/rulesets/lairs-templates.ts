@@ -1,21 +1,16 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { refuse } from "../../engine/refusal.ts";
-import { State } from "../../engine/state.ts";
 import { decodeText, requireSize } from "../../formats/text.ts";
 import { ownTemplates, shelfOf, templateNamed, templateSlugs } from "../../rulesets/lairs/library.ts";
 import { slug, TEMPLATE_BYTES } from "../../rulesets/lairs/template/terms.ts";
 import { explainFault } from "../../store/sqlite/faults.ts";
 import type { Session } from "../session.ts";
-import { bold, dim, green, hanging, row, spaced } from "../text/layout.ts";
+import { bold, dim, done, hanging, row, spaced } from "../text/layout.ts";
 import type { Send, Verb } from "../verb.ts";
 
-/** Templates can be listed, checked and copied before there is any campaign. */
-const stateOf = async (session: Session) =>
-  session.hasCampaign() ? (await (await session.campaign()).snapshot()).state : new State();
-
 async function templateAt(session: Session, path: string) {
-  const [state, { readTemplate }] = await Promise.all([stateOf(session), import("../../formats/template.ts")]);
+  const [state, { readTemplate }] = await Promise.all([session.stateIfAny(), import("../../formats/template.ts")]);
   try {
     const file = statSync(path, { throwIfNoEntry: false });
     if (!file?.isFile()) refuse(`There is no file ${path}.`);
@@ -35,7 +30,7 @@ export const templateVerbs = (send: Send): Verb[] => [
     about: "The templates, with their ratings and themes",
     takes: ["campaign"],
     async run(session) {
-      const state = await stateOf(session);
+      const state = await session.stateIfAny();
       const own = ownTemplates(state).map(({ name }) => slug(name));
       const all = templateSlugs(state).map((id) => {
         const { name, about, ratings, themes } = templateNamed(state, id);
@@ -68,7 +63,7 @@ export const templateVerbs = (send: Send): Verb[] => [
       const { template } = await templateAt(session, path);
       return {
         json: () => ({ template: slug(template.name) }),
-        text: () => [`${green("✓")} The ${template.name} template is sound`],
+        text: () => [done(`The ${template.name} template is sound`)],
       };
     },
   },
@@ -86,7 +81,7 @@ export const templateVerbs = (send: Send): Verb[] => [
     takes: ["campaign"],
     define: (command) => command.argument("<template>", "Such as kobold"),
     async run(session, { args: [name = ""] }) {
-      const state = await stateOf(session);
+      const state = await session.stateIfAny();
       const { templateText } = await import("../../formats/template-text.ts");
       return {
         json: () => templateNamed(state, name),

@@ -39,7 +39,7 @@ const odds: Verb = {
   takes: ["campaign"],
   define: (command) => command.argument("<region>").argument("[type]").argument("[rival]").argument("[target]"),
   async run(session, { args: [place = "", type, rival, target] }) {
-    const { state } = await (await session.campaign()).snapshot();
+    const state = await session.state();
     const board = opened(unpack(state));
     requireActor(board);
     const region = regionIndex(state, board, place);

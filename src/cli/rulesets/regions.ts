@@ -5,20 +5,20 @@ import { control } from "../../rulesets/regions/control.ts";
 import { isOccupied } from "../../rulesets/regions/defeat.ts";
 import { roundDay } from "../../rulesets/regions/due.ts";
 import { incomeOf } from "../../rulesets/regions/income.ts";
-import { MOST_VALUE, NONE, STEPS, stackText, TYPES } from "../../rulesets/regions/numbers.ts";
+import { MOST_VALUE, NONE, STEPS, stackText } from "../../rulesets/regions/numbers.ts";
 import { REGIONS, SIDES, TURN } from "../../rulesets/regions/records.ts";
 import { unpack } from "../../rulesets/regions/unpack.ts";
 import type { RegionsView, RegionView } from "../../rulesets/regions/view.ts";
+import { type SeenStack, seenText } from "../../rulesets/regions/view-text.ts";
 import { dateText, longDate, today } from "../../world/calendar.ts";
 import { FACTIONS, PLACES } from "../../world/records.ts";
-import { amber, banner, bold, dim, dotted, hanging, heading, joined, red, row, spaced } from "../text/layout.ts";
+import { banner, bold, dim, dotted, hanging, heading, joined, pips, red, row, spaced } from "../text/layout.ts";
 import type { Face } from "./face.ts";
 
 /** Past this many, `show` counts the regions and leaves them to `show NAME`. */
 const MOST_SHOWN = 40;
 
-const title = (name: string, value: number) =>
-  spaced(bold(name), `${amber("●".repeat(value))}${dim("○".repeat(MOST_VALUE - value))} ${value}`);
+const title = (name: string, value: number) => spaced(bold(name), `${pips(value, MOST_VALUE)} ${value}`);
 
 function turnLine(state: State, board: Board): string {
   if (board.actor === NONE) return "No faction can take a turn.";
@@ -56,11 +56,7 @@ function regionLines(state: State, board: Board, region: number): string[] {
   ];
 }
 
-function assetLines(assets: NonNullable<RegionView["assets"]>): string[] {
-  const tokens = (each: (typeof assets)[number]) =>
-    TYPES.flatMap((type) => (each[type] ? `${each[type]} ${type.toUpperCase()}` : []));
-  return assets.map((each) => `${each.faction}: ${tokens(each).join(", ")}`);
-}
+const assetLines = (assets: SeenStack[]) => assets.map((each) => `${each.faction}: ${seenText(each)}`);
 
 const knownLines = ({ name, value, assets, pays, seen, borders, blocked }: RegionView) => [
   title(name, value),

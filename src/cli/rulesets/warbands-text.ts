@@ -2,11 +2,13 @@ import { count, list } from "../../engine/words.ts";
 import { gold, SIDE_NAMES } from "../../rulesets/warbands/numbers.ts";
 import { ailments, roundTitle } from "../../rulesets/warbands/summary.ts";
 import type { AgentView, GameView, LeagueView, RoundView, SideView } from "../../rulesets/warbands/view.ts";
-import { banner, bold, dim, dotted, green, hanging, heading, joined, red, row, spaced } from "../text/layout.ts";
+import { banner, bold, dim, done, dotted, hanging, heading, joined, red, row, spaced } from "../text/layout.ts";
 
 function gameText({ players, played, winner, support, hires, event }: GameView): string {
   if (played)
-    return `${green("✓")} ${winner ? `${bold(winner)} beat ${list(players.filter((name) => name !== winner))}` : `${list(players)} drew`}`;
+    return done(
+      winner ? `${bold(winner)} beat ${list(players.filter((name) => name !== winner))}` : `${list(players)} drew`,
+    );
   const seats = players.map((name, at) => (support?.[at] ? `${name} ${dim(`(${gold(support[at])} Support)`)}` : name));
   return dotted(
     `○ ${seats.join(" v ")}`,

@@ -10,12 +10,9 @@ import { leagueOf } from "../../rulesets/warbands/summary.ts";
 import { offersTo, supportAt } from "../../rulesets/warbands/support.ts";
 import { gameFor } from "../../rulesets/warbands/tables.ts";
 import { flagsOf } from "../flags.ts";
-import type { Session } from "../session.ts";
 import { bold, dim, dotted, hanging, joined, row } from "../text/layout.ts";
 import type { Verb } from "../verb.ts";
 import { roundLines } from "./warbands-text.ts";
-
-const stateOf = async (session: Session) => (await (await session.campaign()).snapshot()).state;
 
 /** Defined as a command for the sake of its flags. It is never run. */
 const asking = define({
@@ -36,7 +33,7 @@ const support: Verb = {
   define: (command) => flagsOf(asking).define(command),
   async run(session, command) {
     const input = checked(asking.input, flagsOf(asking).read(command));
-    const state = await stateOf(session);
+    const state = await session.state();
     const game = gameFor(state, [input.player, ...input.opponents], input);
     const player = playerNamed(state, input.player);
     const purse = supportAt(state, game, player);
@@ -72,7 +69,7 @@ const schedule: Verb = {
   about: "Every round of the league, with its results and byes",
   takes: ["campaign"],
   async run(session) {
-    const { rounds } = leagueOf(await stateOf(session));
+    const { rounds } = leagueOf(await session.state());
     return {
       json: () => rounds,
       text: () => (rounds.length > 0 ? joined(rounds.map(roundLines)) : ["The league has not been set up yet."]),
@@ -85,7 +82,7 @@ const lists: Verb = {
   about: "The Agents and Henchmen that each side draws from",
   takes: ["campaign"],
   async run(session) {
-    const state = await stateOf(session);
+    const state = await session.state();
     const all = SIDES.map((side) => listFor(state, side));
     return {
       json: () => Object.fromEntries(all.map(({ id, ...list }) => [id, list])),

@@ -4,7 +4,7 @@ import type { Question } from "../../engine/table.ts";
 import { DECISIONS } from "../../world/records.ts";
 import type { Decision } from "../../world/schema.ts";
 import { quoted, type Session } from "../session.ts";
-import { amber, bold, dim, hanging, heading, joined, spaced, toType } from "./layout.ts";
+import { amber, bold, dim, hanging, joined, section, spaced, toType } from "./layout.ts";
 
 /** Answers that are themselves numbers are not numbered, for “2” would then mean two things. */
 export const isNumbered = (question: Question): boolean => !question.options.some(({ value }) => /^\d+$/.test(value));
@@ -36,6 +36,5 @@ function decisionLines(session: Session, decision: Decision, number: number): st
 /** The open decisions, or just some of them, under the numbers that `decide` takes. */
 export function decisionsLines(session: Session, state: State, only = (_decision: Decision) => true): string[] {
   const blocks = state.all(DECISIONS).map((each, at) => (only(each) ? decisionLines(session, each, at + 1) : []));
-  const lines = joined(blocks);
-  return lines.length > 0 ? [heading("To decide"), ...lines] : [];
+  return section("To decide", joined(blocks));
 }

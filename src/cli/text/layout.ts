@@ -40,6 +40,22 @@ export const heading = (title: string, note?: Maybe): string => spaced(bold(titl
 
 export const toType = (command: string): string => `${dim("$")} ${cyan(command)}`;
 
+export const done = (text: string): string => `${green("✓")} ${text}`;
+
+/** A clock's segments, or a region's value. */
+export const pips = (filled: number, all: number): string => amber("●".repeat(filled)) + dim("○".repeat(all - filled));
+
+const BAR = 24;
+
+export function bar(part: number, whole: number): string {
+  const filled = Math.round((BAR * part) / whole);
+  return "█".repeat(filled) + dim("░".repeat(BAR - filled));
+}
+
+/** Lines under a heading. With no lines there is no heading. */
+export const section = (title: string, lines: readonly string[], note?: Maybe): string[] =>
+  lines.length > 0 ? [heading(title, note), ...lines] : [];
+
 /** Blocks with a blank line between them. An empty block leaves no gap. */
 export const joined = (blocks: readonly (readonly string[])[]): string[] =>
   blocks.filter((block) => block.length > 0).flatMap((block, at) => (at > 0 ? ["", ...block] : block));
@@ -71,3 +87,7 @@ export function hanging(lead: string, text: Maybe): string[] {
 /** A labelled value, or one value a line. Nothing, if there is none. */
 export const row = (label: string, value: Maybe | readonly string[]): string[] =>
   hanging(`  ${dim(label.padEnd(9))} `, typeof value === "object" ? value?.join("\n") : value);
+
+/** What a change did, or in a preview would do. */
+export const summaryLines = (summary: string, preview = false): string[] =>
+  hanging(preview ? `${amber("Preview:")} ` : done(""), summary);

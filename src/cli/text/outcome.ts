@@ -5,7 +5,7 @@ import { REMINDERS } from "../../world/records.ts";
 import { facesInPlay } from "../rulesets/index.ts";
 import type { Session } from "../session.ts";
 import { decisionsLines } from "./desk.ts";
-import { amber, dim, green, hanging, heading, joined, paragraphs } from "./layout.ts";
+import { dim, hanging, joined, paragraphs, section, summaryLines } from "./layout.ts";
 import { dated, settledLines, storyLines } from "./stories.ts";
 
 /** A request's outcome, with the campaign on either side of it. */
@@ -31,8 +31,6 @@ export function outcomeJson(happened: Happened): object {
   return { ...outcome, today: date(today(happened.after)), reminders, ...preview, ...result };
 }
 
-const section = (title: string, lines: string[]) => (lines.length > 0 ? [heading(title), ...lines] : []);
-
 export function outcomeLines(session: Session, happened: Happened): string[] {
   const { outcome, before, after, preview } = happened;
   const { summary, question, stories, decisions, settled, stopped } = outcome;
@@ -43,7 +41,7 @@ export function outcomeLines(session: Session, happened: Happened): string[] {
   const reminders = fellDue(happened).flatMap(({ day, text }) => hanging(`  ${dim(shortDate(after, day))}  `, text));
   const undecided = () => decisions.flatMap(({ headline }) => hanging("  ", headline));
   return paragraphs(
-    hanging(preview ? `${amber("Preview:")} ` : `${green("✓")} `, summary),
+    summaryLines(summary, preview),
     timePassed ? dated(after, stories, storyLines) : joined(stories.map(storyLines)),
     section("Settled", settled.flatMap(settledLines)),
     section("Reminders", reminders),

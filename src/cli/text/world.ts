@@ -3,6 +3,7 @@
 import { agenda } from "../../campaign/agenda.ts";
 import type { Snapshot } from "../../campaign/host.ts";
 import { isLeagueOnly } from "../../campaign/league-only.ts";
+import { namesOf } from "../../engine/names.ts";
 import type { State } from "../../engine/state.ts";
 import { count } from "../../engine/words.ts";
 import { longDate, shortDate, today } from "../../world/calendar.ts";
@@ -11,10 +12,10 @@ import type { Faction, Place } from "../../world/schema.ts";
 import { facesInPlay } from "../rulesets/index.ts";
 import type { Session } from "../session.ts";
 import { decisionsLines, howToAnswer, questionLines } from "./desk.ts";
-import { banner, bold, dim, dotted, hanging, heading, italic, paragraphs, row, spaced, toType } from "./layout.ts";
+import { banner, bold, dim, dotted, hanging, italic, paragraphs, row, section, spaced, toType } from "./layout.ts";
 
 export const nameList = (title: string, names: readonly string[]): string[] =>
-  names.length > 0 ? [heading(title), ...hanging("  ", names.join(dim(" · ")))] : [];
+  section(title, hanging("  ", dotted(...names)));
 
 function agendaLines(state: State): string[] {
   const items = agenda(state).map(({ day, title, reminder }) => {
@@ -24,7 +25,7 @@ function agendaLines(state: State): string[] {
   });
   const width = items.reduce((most, { date }) => Math.max(most, date.length), 0);
   const lines = items.flatMap(({ date, text }) => hanging(`  ${dim(date.padEnd(width))}  `, text));
-  return lines.length > 0 ? [heading("Coming up"), ...lines] : [];
+  return section("Coming up", lines);
 }
 
 export function worldLines(session: Session, { state, question }: Snapshot): string[] {
@@ -32,15 +33,15 @@ export function worldLines(session: Session, { state, question }: Snapshot): str
   const { name, notes } = state.one(CAMPAIGN);
   const factions = state.all(FACTIONS);
   const sheetless = factions.filter(({ id }) => !faces.some((face) => face.hasSheet(state, id)));
-  const names = (things: readonly Place[]) => things.map((thing) => thing.name);
+
   return paragraphs(
     [dotted(bold(name), !isLeagueOnly(state) && longDate(state, today(state))), ...hanging("", dim(notes))],
     factions.length + faces.length > 0
       ? []
       : ["No factions yet. Roll one up:", `  ${toType(session.command("cards invent"))}`],
     ...faces.map((face) => face.overview(state)),
-    nameList("Factions with no sheet", names(sheetless)),
-    nameList("Places", names(state.all(PLACES))),
+    nameList("Factions with no sheet", namesOf(sheetless)),
+    nameList("Places", namesOf(state.all(PLACES))),
     agendaLines(state),
     decisionsLines(session, state),
     question ? [...questionLines(question), ...howToAnswer(session, question)] : [],

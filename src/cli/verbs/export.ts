@@ -7,7 +7,7 @@ import { EXTENSION } from "../../library/open.ts";
 import { explainFault } from "../../store/sqlite/faults.ts";
 import { single } from "../options.ts";
 import { complain } from "../terminal.ts";
-import { green } from "../text/layout.ts";
+import { done } from "../text/layout.ts";
 import type { Verb } from "../verb.ts";
 import { checkedViewer } from "../viewer.ts";
 
@@ -80,14 +80,14 @@ export const exportVerb: Verb = {
         const left = kept.map((path) => `${path} is no longer part of it, but you edited it, so it stays.`);
         return {
           json: () => ({ folder: out, files: Object.keys(files), kept }),
-          text: () => [`${green("✓")} Wrote ${count(Object.keys(files).length, "file")} to ${out}`, ...left],
+          text: () => [done(`Wrote ${count(Object.keys(files).length, "file")} to ${out}`), ...left],
         };
       }
       // The players' file has a name of its own, so that it is never taken for the GM's or replaced by it.
       const name = `${title ?? parse(session.path()).name}${viewer === undefined ? "" : ".players"}${extension}`;
       const file = statSync(out, { throwIfNoEntry: false })?.isDirectory() ? join(out, name) : out;
       save(file, bytes ?? text);
-      return { json: () => ({ file }), text: () => [`${green("✓")} Wrote ${file}`] };
+      return { json: () => ({ file }), text: () => [done(`Wrote ${file}`)] };
     } catch (error) {
       throw explainFault(error, out);
     }

@@ -8,7 +8,7 @@ import type { SqliteStore } from "../../store/sqlite/store.ts";
 import { CAMPAIGN, FACTIONS, PLACES } from "../../world/records.ts";
 import { single } from "../options.ts";
 import { quoted } from "../session.ts";
-import { bold, dotted, green, toType } from "../text/layout.ts";
+import { bold, done, dotted, toType } from "../text/layout.ts";
 import type { Report, Verb } from "../verb.ts";
 
 const FILE_HELP = `The file to make; ${EXTENSION} is added if it has no extension`;
@@ -31,7 +31,7 @@ async function made(file: string, campaign: LocalCampaign, title: string | undef
   return {
     json: () => summary,
     text: () => [
-      `${green("✓")} ${dotted(`Made ${file}`, bold(summary.name), count(summary.factions, "faction"), places)}`,
+      done(dotted(`Made ${file}`, bold(summary.name), count(summary.factions, "faction"), places)),
       `  ${toType(`meanwhile -c ${quoted(file)} show`)}`,
     ],
   };

@@ -6,8 +6,8 @@ import { count, figure, percent } from "../../engine/words.ts";
 import { longDate } from "../../world/calendar.ts";
 import { FACTIONS, factionNamed } from "../../world/records.ts";
 import { single, wholeNumber } from "../options.ts";
-import { bar, status } from "../progress.ts";
-import { banner, bold, dim, hanging, heading, joined, paragraphs } from "../text/layout.ts";
+import { status } from "../progress.ts";
+import { banner, bar, bold, dim, hanging, heading, joined, paragraphs } from "../text/layout.ts";
 import type { Verb } from "../verb.ts";
 
 const USUAL = { months: 6, trials: 1_000 };
@@ -64,7 +64,7 @@ export const forecast: Verb = {
       months: number("months"),
       trials: number("trials"),
       threads: given.threads,
-      onProgress: (done: number) => status(`Forecasting ${bar(done)}`),
+      onProgress: (done: number) => status(`Forecasting ${bar(done, 1)} ${Math.floor(done * 100)}%`),
     };
     const report = await (await import("../../library/forecast.ts")).forecast(state, options).finally(status);
     return { json: () => report, text: () => forecastLines(state, report) };
@@ -77,7 +77,7 @@ export const suggest: Verb = {
   takes: ["campaign"],
   define: (command) => command.argument("[faction]", "Every faction that has a move, if left out"),
   async run(session, { args: [name] }) {
-    const { state } = await (await session.campaign()).snapshot();
+    const state = await session.state();
     const factions = name === undefined ? state.all(FACTIONS) : [factionNamed(state, name)];
     const all = await Promise.all(
       factions.map(async (faction) => ({ faction, orders: await suggestionsFor(state, faction.id) })),

@@ -1,5 +1,5 @@
 import { KINDS, tallyText } from "../../formats/import/reading.ts";
-import { amber, green, hanging, row, toType } from "../text/layout.ts";
+import { row, summaryLines, toType } from "../text/layout.ts";
 import type { Verb } from "../verb.ts";
 
 export const importVerb: Verb = {
@@ -18,7 +18,7 @@ export const importVerb: Verb = {
     return {
       json: () => ({ summary, ...report, ...(preview && { preview }) }),
       text: () => [
-        ...hanging(preview ? `${amber("Preview:")} ` : `${green("✓")} `, summary),
+        ...summaryLines(summary, preview),
         ...row("Read as", title ? `${KINDS[kind]}: ${title}` : KINDS[kind]),
         ...row(
           "Renamed",

@@ -6,7 +6,7 @@ import type { Session } from "../session.ts";
 import { bold, dim, hanging } from "../text/layout.ts";
 import type { Verb } from "../verb.ts";
 
-const waiting = async (session: Session) => (await (await session.campaign()).snapshot()).letters;
+const waiting = async (session: Session) => (await session.snapshot()).letters;
 
 async function numbered(session: Session, typed = ""): Promise<Letter> {
   const letters = await waiting(session);

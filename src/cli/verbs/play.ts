@@ -42,7 +42,7 @@ export const answer: Verb = {
   takes: PLAYING,
   define: (command) => command.argument("<value...>", "One of its answers, or that answer's number"),
   async run(session, command) {
-    const { question } = await (await session.campaign()).snapshot();
+    const { question } = await session.snapshot();
     return request(session, { kind: "answer", value: answerFor(question, command.args.join(" ")) });
   },
 };

@@ -1,7 +1,7 @@
 import { isLeagueOnly } from "../../campaign/league-only.ts";
 import { RULESETS } from "../../campaign/rulesets.ts";
 import { nameAmong } from "../../engine/names.ts";
-import { State } from "../../engine/state.ts";
+import type { State } from "../../engine/state.ts";
 import { type HouseRule, type HouseValue, houseValues, initialValue } from "../../world/house.ts";
 import { MARKS, type Ruleset } from "../../world/ruleset.ts";
 import type { Session } from "../session.ts";
@@ -73,8 +73,7 @@ export const rules: Verb = {
     const [typed] = command.args;
     const ids = RULESETS.map(({ id }) => id);
     const wanted = typed === undefined ? undefined : nameAmong(ids, typed, "There is no ruleset");
-    // With no campaign at hand the rules can still be read, at their defaults.
-    const state = session.hasCampaign() ? (await (await session.campaign()).snapshot()).state : new State();
+    const state = await session.stateIfAny();
     const books = await Promise.all(
       RULESETS.filter((each) => (wanted ? each.id === wanted : !isLeagueOnly(state) || each.inPlay(state))).map(
         (each) => bookOf(each, state),

@@ -1,7 +1,7 @@
 /** `show --as`. Past the first line nothing is in reach but the view, so no message can hold a secret. */
 import { seesOnlyLeague } from "../../campaign/league-only.ts";
 import type { PlayerView } from "../../campaign/views.ts";
-import { nameAmong } from "../../engine/names.ts";
+import { nameAmong, namesOf } from "../../engine/names.ts";
 import type { LocalCampaign } from "../../library/open.ts";
 import { dateText } from "../../world/calendar.ts";
 import { facesInView } from "../rulesets/index.ts";
@@ -22,10 +22,7 @@ function whole(view: PlayerView): Report {
       [dotted(bold(name), !seesOnlyLeague(view) && dateText(today), dim(`as known to ${viewer ?? "the players"}`))],
       factions.length > 0 ? [heading("Factions"), ...factions.map(factionLine)] : ["No faction is known."],
       ...facesInView(view).map(({ face, own }) => face.forPlayers(own, view)),
-      nameList(
-        "Places",
-        places.map((place) => place.name),
-      ),
+      nameList("Places", namesOf(places)),
       stories.length > 0 ? [heading("Latest news"), ...heardLines(view, stories.toReversed())] : [],
     );
   return { json: () => view, text };

@@ -1,4 +1,4 @@
-import { lookUp, nameAmong } from "../../engine/names.ts";
+import { lookUp, nameAmong, namesOf } from "../../engine/names.ts";
 import type { State } from "../../engine/state.ts";
 import { FACTIONS, PLACES } from "../../world/records.ts";
 import { joined } from "../text/layout.ts";
@@ -9,8 +9,8 @@ import type { Verb } from "../verb.ts";
 function thingsCalled(state: State, typed: string) {
   const kinds = [state.all(FACTIONS), state.all(PLACES)];
   const things = kinds.flatMap((all) => lookUp(all, typed) ?? []);
-  const names = kinds.flat().map(({ name }) => name);
-  if (things.length === 0) nameAmong(names, typed, "There is no faction or place");
+
+  if (things.length === 0) nameAmong(namesOf(kinds.flat()), typed, "There is no faction or place");
   return things;
 }
 

@@ -1,5 +1,6 @@
 import { clip } from "../../engine/words.ts";
 import type { Type } from "../../rulesets/regions/numbers.ts";
+import { MOST_VALUE } from "../../rulesets/regions/numbers.ts";
 import { Crest } from "../crest.tsx";
 import { INK, PAPER } from "../palette.ts";
 import { Banner } from "./banner.tsx";
@@ -21,7 +22,7 @@ const MOST_CRESTS = 10;
 const MOST_CHANCES = 3;
 
 function Pips({ value, y }: { value: number; y: number }) {
-  return [0, 1, 2].map((pip) => (
+  return Array.from({ length: MOST_VALUE }, (_, pip) => pip).map((pip) => (
     <circle key={pip} cx={pip * 12 - 12} cy={y} r={4} fill={pip < value ? INK : PAPER} stroke={INK} strokeWidth={1.1} />
   ));
 }

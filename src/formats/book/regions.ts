@@ -1,15 +1,10 @@
-import { TYPES } from "../../rulesets/regions/numbers.ts";
 import type { RegionView } from "../../rulesets/regions/view.ts";
+import { type SeenStack, seenText } from "../../rulesets/regions/view-text.ts";
 import { dateText } from "../../world/calendar.ts";
 import { regionsPicture } from "../pictures/regions.tsx";
 import { type Chapter, faction, facts, figure, joined, page, place, section, table, topic } from "./document.ts";
 
-type Stack = NonNullable<RegionView["assets"]>[number];
-
-const tokens = (stack: Stack) =>
-  TYPES.flatMap((type) => (stack[type] ? `${stack[type]} ${type.toUpperCase()}` : [])).join(", ");
-
-const stackLine = (stack: Stack) => joined([faction(stack.faction), tokens(stack)], ": ");
+const stackLine = (stack: SeenStack) => joined([faction(stack.faction), seenText(stack)], ": ");
 
 const regionPage = ({ name, value, assets, pays, seen, borders, blocked }: RegionView) =>
   page(
@@ -35,7 +30,7 @@ export const regions: Chapter = (source) => {
   if (!own) return [];
   const heldBy = (holder: string) =>
     own.regions.flatMap(({ name, assets = [] }) =>
-      assets.filter((stack) => stack.faction === holder).map((stack) => joined([place(name), tokens(stack)], ": ")),
+      assets.filter((stack) => stack.faction === holder).map((stack) => joined([place(name), seenText(stack)], ": ")),
     );
   const sides = own.factions.map((side) => ({
     ...side,
