@@ -1,5 +1,5 @@
 /** Rock, walls and floors. Every wall is stroked before any floor is filled, which opens them wherever two floors meet. */
-import { type Box, GRID, type Point, pack, unpack } from "../../rulesets/lairs/map/geometry.ts";
+import { type Box, closed, GRID, type Point, pack, unpack } from "../../rulesets/lairs/map/geometry.ts";
 import { middleOf, type Plan, type Way } from "../../rulesets/lairs/map/plan.ts";
 import { Hatching, Rubble } from "./hatching.tsx";
 import { FLOORS, INK, ROCK, SHADE } from "./inks.ts";
@@ -31,7 +31,7 @@ function Squares({ frame: { x, y, w, h }, strength }: { frame: Box; strength: nu
 /** `id` keeps its gradients and clips apart from those of another map on the page. */
 export function Ground({ plan, frame, id }: { plan: Plan; frame: Box; id: string }) {
   const dug = plan.ways.filter(isDug);
-  const rings = plan.areas.map(({ outline }) => unpack(outline)).map((ring) => pack([...ring, ...ring.slice(0, 1)]));
+  const rings = plan.areas.map(({ outline }) => pack(closed(unpack(outline))));
   const sides = dug.flatMap(({ left, right }) => [left, pack(unpack(right).reverse())]);
   const walls = [...rings, ...sides].join(";");
   const floors = [

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { GNAW, gnawPack } from "../../../test/support/lairs.ts";
 import { refusal, scene, stateOf } from "../../../test/support/scene.ts";
+import { areaNamed } from "./look-up.ts";
 import { LAIRS, lairNamed, TEMPLATES } from "./records.ts";
-import { areaNamed, composition, contentsOf, numbering, ownerText, totals } from "./sheet.ts";
+import { composition, contentsOf, numbering, ownerText, totals } from "./sheet.ts";
 
 test("the worked example", async () => {
   const { sheet } = await gnawPack([3, 9, 2, 6, 4, 2, 1, 5, 4, 3, 2, 6, 5, 4, 4, 3, 2, 1]);

@@ -1,7 +1,8 @@
 import type { Rules } from "../../world/ruleset.ts";
+import { featureCommands } from "./commands/features.ts";
+import { formationCommands } from "./commands/formations.ts";
 import { makingCommands } from "./commands/making.ts";
 import { mapCommands } from "./commands/map.ts";
-import { stockCommands } from "./commands/stock.ts";
 import { templateCommands } from "./commands/templates.ts";
 import { treasureCommands } from "./commands/treasure.ts";
 import { lairsFile } from "./file/part.ts";
@@ -10,7 +11,14 @@ import { lairsRecords } from "./schema.ts";
 import { lairsViewSchema, viewLairs } from "./view.ts";
 
 export const rules = {
-  commands: { ...makingCommands, ...mapCommands, ...stockCommands, ...treasureCommands, ...templateCommands },
+  commands: {
+    ...makingCommands,
+    ...mapCommands,
+    ...formationCommands,
+    ...featureCommands,
+    ...treasureCommands,
+    ...templateCommands,
+  },
   records: lairsRecords,
   file: lairsFile,
   view: { schema: lairsViewSchema, build: viewLairs },

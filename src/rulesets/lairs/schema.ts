@@ -1,10 +1,11 @@
 /** A sheet as it is stored, which is also how a world file holds it. It names its areas, and needs no template to be read. */
 import * as z from "zod";
 import { fields, flag, listOf, name, oneOf, text, typed, whole } from "../../engine/fields.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import { SIDES } from "./map/geometry.ts";
 import { STEPS } from "./records.ts";
 import { DECORS, DEPTHS, FEATURE_TYPES, MOST, RARITIES, ROLES, SIZES, STYLES } from "./template/terms.ts";
-import { band, challenge, letter, prefix, rating } from "./template/values.ts";
+import { band, challenge, letter, prefix, quantity, rating, xp } from "./template/values.ts";
 
 const words = text.default("");
 const mark = flag.default(false);
@@ -15,7 +16,7 @@ export const memberShape = {
   plural: words,
   count: whole(1, MOST.creatures),
   cr: challenge,
-  xp: whole(0, 1_000_000),
+  xp,
   source: words,
 };
 
@@ -50,9 +51,9 @@ export const placedShape = {
   save: words,
   attack: words,
   reference: words,
-  quantity: whole(1, 1_000).default(1),
+  quantity: quantity.default(1),
   /** Of each one, when it is a creature. */
-  xp: whole(0, 1_000_000).optional(),
+  xp: xp.optional(),
   hidden: mark,
   tunnel: mark,
   /** `held` came with its area, and `adds` brought its area with it. */
@@ -108,7 +109,10 @@ export const lairShape = {
   template: name,
   theme: name,
   rating,
-  name: text.refine((typedText) => typedText.length <= 200, "is longer than the limit of 200 characters."),
+  name: text.refine(
+    (typedText) => typedText.length <= LIMITS.name,
+    `is longer than the limit of ${LIMITS.name} characters.`,
+  ),
   alignment: text,
   history: text,
   goal: text,

@@ -1,8 +1,6 @@
 /** Reading a record sheet: numbering, totals and where things are. */
 
 import { sum } from "../../engine/arithmetic.ts";
-import { nameKey, suggestion } from "../../engine/names.ts";
-import { refuse } from "../../engine/refusal.ts";
 import { capital, count, figure } from "../../engine/words.ts";
 import type { Area, Feature, Hoard, Item, Lair, Passage, Row } from "./schema.ts";
 
@@ -115,21 +113,6 @@ export function ownerText(lair: Lair, { owner }: Item): string {
   if (hoard) return `Hoard ${owner}${hoard.taken ? ", taken" : ""}`;
   return unit && unit.standing !== "home" ? `${owner}, ${unit.standing}` : owner;
 }
-
-function among<T>(items: readonly T[], label: (item: T) => string, typed: string, what: string): T {
-  const found = items.find((item) => nameKey(label(item)) === nameKey(typed));
-  return found ?? refuse(`The sheet has no ${what} “${typed}”.${suggestion(typed, items.map(label))}`);
-}
-
-export const areaNamed = (lair: Lair, typed: string): Area => among(lair.areas, ({ name }) => name, typed, "area");
-export const itemNamed = (lair: Lair, typed: string): Item =>
-  (/^\d+$/.test(typed) && lair.items[Number(typed) - 1]) || among(lair.items, ({ name }) => name, typed, "item");
-export const unitNamed = (lair: Lair, typed: string): Unit =>
-  among(unitsOf(lair), ({ tag }) => tag, typed, "formation");
-export const hoardNamed = (lair: Lair, typed: string): Hoard =>
-  lair.hoards.find(({ number }) => String(number) === typed) ?? among(lair.hoards, numeral, typed, "hoard");
-export const featureNamed = (lair: Lair, typed: string): Feature =>
-  among(lair.features, (feature) => featureTag(lair, feature), typed.replace(/(?<=\D)1$/, ""), "feature");
 
 export const joins = ({ from, to }: Passage, a: string, b: string): boolean =>
   (from === a && to === b) || (from === b && to === a);

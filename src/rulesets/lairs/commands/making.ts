@@ -11,6 +11,7 @@ import { lairShape } from "../schema.ts";
 import { totals } from "../sheet.ts";
 import { MOST } from "../template/terms.ts";
 import { commaList, letter, prefix, rating } from "../template/values.ts";
+import { requireStep } from "./guards.ts";
 import { amend, onSheet } from "./on-sheet.ts";
 
 const choices = {
@@ -134,7 +135,7 @@ export const makingCommands = {
     { step, off: flag.default(false).describe("Unlock it") },
     (work, input) => {
       const { lair } = work;
-      if (!input.off && !isReached(lair, input.step)) refuse(`The ${input.step} step has not been rolled yet.`);
+      if (!input.off) requireStep(work, input.step);
       lair.locks = STEPS.filter((each) => (each === input.step ? !input.off : lair.locks.includes(each)));
       return `${input.off ? "Unlock" : "Lock"} the ${input.step} of ${title(work)}`;
     },

@@ -1,6 +1,7 @@
 import { name, oneOf, text, whole } from "../../../engine/fields.ts";
 import { called } from "../../../engine/names.ts";
 import { refuse } from "../../../engine/refusal.ts";
+import { areaNamed, endsNamed } from "../look-up.ts";
 import { addArea, removeArea } from "../making/areas.ts";
 import { fillHolders } from "../making/features.ts";
 import { extendMap } from "../making/steps.ts";
@@ -11,8 +12,9 @@ import { Survey } from "../map/routes.ts";
 import { matchTunnels } from "../map/stocking.ts";
 import { isReached } from "../records.ts";
 import type { Area, Lair } from "../schema.ts";
-import { areaNamed, isEntrance, isMapped, joins } from "../sheet.ts";
+import { isEntrance, isMapped, joins } from "../sheet.ts";
 import { DECORS, DEPTHS, ROLES, SIZES } from "../template/terms.ts";
+import { requireMap } from "./guards.ts";
 import { amend, locked, marked, onSheet } from "./on-sheet.ts";
 
 const looks = {
@@ -24,10 +26,6 @@ const looks = {
     .describe("What is drawn in it"),
 };
 const corner = whole(-5_000, 5_000).optional();
-
-export function requireMap({ lair }: Work): void {
-  if (!isMapped(lair)) refuse("There is no map yet.");
-}
 
 /** Puts on the map any area that has just been added to the sheet. */
 export function mapNewAreas(work: Work): void {
@@ -118,8 +116,7 @@ export const mapCommands = {
     (work, { from, to, ...marks }) => {
       const { lair } = work;
       requireMap(work);
-      const [a, b] = [areaNamed(lair, from), areaNamed(lair, to)];
-      if (a === b) refuse("A passage needs two different areas.");
+      const [a, b] = endsNamed(lair, from, to);
       const passage = lair.passages.find((each) => joins(each, a.name, b.name));
       if (passage) amend(passage, marks);
       else {

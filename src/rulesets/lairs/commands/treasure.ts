@@ -1,13 +1,14 @@
 import { flag, name, oneOf, text } from "../../../engine/fields.ts";
 import { refuse } from "../../../engine/refusal.ts";
+import { hoardNamed, itemNamed } from "../look-up.ts";
 import { anyItem, freeNumber, hoardContents, newHoard } from "../making/treasure.ts";
 import { placeHoards } from "../map/stocking.ts";
 import type { Item, Lair } from "../schema.ts";
-import { hoardNamed, isMapped, itemNamed, numeral, unitsOf } from "../sheet.ts";
+import { isMapped, numeral, unitsOf } from "../sheet.ts";
 import { RARITIES } from "../template/terms.ts";
 import { band } from "../template/values.ts";
+import { placeNamed, requireStep } from "./guards.ts";
 import { amend, locked, marked, onSheet } from "./on-sheet.ts";
-import { placeNamed, requireStep } from "./stock.ts";
 
 const roll = flag.default(false).describe("Roll it again");
 

@@ -1,12 +1,13 @@
 import { called } from "../../../engine/names.ts";
 import { refuse } from "../../../engine/refusal.ts";
+import { endsNamed } from "../look-up.ts";
 import { extendMap, stock } from "../making/steps.ts";
 import type { Work } from "../making/work.ts";
 import { dot, GRID, gap, type Point, unpack } from "../map/geometry.ts";
 import { onGrid } from "../map/landing.ts";
 import { reroute } from "../map/routes.ts";
 import type { Area, Passage } from "../schema.ts";
-import { areaNamed, joins } from "../sheet.ts";
+import { joins } from "../sheet.ts";
 import { depthOf } from "../template/reading.ts";
 import type { Each } from "./read.ts";
 import type { TypedSheet } from "./schema.ts";
@@ -38,8 +39,7 @@ export function readMap(work: Work, typed: TypedSheet, each: Each): void {
   const stale: Passage[] = [];
   each("passages", typed.passages, (given) => {
     if (lair.next) refuse("There are no passages until the map step is done. Take out “next”.");
-    const [a, b] = [areaNamed(lair, given.from), areaNamed(lair, given.to)];
-    if (a === b) refuse("A passage needs two different areas.");
+    const [a, b] = endsNamed(lair, given.from, given.to);
     if (lair.passages.some((other) => joins(other, a.name, b.name)))
       refuse(`${a.name} and ${b.name} are joined twice.`);
     const points = unpack(given.route ?? "");

@@ -3,6 +3,7 @@
 import { called } from "../../../engine/names.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { filledIn, uniqueNames } from "../../../world/file-part.ts";
+import { areaNamed, unitNamed } from "../look-up.ts";
 import { addArea, listAreas } from "../making/areas.ts";
 import { addFeature, awaitsFeature, featureKind, fillHolders, rollFeatures } from "../making/features.ts";
 import { newRow } from "../making/formations.ts";
@@ -11,7 +12,6 @@ import { freeNumber, hoardContents, rollHoards, rollItems } from "../making/trea
 import type { Work } from "../making/work.ts";
 import { isReached, type Step } from "../records.ts";
 import type { Area, Feature } from "../schema.ts";
-import { areaNamed, unitNamed } from "../sheet.ts";
 import { depthOf } from "../template/reading.ts";
 import { slug } from "../template/terms.ts";
 import { readMap } from "./read-map.ts";

@@ -61,6 +61,8 @@ export const corners = ({ x, y, w, h }: Box): Point[] => [
   [x + w, y + h],
 ];
 
+export const closed = (ring: readonly Point[]): Point[] => [...ring, ...ring.slice(0, 1)];
+
 export const segments = (line: readonly Point[]): [Point, Point][] =>
   line.slice(1).map((to, at) => [line[at] as Point, to]);
 export const lengthOf = (line: readonly Point[]): number => sum(segments(line), ([a, b]) => apart(a, b));

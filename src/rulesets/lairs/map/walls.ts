@@ -1,5 +1,17 @@
 /** A map as a virtual tabletop needs it: what blocks sight, and what can be opened. */
-import { between, bounds, GRID, gap, isInside, leftOf, moved, type Point, segments, unpack } from "./geometry.ts";
+import {
+  between,
+  bounds,
+  closed,
+  GRID,
+  gap,
+  isInside,
+  leftOf,
+  moved,
+  type Point,
+  segments,
+  unpack,
+} from "./geometry.ts";
 import { doorsOf, frameOf, type Plan } from "./plan.ts";
 
 export interface Walls {
@@ -19,8 +31,6 @@ function crossing(a: Point, b: Point, [c, d]: [Point, Point]): number[] {
   const [t, u] = [cross(ac, cd) / cross(ab, cd), cross(ac, ab) / cross(ab, cd)];
   return t > 0 && t < 1 && u >= 0 && u <= 1 ? [t] : [];
 }
-
-const closed = (ring: Point[]) => [...ring, ...ring.slice(0, 1)];
 
 const HAIR = 1e-6;
 

@@ -2,7 +2,19 @@
 import * as z from "zod";
 import { fields, flag, listOf, name, nameAlone, oneOf, someText, text, whole } from "../../../engine/fields.ts";
 import { DECORS, DEPTHS, FEATURE_TYPES, MOST, RARITIES, ROLES, SIZES, STYLES } from "./terms.ts";
-import { band, challenge, creatures, dice, formations, letter, prefix, rating, several } from "./values.ts";
+import {
+  band,
+  challenge,
+  creatures,
+  dice,
+  formations,
+  letter,
+  prefix,
+  quantity,
+  rating,
+  several,
+  xp,
+} from "./values.ts";
 
 /** Built on first use, because every command loads this module and few read a template. */
 export const templateSchema = z.lazy(() => {
@@ -14,7 +26,7 @@ export const templateSchema = z.lazy(() => {
     name,
     plural: name.optional().describe("When it is not the name with an s"),
     cr: challenge.describe("Challenge Rating"),
-    xp: whole(0, 1_000_000).optional().describe("When it is not the usual XP for its CR"),
+    xp: xp.optional().describe("When it is not the usual XP for its CR"),
     source: name.describe("The book that has its statistics"),
   });
 
@@ -54,7 +66,7 @@ export const templateSchema = z.lazy(() => {
     save: text.optional(),
     attack: text.optional(),
     reference: text.optional().describe("Where its rules or statistics are"),
-    quantity: whole(1, 1_000).default(1),
+    quantity: quantity.default(1),
     hidden: flag.default(false).describe("It must be spotted before it can be acted against"),
   };
 

@@ -6,6 +6,8 @@ import { attempt } from "../../../engine/refusal.ts";
 import { BANDS, type Band, MOST, XP } from "./terms.ts";
 
 export const rating = whole(1, MOST.rating);
+export const xp = whole(0, 1_000_000);
+export const quantity = whole(1, 1_000);
 
 const capitals = (wanted: string, form: RegExp) =>
   typed<string, z.ZodString>(z.string(), wanted, (words) => (form.test(words) ? words.toUpperCase() : undefined));

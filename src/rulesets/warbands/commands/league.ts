@@ -9,7 +9,7 @@ import { enlist } from "../agents.ts";
 import { houseOf } from "../house.ts";
 import { cycles, newPlayer, preferred } from "../inputs.ts";
 import { listFor } from "../lists.ts";
-import { report } from "../news.ts";
+import { report, reportEnding } from "../news.ts";
 import { agentsPerSide, KIND_NAMES, LEAGUE_SIZE, SIDE_NAMES, SIDES } from "../numbers.ts";
 import { addPlayer, checkPlayer } from "../players.ts";
 import { activePlayers, agentsOf, GAMES, LEAGUE, PLAYERS, requireFactions, SHEETS, sheetOf } from "../records.ts";
@@ -17,7 +17,6 @@ import { isDone, requireRunning, roundsOf } from "../rounds.ts";
 import { addGame, reschedule } from "../schedule.ts";
 import { evenSides, musterSides, seatFaction } from "../sides.ts";
 import { pairSpecial } from "../special.ts";
-import { endingText } from "../summary.ts";
 import { isFixed } from "../tables.ts";
 
 const listed = (draft: Draft, part: "agents" | "henchmen") =>
@@ -160,8 +159,7 @@ export const leagueCommands = {
       if (league.ended === !reopen)
         refuse(reopen ? "The league has not been ended." : "The league has already been ended.");
       league.ended = !reopen;
-      if (league.ended)
-        report(play, SIDES, { headline: "The league is over", text: endingText(play.draft), weight: 5 });
+      if (league.ended) reportEnding(play);
       return { summary: reopen ? "Reopen the league" : "End the league" };
     },
   }),

@@ -7,12 +7,11 @@ import { count, list } from "../../../engine/words.ts";
 import { aftermath, type Part } from "../aftermath.ts";
 import { fixtureTitle } from "../fixtures.ts";
 import { whichFields } from "../inputs.ts";
-import { report } from "../news.ts";
-import { D20, KIND_NAMES, LEAGUE_SIZE, SIDE_NAMES, SIDES } from "../numbers.ts";
+import { report, reportEnding } from "../news.ts";
+import { D20, KIND_NAMES, LEAGUE_SIZE, SIDE_NAMES } from "../numbers.ts";
 import { AGENTS, agentNamed, bannerOf, GAMES, PLAYERS, requireFactions } from "../records.ts";
 import { isOver, requireRunning, roundsOf } from "../rounds.ts";
 import type { Game, Player } from "../schema.ts";
-import { endingText } from "../summary.ts";
 import { absence, agentsAt, gameFor, playersNamed } from "../tables.ts";
 
 const agents = listOf(name, 100).default([]);
@@ -137,8 +136,7 @@ export const resultCommands = {
           weight: after.dead.length > 0 || game.kind !== "ordinary" ? 4 : 2,
         },
       );
-      if (isOver(draft) && !wasOver)
-        report(play, SIDES, { headline: "The league is over", text: endingText(draft), weight: 5 });
+      if (isOver(draft) && !wasOver) reportEnding(play);
       return { summary, round, lines, dice: after.dice, dead: after.dead };
     },
   }),
