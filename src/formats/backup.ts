@@ -1,5 +1,3 @@
-/** A backup is all of a campaign as JSON: its records, chronicle, pictures and journal. */
-import * as z from "zod";
 import type { Game } from "../campaign/game.ts";
 import { forgetUndone } from "../campaign/inbox.ts";
 import { type Contents, FORMAT, type Store } from "../campaign/store.ts";
@@ -7,6 +5,7 @@ import { isPrintable, problemText } from "../engine/fields.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { refuse } from "../engine/refusal.ts";
 import { State } from "../engine/state.ts";
+import { backupSchema } from "./backup-schema.ts";
 import { worldOf } from "./world-file/write.ts";
 
 const KIND = "meanwhile-backup";
@@ -45,73 +44,6 @@ export async function writeBackup(
     note: `This backup leaves out the undo history, which would take it past ${limit}. All else is in it.`,
   };
 }
-
-const call = {
-  command: z.string(),
-  input: z.record(z.string(), z.unknown()),
-  answers: z.array(z.string()),
-  reroll: z.boolean(),
-};
-const script = z.array(z.int().nullable());
-const stored = z.looseObject({ id: z.string() });
-
-const paused = z.object({
-  ...call,
-  question: z.object({
-    text: z.string(),
-    options: z.array(z.object({ value: z.string(), label: z.string() })),
-    suggested: z.string(),
-  }),
-  rolled: script,
-  spare: script,
-  advance: z.object({ target: z.int(), byHand: z.string().nullable(), group: z.int().nullable() }).nullable(),
-});
-
-const letter = z.object({
-  id: z.string(),
-  seat: z.string(),
-  from: z.string(),
-  viewer: z.string(),
-  player: z.string().nullable(),
-  orders: z.array(z.object({ command: call.command, input: call.input, line: z.string() })),
-  note: z.string(),
-  accepted: z.int().nullable(),
-  returned: z.string().nullable(),
-});
-
-const entry = z.object({
-  ...call,
-  seq: z.int(),
-  group: z.int(),
-  label: z.string(),
-  summary: z.string(),
-  day: z.int(),
-  rolls: z.array(z.object({ sides: z.int(), face: z.int(), physical: z.boolean() })),
-  changes: z.array(
-    z.object({
-      kind: z.string(),
-      id: z.string(),
-      before: stored.nullable(),
-      after: stored.nullable(),
-      paged: z.literal(true).optional(),
-    }),
-  ),
-});
-
-const backupSchema = z.object({
-  head: z.object({
-    revision: z.int(),
-    stamp: z.string(),
-    seq: z.int().nonnegative(),
-    undo: z.string().nullable(),
-    redo: z.string().nullable(),
-    paused: paused.nullable(),
-    inbox: z.array(letter),
-  }),
-  records: z.record(z.string(), z.array(stored)),
-  rows: z.record(z.string(), z.array(stored.extend({ day: z.int(), rank: z.int() }))),
-  journal: z.array(entry),
-});
 
 /** Says where a backup is damaged, or nothing when it is sound. */
 function damageIn(game: Game, data: unknown): string | undefined {

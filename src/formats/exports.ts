@@ -3,7 +3,8 @@ import { suggestion } from "../engine/names.ts";
 import { refuse } from "../engine/refusal.ts";
 import { writeBackup } from "./backup.ts";
 import { fileName } from "./file-name.ts";
-import { toJson, toYaml, writeWorld } from "./world-file/write.ts";
+import { toJson, toYaml } from "./serialise.ts";
+import { writeWorld } from "./world-file/write.ts";
 
 export interface ExportOptions {
   format: keyof typeof FORMATS;

@@ -3,9 +3,10 @@ import { strToU8 } from "fflate";
 import { renderToStaticMarkup } from "react-dom/server.edge";
 import { hash } from "../engine/streams.ts";
 import { base64 } from "./base64.ts";
-import { type Book, bullets, keyOf, type Page, page, prose, type Ref, SHELVES, section } from "./book/document.ts";
+import { type Book, clockText, contentsOf, keyOf, type Page, page, prose, type Ref, topic } from "./book/document.ts";
 import { type Dialect, markupOf } from "./book/markup.tsx";
 import { svgFile } from "./pictures/svg.ts";
+import { toJson } from "./serialise.ts";
 
 /** Without a version, Foundry migrates an entry as if it were ancient. */
 const STATS = { coreVersion: "12.331" };
@@ -29,13 +30,12 @@ export function journalOf({ title, edition, forGm, pages }: Book): string {
       known.has(keyOf(to))
         ? `@UUID[.${idOf(to)}]${/[{}[]/.test(to.title) ? "" : `{${inert(to.title)}}`}`
         : inert(to.title),
-    clock: (segments, filled) => `${"●".repeat(filled)}${"○".repeat(segments - filled)} ${filled}/${segments}`,
+    clock: clockText,
     figure: (picture) => (
       <img alt={picture.title} src={`data:image/svg+xml;base64,${base64(strToU8(svgFile(picture)))}`} />
     ),
   };
-  const shelves = SHELVES.map((shelf) => section(shelf, bullets(pages.filter((each) => each.shelf === shelf))));
-  const contents = page({ shelf: "Campaign", title: "Contents" }, prose(edition), ...shelves);
+  const contents = page(topic("Contents"), prose(edition), contentsOf(pages));
   const entryPage = (each: Page, at: number) => ({
     _id: idOf(each),
     name: inert(each.title),
@@ -55,5 +55,5 @@ export function journalOf({ title, edition, forGm, pages }: Book): string {
     flags: {},
     _stats: STATS,
   };
-  return `${JSON.stringify(entry, null, 2)}\n`;
+  return toJson(entry);
 }

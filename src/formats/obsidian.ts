@@ -1,6 +1,6 @@
 /** An Obsidian vault: a note to each page, an SVG to each map, and a note of contents. */
 import { strToU8, zipSync } from "fflate";
-import { type Book, bullets, keyOf, type Page, type Ref, SHELVES, section } from "./book/document.ts";
+import { type Book, contentsOf, keyOf, type Page, prose, type Ref } from "./book/document.ts";
 import { type Dialect, markdownOf, oneLine } from "./book/markdown.ts";
 import { distinct, fileName } from "./file-name.ts";
 import { svgFile } from "./pictures/svg.ts";
@@ -42,15 +42,8 @@ export function vaultOf(book: Book): Record<string, string> {
     return `${[front, `# ${oneLine(title)}`, ...markdownOf(blocks, dialect(root))].join("\n\n")}\n`;
   }
 
-  const contents = SHELVES.flatMap((shelf) =>
-    section(shelf, bullets(book.pages.filter((page) => page.shelf === shelf))),
-  );
-  files[`${fileName(book.title)}.md`] = note(
-    book.title,
-    "contents",
-    [{ kind: "prose", text: book.edition, quiet: true }, ...contents],
-    "",
-  );
+  const contents = [...prose(book.edition, true), ...contentsOf(book.pages)];
+  files[`${fileName(book.title)}.md`] = note(book.title, "contents", contents, "");
   for (const page of book.pages)
     files[`${paths.get(keyOf(page))}.md`] = note(page.title, page.shelf.toLowerCase(), page.blocks, "../");
   return files;

@@ -6,8 +6,8 @@ import { shelfOf, templateNamed } from "../rulesets/lairs/library.ts";
 import { TEMPLATES, templateId } from "../rulesets/lairs/records.ts";
 import { templateSchema } from "../rulesets/lairs/template/schema.ts";
 import { slug } from "../rulesets/lairs/template/terms.ts";
+import { toYaml } from "./serialise.ts";
 import { readTemplate } from "./template.ts";
-import { toYaml } from "./world-file/write.ts";
 
 const FOLDER = "../../content/templates/";
 const shipped = import.meta.glob("../../content/templates/*.yaml", { query: "?raw", import: "default" });

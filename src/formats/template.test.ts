@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import * as z from "zod";
 import { builtIn } from "../rulesets/lairs/template/built-in.ts";
+import { toJson } from "./serialise.ts";
 import { readTemplate } from "./template.ts";
 import { templateJsonSchema } from "./template-text.ts";
-import { toJson } from "./world-file/write.ts";
 
 const folder = new URL("../../content/templates/", import.meta.url);
 const textOf = (file) => readFileSync(new URL(file, folder), "utf8");

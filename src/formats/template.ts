@@ -4,13 +4,14 @@ import { builtIn } from "../rulesets/lairs/template/built-in.ts";
 import { type Shelf, templateFaults } from "../rulesets/lairs/template/faults.ts";
 import { type Template, templateSchema } from "../rulesets/lairs/template/schema.ts";
 import { TEMPLATE_BYTES } from "../rulesets/lairs/template/terms.ts";
+import { MOST_PROBLEMS, refuseProblems } from "./problems.ts";
 import { requireSize } from "./text.ts";
-import { MOST_PROBLEMS, refuseProblems, Source } from "./world-file/source.ts";
+import { TypedFile } from "./typed-file.ts";
 
 /** Reads a template in YAML or JSON, or refuses it with every problem and its line. */
 export function readTemplate(text: string, label: string, shelf: Shelf = builtIn): Template {
   requireSize(text.length, label, TEMPLATE_BYTES);
-  const source = new Source(text, label);
+  const source = new TypedFile(text, label);
   if (source.data == null) refuse(`${label} is empty.`);
   const { data, error } = templateSchema.safeParse(source.data);
   const faults = data

@@ -20,12 +20,7 @@ export const upTo = (maxSize: number) =>
 export const callBody = z.strictObject({ command: z.string(), input: z.record(z.string(), z.unknown()) });
 
 export const requestBody: z.ZodType<Request> = z.discriminatedUnion("kind", [
-  z.strictObject({
-    ...options,
-    kind: z.literal("command"),
-    command: z.string(),
-    input: z.record(z.string(), z.unknown()),
-  }),
+  z.strictObject({ ...options, kind: z.literal("command"), ...callBody.shape }),
   z.strictObject({ ...options, kind: z.literal("answer"), value: z.string() }),
   z.strictObject({ ...options, kind: z.literal("advance"), span: z.string().max(100).optional() }),
   z.strictObject({ ...options, kind: z.literal("keep"), preview: z.string() }),

@@ -1,7 +1,9 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Kept } from "../campaign/wire.ts";
+import { firstFree } from "../engine/names.ts";
 import { refuse } from "../engine/refusal.ts";
+import { fitForDisk } from "../formats/file-name.ts";
 import { EXTENSION } from "../library/open.ts";
 import { NotFound } from "./shelf.ts";
 
@@ -28,21 +30,12 @@ export function ownFolder(path: string): string {
 
 /** A file name for a campaign's name that every common file system takes, and that is not in use. */
 export function freeName(folder: string, name: string): string {
-  const safe = Array.from(
-    name
-      .normalize("NFC")
-      .replace(/[\p{Cc}/\\:*?"<>|%#]+/gu, " ")
-      .replace(/\s+/g, " "),
-  )
-    .slice(0, 48)
-    .join("")
-    .replace(/^[. ]+|[. ]+$/g, "")
-    .replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, "$1_");
+  const plain = name
+    .normalize("NFC")
+    .replace(/[\p{Cc}/\\:*?"<>|%#]+/gu, " ")
+    .replace(/\s+/g, " ");
   const taken = new Set(readdirSync(folder).map((file) => file.normalize("NFC").toLowerCase()));
-  for (let nth = 1; ; nth++) {
-    const file = `${safe || "Campaign"}${nth > 1 ? ` ${nth}` : ""}`;
-    if (!taken.has((file + EXTENSION).toLowerCase())) return file;
-  }
+  return firstFree(fitForDisk(plain, 48) || "Campaign", (file) => taken.has((file + EXTENSION).toLowerCase()));
 }
 
 /** `NAME 2027-01-02 07.30.00.000Z`, in UTC so that the names sort whatever the clocks do. */

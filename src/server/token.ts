@@ -16,7 +16,9 @@ export function gmToken(folder: string): string {
   return token;
 }
 
-export const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
+const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
 
 export const sameToken = (given: string | undefined, token: string): boolean =>
   given !== undefined && timingSafeEqual(digest(given), digest(token));
+
+export const hexDigest = (text: string): string => digest(text).toString("hex");

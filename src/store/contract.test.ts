@@ -7,7 +7,7 @@ import { tempFolder } from "../../test/support/scene.ts";
 import { FIRST_HEAD, RECEIPTS_KEPT } from "../campaign/store.ts";
 import { State } from "../engine/state.ts";
 import { LocalCampaign } from "../library/open.ts";
-import { IndexedDbStore } from "./indexeddb.ts";
+import { IndexedDbStore } from "./indexeddb/store.ts";
 import { MemoryStore } from "./memory.ts";
 import { createCampaignFile, SqliteStore } from "./sqlite/store.ts";
 

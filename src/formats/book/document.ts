@@ -99,3 +99,11 @@ export function section(text: string, ...parts: Block[][]): Block[] {
 }
 
 export const page = (ref: Ref, ...parts: Block[][]): Page => ({ ...ref, blocks: parts.flat() });
+
+/** A link to every page, shelf by shelf. */
+export const contentsOf = (pages: readonly Page[]): Block[] =>
+  SHELVES.flatMap((shelf) => section(shelf, bullets(pages.filter((each) => each.shelf === shelf))));
+
+/** A clock, for a format that cannot draw one. */
+export const clockText = (segments: number, filled: number): string =>
+  `${"●".repeat(filled)}${"○".repeat(segments - filled)} ${filled}/${segments}`;

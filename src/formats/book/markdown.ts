@@ -1,5 +1,6 @@
 import type { Picture } from "../pictures/subject.ts";
 import type { Block, Line, Ref, Span } from "./document.ts";
+import { clockText } from "./document.ts";
 
 /** Escapes whatever CommonMark, Obsidian or Discord would read as markup. */
 const escaped = (text: string): string =>
@@ -24,7 +25,7 @@ export function markdownOf(blocks: Block[], dialect = UNLINKED): string[] {
   function span(each: Span, inTable: boolean): string {
     if (typeof each === "string") return escaped(`.${each.replace(/\s*\n\s*/g, " ")}`).slice(1);
     if ("shelf" in each) return dialect.link(each, inTable);
-    return `${"●".repeat(each.filled)}${"○".repeat(each.segments - each.filled)} ${each.filled}/${each.segments}`;
+    return clockText(each.segments, each.filled);
   }
   // Only the start of a line can open a list.
   const line = (spans: Line, inTable = false) =>

@@ -8,7 +8,7 @@ import { position, value } from "../../rulesets/regions/inputs.ts";
 import { MAP_LIMITS } from "../../rulesets/regions/numbers.ts";
 import { placesOnMap, REGIONS, SIDES } from "../../rulesets/regions/records.ts";
 import { FACTIONS, PLACES } from "../../world/records.ts";
-import { MOST_PROBLEMS } from "../world-file/source.ts";
+import { MOST_PROBLEMS } from "../problems.ts";
 import { type ImportReport, namer, type Reading, requireRoom, tallies } from "./reading.ts";
 import { itemsIn, type Sheet } from "./sheet.ts";
 

@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import type * as z from "zod";
 import { problemText } from "../../engine/fields.ts";
 import { list } from "../../engine/words.ts";
-import { type Problem, refuseProblems } from "../world-file/source.ts";
+import { type Problem, refuseProblems } from "../problems.ts";
 import { type Count, requireRoom } from "./reading.ts";
 import { COLUMNS, type Header, headerIn, type SheetKind } from "./sheet-header.ts";
 

@@ -1,19 +1,19 @@
 import type { Game } from "../../campaign/game.ts";
 import { Draft } from "../../engine/draft.ts";
-import { isPrintable, problemText } from "../../engine/fields.ts";
+import { problemText } from "../../engine/fields.ts";
 import { attempt, refuse } from "../../engine/refusal.ts";
 import { newId, SEED, STREAMS } from "../../engine/streams.ts";
-import { comingDay, TODAY, today, typedDay } from "../../world/calendar.ts";
+import { TODAY, today, typedDay } from "../../world/calendar.ts";
 import { setCalendar } from "../../world/commands/campaign.ts";
-import { gameNight, writeStory } from "../../world/commands/chronicle.ts";
 import { setHouseRule } from "../../world/commands/house.ts";
 import { type Crest, freshCrest } from "../../world/crests.ts";
 import { FACTION_TAKEN, PLACE_TAKEN } from "../../world/factions.ts";
 import { type Reader, type Sheet, uniqueNames } from "../../world/file-part.ts";
-import { CAMPAIGN, DECISIONS, FACTIONS, PLACES, REMINDERS } from "../../world/records.ts";
-import { worldRecords } from "../../world/schema.ts";
+import { CAMPAIGN, FACTIONS, PLACES } from "../../world/records.ts";
+import { MOST_PROBLEMS, type Problem, refuseProblems } from "../problems.ts";
+import { TypedFile } from "../typed-file.ts";
+import { readDesk } from "./read-desk.ts";
 import { type WorldFile, worldSchema } from "./schema.ts";
-import { MOST_PROBLEMS, type Problem, refuseProblems, Source } from "./source.ts";
 
 export interface Origin {
   /** What to call the file in a message. */
@@ -105,46 +105,13 @@ function readRulesets(game: Game, reader: Reader, world: WorldFile): void {
   }
 }
 
-const savedDecision = worldRecords.decision.omit({ rank: true, day: true }).refine(isPrintable);
-
-function parseDecision(saved: string) {
-  try {
-    return savedDecision.parse(JSON.parse(saved));
-  } catch {
-    return refuse("This saved decision is damaged. Delete it, and the rest will load.");
-  }
-}
-
-function readDesk(reader: Reader, world: WorldFile): void {
-  const { draft } = reader;
-  for (const [at, { id, date, text }] of world.reminders.entries()) {
-    reader.at(["reminders", at], () => {
-      draft.append(REMINDERS, { id: reader.id(id), day: date ? comingDay(draft, date) : today(draft), text });
-    });
-  }
-  for (const [at, { headline, played, ...story }] of world.stories.entries()) {
-    reader.at(["stories", at], () => {
-      if (played) gameNight(draft, story);
-      else writeStory(draft, { ...story, headline: headline ?? refuse("A story needs a headline.") });
-    });
-  }
-  for (const [at, { date, saved }] of (world.state?.decisions ?? []).entries()) {
-    reader.at(["state", "decisions", at], () => {
-      const decision = parseDecision(saved);
-      // One whose faction or asset was taken out of the file by hand is withdrawn, as it would be in play.
-      if (![...decision.factions, ...decision.about].every((id) => draft.has(id))) return;
-      draft.append(DECISIONS, { ...decision, id: reader.id(decision.id), day: reader.day(date) });
-    });
-  }
-}
-
 /**
  * Checks every key and value. Where the file still makes sense without the faulty ones it comes back without them,
  * so that wrong names can be listed in the same round.
  */
 function checkFields(
   game: Game,
-  source: Source,
+  source: TypedFile,
 ): { world: WorldFile | undefined; faults: (Problem & { path: string })[] } {
   const schema = worldSchema(game);
   const parsed = schema.safeParse(source.data);
@@ -160,7 +127,7 @@ function checkFields(
 
 /** Reads a world file into a draft, or refuses it with every problem and its line. */
 export function readWorld(game: Game, text: string, origin: Origin): Draft {
-  const source = new Source(text, origin.label);
+  const source = new TypedFile(text, origin.label);
   if (source.data == null) refuse(`${origin.label} is empty.`);
   const { world, faults } = checkFields(game, source);
 

@@ -1,4 +1,3 @@
-import { stringify } from "yaml";
 import type { Game } from "../../campaign/game.ts";
 import { problemText } from "../../engine/fields.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -9,6 +8,7 @@ import { type FilePart, filledIn } from "../../world/file-part.ts";
 import { HOUSE } from "../../world/house.ts";
 import { CAMPAIGN, DECISIONS, FACTIONS, PLACES, REMINDERS } from "../../world/records.ts";
 import { type Place, worldRecords } from "../../world/schema.ts";
+import { toJson, toYaml } from "../serialise.ts";
 import { worldSchema } from "./schema.ts";
 import { limitPassed } from "./size.ts";
 
@@ -65,10 +65,6 @@ export function worldOf(game: Game, state: State): object {
     },
   };
 }
-
-export const toJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
-
-export const toYaml = (value: unknown): string => stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
 
 /** The text of a world file. One that could not be read back is refused. */
 export function writeWorld(game: Game, state: State, json = false): string {

@@ -4,7 +4,7 @@ import type { Contents } from "../../campaign/store.ts";
 import type { Kept, Library } from "../../campaign/wire.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Start } from "../../formats/start.ts";
-import { IndexedDbStore } from "../../store/indexeddb.ts";
+import { IndexedDbStore } from "../../store/indexeddb/store.ts";
 import { REAL_TIME } from "../../store/pacing.ts";
 import { CAMPAIGN } from "../../world/records.ts";
 import { listingOf, NotFound, nameOfCopy, type Opened, type Shelf } from "../shelf.ts";

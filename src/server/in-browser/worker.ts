@@ -1,7 +1,7 @@
 /** The static build's stand-in for the server: the same routes, in a worker, so that long work never holds up the page. */
 import { Hono } from "hono";
 import type { WorkerAsk, WorkerReply } from "../../campaign/wire.ts";
-import { explainBrowserFault } from "../../store/indexeddb.ts";
+import { explainBrowserFault } from "../../store/indexeddb/faults.ts";
 import { api } from "../api.ts";
 import { errorReply } from "../errors.ts";
 import { BrowserShelf } from "./shelf.ts";

@@ -8,10 +8,10 @@ import type { PlayerView } from "../../campaign/views.ts";
 import type { State } from "../../engine/state.ts";
 import { SEED } from "../../engine/streams.ts";
 import { FACTIONS } from "../../world/records.ts";
-import { digest } from "../token.ts";
+import { hexDigest } from "../token.ts";
 import type { Seat } from "./roster.ts";
 
-export const campaignMark = (state: State): string => digest(state.one(SEED).text).toString("hex");
+export const campaignMark = (state: State): string => hexDigest(state.one(SEED).text);
 
 export const leaguePlayers = (game: Game, state: State) =>
   game.parts.flatMap(({ rules }) => rules.orders?.players?.(state) ?? []);

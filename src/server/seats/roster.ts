@@ -3,7 +3,7 @@ import * as z from "zod";
 import { SEAT_KINDS } from "../../campaign/seats.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { readPrivate, writePrivate } from "../private-file.ts";
-import { digest, newToken } from "../token.ts";
+import { hexDigest, newToken } from "../token.ts";
 
 const seatSchema = z.object({
   id: z.string(),
@@ -31,7 +31,7 @@ export class Roster {
     this.path = join(folder, SEATS_FILE);
     try {
       const saved = z.array(seatSchema).parse(JSON.parse(readPrivate(this.path) || "[]"));
-      for (const seat of saved) this.seats.set(digest(seat.token).toString("hex"), seat);
+      for (const seat of saved) this.seats.set(hexDigest(seat.token), seat);
     } catch {
       refuse(`${this.path} is damaged. Delete it, and invite the players again.`);
     }
@@ -42,20 +42,20 @@ export class Roster {
   }
 
   holding(token: string | undefined): Seat | undefined {
-    return this.seats.get(digest(token ?? "").toString("hex"));
+    return this.seats.get(hexDigest(token ?? ""));
   }
 
   add(given: Omit<Seat, "id" | "token">): Seat {
     if (this.seats.size >= MOST_SEATS) refuse(`A folder is limited to ${MOST_SEATS} seats. Revoke some first.`);
     const seat = { ...given, id: newToken(9), token: newToken() };
     writePrivate(this.path, JSON.stringify([...this.all(), seat]));
-    this.seats.set(digest(seat.token).toString("hex"), seat);
+    this.seats.set(hexDigest(seat.token), seat);
     return seat;
   }
 
   /** Its pages are cut off at once, even if the file cannot be written. */
   revoke(seat: Seat): void {
-    this.seats.delete(digest(seat.token).toString("hex"));
+    this.seats.delete(hexDigest(seat.token));
     for (const end of this.streams.get(seat.id) ?? []) end();
     writePrivate(this.path, JSON.stringify(this.all()));
   }

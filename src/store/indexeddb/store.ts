@@ -1,6 +1,6 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { Outcome } from "../campaign/host.ts";
-import { compareRows, matches, type Row, type RowQuery } from "../campaign/rows.ts";
+import { type IDBPDatabase, openDB } from "idb";
+import type { Outcome } from "../../campaign/host.ts";
+import { compareRows, matches, type Row, type RowQuery } from "../../campaign/rows.ts";
 import {
   type Commit,
   type Contents,
@@ -8,69 +8,11 @@ import {
   FORMAT,
   type Head,
   RECEIPTS_KEPT,
-  SaveFailure,
   type Store,
   sameHead,
-} from "../campaign/store.ts";
-import { Refusal, refuse } from "../engine/refusal.ts";
-import type { Records, Stored } from "../engine/state.ts";
-
-interface Tables extends DBSchema {
-  head: { key: number; value: Head };
-  records: { key: [string, string]; value: { kind: string; record: Stored } };
-  rows: {
-    key: [string, string];
-    value: { kind: string; row: Row };
-    indexes: { date: IDBValidKey; source: IDBValidKey };
-  };
-  journal: { key: number; value: Entry; indexes: { group: number } };
-  receipts: { key: number; value: { stamp: string; outcome: Outcome }; indexes: { stamp: string } };
-}
-
-const TABLES = ["head", "records", "rows", "journal", "receipts"] as const;
-type Transaction<M extends IDBTransactionMode> = IDBPTransaction<Tables, typeof TABLES, M>;
-
-/** Turns a browser's refusal into words for the user. Any other error comes back as it was. */
-export function explainBrowserFault(error: unknown): unknown {
-  const { name } = error as DOMException;
-  if (name === "QuotaExceededError") {
-    return new SaveFailure(
-      "This browser has no room left. Nothing was changed, and the last save is whole. Download a backup now.",
-    );
-  }
-  if (name === "VersionError")
-    return new Refusal("This campaign was saved by a newer Meanwhile. Close its tabs and open it again to update.");
-  return error instanceof DOMException
-    ? new SaveFailure(`This browser refused to save or read the campaign: ${error.message}`)
-    : error;
-}
-
-function create(db: IDBPDatabase<Tables>): void {
-  db.createObjectStore("head");
-  db.createObjectStore("records", { keyPath: ["kind", "record.id"] });
-  const rows = db.createObjectStore("rows", { keyPath: ["kind", "row.id"] });
-  rows.createIndex("date", ["kind", "row.day", "row.rank"]);
-  rows.createIndex("source", ["kind", "row.source", "row.day", "row.rank"]);
-  db.createObjectStore("journal", { keyPath: "seq" }).createIndex("group", "group");
-  db.createObjectStore("receipts").createIndex("stamp", "stamp");
-}
-
-function byKind<T extends { kind: string }, V>(items: T[], value: (item: T) => V): Record<string, V[]> {
-  const kinds: Record<string, V[]> = {};
-  for (const item of items) {
-    const list = kinds[item.kind] ?? [];
-    list.push(value(item));
-    kinds[item.kind] = list;
-  }
-  return kinds;
-}
-
-const headIn = async (tx: Transaction<IDBTransactionMode>): Promise<Head> =>
-  (await tx.objectStore("head").get(1)) ??
-  refuse("This browser has cleared the campaign away. Restore it from a backup.");
-
-const recordsIn = async (tx: Transaction<"readonly">): Promise<Records> =>
-  byKind(await tx.objectStore("records").getAll(), ({ record }) => record);
+} from "../../campaign/store.ts";
+import { explainBrowserFault } from "./faults.ts";
+import { byKind, create, headIn, recordsIn, TABLES, type Tables, type Transaction } from "./tables.ts";
 
 /** One campaign in one IndexedDB database, which other tabs may have open too. */
 export class IndexedDbStore implements Store {

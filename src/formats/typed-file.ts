@@ -10,25 +10,9 @@ import {
   visit,
   type YAMLMap,
 } from "yaml";
-import { wordKey } from "../../engine/fields.ts";
-import { Refusal } from "../../engine/refusal.ts";
-import { count } from "../../engine/words.ts";
-
-export interface Problem {
-  line: number;
-  message: string;
-}
-
-/** Reading stops past this many, because each costs a search for its line and its nearest match. */
-export const MOST_PROBLEMS = 100;
-
-export function refuseProblems(label: string, problems: readonly Problem[]): void {
-  if (problems.length === 0) return;
-  const sorted = [...problems].sort((a, b) => a.line - b.line);
-  const lines = sorted.slice(0, MOST_PROBLEMS).map(({ line, message }) => `  line ${line}: ${message}`);
-  const amount = `${sorted.length > MOST_PROBLEMS ? "more than " : ""}${count(lines.length, "problem")}`;
-  throw new Refusal([`${label} has ${amount}:`, ...lines].join("\n"));
-}
+import { wordKey } from "../engine/fields.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { refuseProblems } from "./problems.ts";
 
 const HINTS: Record<string, string> = {
   BLOCK_AS_IMPLICIT_KEY: "Check the indentation, and put any text that holds a colon in quotes.",
@@ -62,7 +46,7 @@ function rejoinThousands(map: YAMLMap): void {
 }
 
 /** A YAML or JSON file as typed, with every value still text, that can say which line anything is on. */
-export class Source {
+export class TypedFile {
   readonly data: unknown;
   private readonly document: Document;
   private readonly lines = new LineCounter();

@@ -1,0 +1,43 @@
+/** A world file's reminders, stories and open decisions. */
+
+import { isPrintable } from "../../engine/fields.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { comingDay, today } from "../../world/calendar.ts";
+import { gameNight, writeStory } from "../../world/commands/chronicle.ts";
+import type { Reader } from "../../world/file-part.ts";
+import { DECISIONS, REMINDERS } from "../../world/records.ts";
+import { worldRecords } from "../../world/schema.ts";
+import type { WorldFile } from "./schema.ts";
+
+const savedDecision = worldRecords.decision.omit({ rank: true, day: true }).refine(isPrintable);
+
+function parseDecision(saved: string) {
+  try {
+    return savedDecision.parse(JSON.parse(saved));
+  } catch {
+    return refuse("This saved decision is damaged. Delete it, and the rest will load.");
+  }
+}
+
+export function readDesk(reader: Reader, world: WorldFile): void {
+  const { draft } = reader;
+  for (const [at, { id, date, text }] of world.reminders.entries()) {
+    reader.at(["reminders", at], () => {
+      draft.append(REMINDERS, { id: reader.id(id), day: date ? comingDay(draft, date) : today(draft), text });
+    });
+  }
+  for (const [at, { headline, played, ...story }] of world.stories.entries()) {
+    reader.at(["stories", at], () => {
+      if (played) gameNight(draft, story);
+      else writeStory(draft, { ...story, headline: headline ?? refuse("A story needs a headline.") });
+    });
+  }
+  for (const [at, { date, saved }] of (world.state?.decisions ?? []).entries()) {
+    reader.at(["state", "decisions", at], () => {
+      const decision = parseDecision(saved);
+      // One whose faction or asset was taken out of the file by hand is withdrawn, as it would be in play.
+      if (![...decision.factions, ...decision.about].every((id) => draft.has(id))) return;
+      draft.append(DECISIONS, { ...decision, id: reader.id(decision.id), day: reader.day(date) });
+    });
+  }
+}

@@ -1,0 +1,51 @@
+/** The layout of a campaign's database, and the reads that its transactions share. */
+
+import type { DBSchema, IDBPDatabase, IDBPTransaction } from "idb";
+import type { Outcome } from "../../campaign/host.ts";
+import type { Row } from "../../campaign/rows.ts";
+import type { Entry, Head } from "../../campaign/store.ts";
+import { refuse } from "../../engine/refusal.ts";
+import type { Records, Stored } from "../../engine/state.ts";
+
+export interface Tables extends DBSchema {
+  head: { key: number; value: Head };
+  records: { key: [string, string]; value: { kind: string; record: Stored } };
+  rows: {
+    key: [string, string];
+    value: { kind: string; row: Row };
+    indexes: { date: IDBValidKey; source: IDBValidKey };
+  };
+  journal: { key: number; value: Entry; indexes: { group: number } };
+  receipts: { key: number; value: { stamp: string; outcome: Outcome }; indexes: { stamp: string } };
+}
+
+export const TABLES = ["head", "records", "rows", "journal", "receipts"] as const;
+
+export type Transaction<M extends IDBTransactionMode> = IDBPTransaction<Tables, typeof TABLES, M>;
+
+export function create(db: IDBPDatabase<Tables>): void {
+  db.createObjectStore("head");
+  db.createObjectStore("records", { keyPath: ["kind", "record.id"] });
+  const rows = db.createObjectStore("rows", { keyPath: ["kind", "row.id"] });
+  rows.createIndex("date", ["kind", "row.day", "row.rank"]);
+  rows.createIndex("source", ["kind", "row.source", "row.day", "row.rank"]);
+  db.createObjectStore("journal", { keyPath: "seq" }).createIndex("group", "group");
+  db.createObjectStore("receipts").createIndex("stamp", "stamp");
+}
+
+export function byKind<T extends { kind: string }, V>(items: T[], value: (item: T) => V): Record<string, V[]> {
+  const kinds: Record<string, V[]> = {};
+  for (const item of items) {
+    const list = kinds[item.kind] ?? [];
+    list.push(value(item));
+    kinds[item.kind] = list;
+  }
+  return kinds;
+}
+
+export const headIn = async (tx: Transaction<IDBTransactionMode>): Promise<Head> =>
+  (await tx.objectStore("head").get(1)) ??
+  refuse("This browser has cleared the campaign away. Restore it from a backup.");
+
+export const recordsIn = async (tx: Transaction<"readonly">): Promise<Records> =>
+  byKind(await tx.objectStore("records").getAll(), ({ record }) => record);
