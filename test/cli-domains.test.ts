@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { terminal } from "./cli-support.ts";
+import { terminal } from "./support/cli.ts";
 import { FIVE_DOMAINS } from "./support/five-domains.ts";
 
 test("a year of orders for five factions, with all seven actions", () => {

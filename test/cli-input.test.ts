@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { fen, terminal } from "./cli-support.ts";
+import { fen, terminal } from "./support/cli.ts";
 
 function expectFailures(code: number, cases: Record<string, string>) {
   const { run, path } = fen();

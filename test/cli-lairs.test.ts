@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { fen } from "./cli-support.ts";
+import { fen } from "./support/cli.ts";
 
 test("the worked example from the command line, as a sheet and as pictures", () => {
   const { ok, run, path } = fen();

@@ -4,7 +4,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { BIN, fen, serving, terminal, visit } from "./cli-support.ts";
+import { BIN, fen, serving, terminal, visit } from "./support/cli.ts";
 
 test("a world and a backup go out and come back the same", () => {
   const { ok, json, path } = fen();

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { fen } from "./cli-support.ts";
+import { fen } from "./support/cli.ts";
 
 const ATTACK = `cards act "Salt League" Barges "Runs the weir" --against "Reed Kings"`;
 

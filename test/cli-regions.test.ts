@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { terminal } from "./cli-support.ts";
+import { terminal } from "./support/cli.ts";
 
 test("a three-faction war is set up from nothing and played to a defeat", { timeout: 60_000 }, () => {
   const { ok, json, run } = terminal();

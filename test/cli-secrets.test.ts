@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fen } from "./cli-support.ts";
+import { fen } from "./support/cli.ts";
 
 const ASKED = [
   "show",

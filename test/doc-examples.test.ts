@@ -6,7 +6,7 @@ import manifest from "../package.json";
 import { main } from "../src/cli/program.ts";
 import { readTemplate } from "../src/formats/template.ts";
 import { memoryCampaign } from "../src/index.ts";
-import { words } from "./cli-support.ts";
+import { words } from "./support/cli.ts";
 import { BUILT, refusal, tempFolder } from "./support/scene.ts";
 
 const ROOT = new URL("../", import.meta.url);

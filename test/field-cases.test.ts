@@ -6,7 +6,7 @@ import { isTicking } from "../src/rulesets/domains/due.ts";
 import { CALENDAR } from "../src/world/calendar.ts";
 import { moves, strike, war } from "./support/regions.ts";
 import { GAMES, WHOLE_GAME } from "./support/runs.ts";
-import { everything, stateOf, tempFolder } from "./support/scene.ts";
+import { everything, stateOf, tempFolder, worldOf } from "./support/scene.ts";
 import { leagueScene } from "./support/warbands.ts";
 
 test("a turn that is interrupted between Move and Attack reopens on the same step, with the same dice", async () => {
@@ -17,7 +17,7 @@ test("a turn that is interrupted between Move and Attack reopens on the same ste
   await first.close();
 
   const reopened = await openCampaign(path);
-  const steps = async (each) => JSON.parse((await each.export({ format: "world", json: true })).text).state.regions;
+  const steps = async (each) => (await worldOf(each)).state.regions;
   expect(await steps(reopened)).toEqual({ ...(await steps(unbroken)), turn: "Red", step: "attack" });
   const attack = async (each) => (await each.dispatch("regions.attack", strike("Field mgt Blue mgt"))).rolls;
   const rolls = await attack(unbroken);

@@ -8,7 +8,7 @@ import { gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { memoryCampaign } from "../src/library/create.ts";
 import { openCampaign } from "../src/library/open.ts";
-import { tempFolder } from "./support/scene.ts";
+import { tempFolder, worldOf } from "./support/scene.ts";
 
 const thawed = (name) => gunzipSync(readFileSync(new URL(`frozen/${name}.gz`, import.meta.url)));
 const then = JSON.parse(thawed("format-1.json"));
@@ -20,8 +20,6 @@ async function opened() {
   onTestFinished(() => campaign.close());
   return campaign;
 }
-
-const worldOf = async (campaign) => JSON.parse((await campaign.export({ format: "world", json: true })).text);
 
 test("it holds the same world and chronicle, and every record fits today's schemas", async () => {
   const campaign = await opened();

@@ -4,7 +4,6 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, test, vi } from "vitest";
-import { fen, scratch, serving, visit } from "./cli-support.ts";
 
 vi.setConfig({ testTimeout: 900_000 });
 
@@ -22,13 +21,13 @@ const env = {
 const sh = (command: string, cwd: string) => execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" });
 
 function freshClone() {
-  const clone = join(scratch(), "a clone");
+  const clone = join(tempFolder(), "a clone");
   cpSync(ROOT, clone, { recursive: true, filter: (path) => !MADE.includes(relative(ROOT, path)) });
   return clone;
 }
 
 function install(source: string) {
-  const project = scratch();
+  const project = tempFolder();
   writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
   sh(`npm install "${source}"`, project);
   return project;
@@ -63,6 +62,8 @@ console.log(ways, total);
 /** Fails to compile if any command's input has widened to `unknown`. */
 const ALL_TYPED = `
 import type { CommandName, InputOf } from "meanwhile-rpg";
+import { fen, serving, visit } from "./support/cli.ts";
+import { tempFolder } from "./support/scene.ts";
 declare const untyped: { [N in CommandName]: unknown extends InputOf<N> ? N : never }[CommandName];
 export const none = (): never => untyped;
 `;

@@ -3,17 +3,9 @@ import { describe, expect, test } from "vitest";
 import { loadGame } from "../src/campaign/game.ts";
 import { memoryCampaign } from "../src/library/create.ts";
 import { check, GAMES, runs, tryTo, WHOLE_GAME } from "./support/runs.ts";
-import { everything } from "./support/scene.ts";
+import { everything, exported, unwind } from "./support/scene.ts";
 
 const game = await loadGame();
-const exported = async (campaign, format, json?) => (await campaign.export({ format, json })).text;
-
-async function unwind(campaign): Promise<number> {
-  if ((await campaign.snapshot()).question) await campaign.cancel();
-  let undone = 0;
-  for (; (await campaign.snapshot()).undo !== null; undone++) await campaign.undo();
-  return undone;
-}
 
 test("every command has a random move", () => {
   expect(Object.keys(WHOLE_GAME.moves).sort()).toEqual([...game.commands.keys()].sort());

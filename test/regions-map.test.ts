@@ -10,10 +10,9 @@ import { HOUSE_RULES } from "../src/rulesets/regions/house.ts";
 import { unpack } from "../src/rulesets/regions/unpack.ts";
 import { initialValue } from "../src/world/house.ts";
 import { war } from "./support/regions.ts";
-import { refusal, scene, stateOf } from "./support/scene.ts";
+import { exported, refusal, scene, stateOf } from "./support/scene.ts";
 
 const chart = async (campaign) => chartOf(groundsOf(await stateOf(campaign)));
-const exported = async (campaign) => (await campaign.export({ format: "world" })).text;
 
 test.each(["a", "b", "c", "d", "e"])(
   "generated realm %s is in one piece, with fair homes and no water between regions",

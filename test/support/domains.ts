@@ -1,5 +1,5 @@
 import { DECISIONS } from "../../src/world/records.ts";
-import { scene, stateOf } from "./scene.ts";
+import { scene, stateOf, worldOf } from "./scene.ts";
 
 /** Faces that give each result with no modifier. A Fumble's are followed by those of its event. */
 export const DICE = { crit: [6, 6], pass: [4, 5], seven: [3, 4], failure: [2, 2], fumble: [1, 1] };
@@ -24,7 +24,7 @@ export async function fens(league = {}, more = {}) {
     ],
     ...more,
   });
-  const world = async () => JSON.parse((await campaign.export({ format: "world", json: true })).text);
+
   const waiting = async (topic) => (await stateOf(campaign)).all(DECISIONS).filter((each) => each.topic === topic);
   return {
     campaign,
@@ -37,7 +37,7 @@ export async function fens(league = {}, more = {}) {
     decide: async (topic, option, text?) =>
       campaign.dispatch("decide", { decision: (await waiting(topic))[0].id, option, text }),
     async sheet(name = "League") {
-      const { factions, places } = await world();
+      const { factions, places } = await worldOf(campaign);
       return [...factions, ...places].find((each) => each.name === name)?.domains;
     },
   };

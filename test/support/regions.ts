@@ -1,5 +1,5 @@
 import { unpack } from "../../src/rulesets/regions/unpack.ts";
-import { everything, refusal, scene, stateOf } from "./scene.ts";
+import { everything, refusal, scene, stateOf, worldOf } from "./scene.ts";
 
 /** Keep, Field and Tower lie in a row. Wood borders Keep and Field, and a hazard cuts it off from Tower. */
 const PLACES = [
@@ -30,10 +30,7 @@ export async function war({ red = {}, blue = {}, green = {}, rules = {} } = {}) 
   });
   const play = (command: string, input = {}, dice?: number[]) =>
     campaign.dispatch(`regions.${command}`, input, { dice });
-  const side = async (name: string) =>
-    JSON.parse((await campaign.export({ format: "world", json: true })).text).factions.find(
-      (each) => each.name === name,
-    ).regions;
+  const side = async (name: string) => (await worldOf(campaign)).factions.find((each) => each.name === name).regions;
   return {
     campaign,
     play,

@@ -11,6 +11,20 @@ export const scene = (world: object | string = {}, seed = "test") =>
 
 export const stateOf = async (campaign) => (await campaign.snapshot()).state;
 
+export const exported = async (campaign, format = "world", json?: boolean): Promise<string> =>
+  (await campaign.export({ format, json })).text;
+
+/** Its world file, as data. */
+export const worldOf = async (campaign) => JSON.parse(await exported(campaign, "world", true));
+
+/** Undoes all that was ever done, and says how many changes that was. */
+export async function unwind(campaign): Promise<number> {
+  if ((await campaign.snapshot()).question) await campaign.cancel();
+  let undone = 0;
+  for (; (await campaign.snapshot()).undo !== null; undone++) await campaign.undo();
+  return undone;
+}
+
 /** Every record and paged row. */
 export async function everything(campaign) {
   const { records, rows } = await campaign.host.store.contents();
@@ -28,12 +42,12 @@ export async function refusal(work: Promise<unknown> | (() => unknown)): Promise
   throw new Error("It was not refused");
 }
 
+/** The built library, for a child process to import. */
+export const BUILT = new URL("../../dist/library/index.js", import.meta.url).href;
+
 /** A folder that is removed when the test ends. */
 export function tempFolder(): string {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "meanwhile-")));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
-
-/** The built library, for a child process to import. */
-export const BUILT = new URL("../../dist/library/index.js", import.meta.url).href;

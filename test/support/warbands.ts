@@ -1,7 +1,7 @@
 import { leagueOf } from "../../src/rulesets/warbands/summary.ts";
 import { scene, stateOf } from "./scene.ts";
 
-function helpers(campaign) {
+function organiserOf(campaign) {
   const run = async (name, input = {}, dice?) =>
     (await campaign.dispatch(`warbands.${name}`, input, { dice, auto: true })).result;
   const league = async () => leagueOf(await stateOf(campaign));
@@ -14,7 +14,7 @@ function helpers(campaign) {
 /** A league that has been set up, from its players or from how many there are. */
 export async function newLeague(players, setup = {}, seed = "test") {
   const given = Array.isArray(players) ? players : Array.from({ length: players }, (_, at) => `P${at + 1}`);
-  const made = helpers(await scene({ warbands: { players: given } }, seed));
+  const made = organiserOf(await scene({ warbands: { players: given } }, seed));
   return { ...made, opening: await made.run("setup", setup) };
 }
 
@@ -26,7 +26,7 @@ export async function leagueScene(judge = {}, rules = {}) {
     { name: "Nurse", cost: 60 },
     { name: "Knight", cost: 70 },
   ];
-  return helpers(
+  return organiserOf(
     await scene({
       rules: { warbands: rules },
       factions: [

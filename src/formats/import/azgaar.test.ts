@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { azgaarMap } from "../../../test/support/azgaar.ts";
-import { everything, refusal, scene, stateOf } from "../../../test/support/scene.ts";
+import { everything, refusal, scene, stateOf, worldOf } from "../../../test/support/scene.ts";
 import { chartOf } from "../../drawing/territory/chart.ts";
 import { groundsInView, groundsOf } from "../../drawing/territory/holdings.ts";
 
 const file = (map) => ({ text: JSON.stringify(map), label: "map.json" });
-const worldOf = async (campaign) => JSON.parse((await campaign.export({ format: "world", json: true })).text);
 
 test("provinces become regions, states factions and burgs settlements, as one change", async () => {
   const campaign = await scene();

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../test/support/scene.ts";
+import { refusal, scene, worldOf } from "../../../test/support/scene.ts";
 import { memoryCampaign } from "../../library/create.ts";
 
 async function imported(text, start = {}) {
   const campaign = await scene(start);
   const { report } = await campaign.import({ text });
-  const { factions, places, warbands } = JSON.parse((await campaign.export({ format: "world", json: true })).text);
+  const { factions, places, warbands } = await worldOf(campaign);
   return { report, factions, places, players: warbands?.players };
 }
 

@@ -1,13 +1,13 @@
 import { type SpawnOptions, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
+import { tempFolder } from "./scene.ts";
 
-export const BIN = fileURLToPath(new URL("../dist/node/meanwhile.js", import.meta.url));
+export const BIN = fileURLToPath(new URL("../../dist/node/meanwhile.js", import.meta.url));
 
 const WORLD = `
 name: The Fen Marches
@@ -32,15 +32,9 @@ places: [{ name: Harrow, visibility: known }, { name: Smugglers Cove }]
 /** Words split as a shell would split them, with double quotes around a phrase. */
 export const words = (line: string) => [...line.matchAll(/"([^"]*)"|\S+/g)].map(([word, phrase]) => phrase ?? word);
 
-export function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), "meanwhile-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
 /** The program in a folder of its own, which holds `world.yaml`. */
 export function terminal(bin = BIN) {
-  const folder = scratch();
+  const folder = tempFolder();
   const path = (name: string) => join(folder, name);
   writeFileSync(path("world.yaml"), WORLD);
   const run = (line: string, env = {}) => {
