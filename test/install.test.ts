@@ -4,6 +4,8 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, test, vi } from "vitest";
+import { fen, serving, visit } from "./support/cli.ts";
+import { tempFolder } from "./support/scene.ts";
 
 vi.setConfig({ testTimeout: 900_000 });
 
@@ -62,8 +64,6 @@ console.log(ways, total);
 /** Fails to compile if any command's input has widened to `unknown`. */
 const ALL_TYPED = `
 import type { CommandName, InputOf } from "meanwhile-rpg";
-import { fen, serving, visit } from "./support/cli.ts";
-import { tempFolder } from "./support/scene.ts";
 declare const untyped: { [N in CommandName]: unknown extends InputOf<N> ? N : never }[CommandName];
 export const none = (): never => untyped;
 `;
