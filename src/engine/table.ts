@@ -51,3 +51,6 @@ export const pick = <T>(table: Table, items: readonly T[], stream: string): T =>
 /** As `pick`, but a choice of one takes no die. */
 export const byLot = <T>(table: Table, items: readonly T[], stream: string): T =>
   items.length > 1 ? pick(table, items, stream) : (items[0] as T);
+
+/** A whole number from 0 up to, but not including, `bound`. */
+export type Chance = (bound: number) => number;

@@ -1,4 +1,6 @@
 /** Saved outlines and borders, sorted into the lines that a map draws. It changes only when the map is edited. */
+
+import { median } from "../../engine/arithmetic.ts";
 import {
   apart,
   type Box,
@@ -7,6 +9,7 @@ import {
   type Spot,
   seamsOf,
   spotOf,
+  spotsOf,
 } from "../../rulesets/regions/geography/seams.ts";
 
 export interface Ground {
@@ -44,7 +47,7 @@ export interface Chart {
 }
 
 function plotOf({ at, outline }: Ground): Plot {
-  const spots = outline.flatMap((ring) => ring.split(" ").map(spotOf));
+  const spots = spotsOf(outline);
   const corners = [0.1, 0.35, 0.6, 0.85].map((share): Spot => {
     const [x, y] = spots[Math.floor(share * spots.length)] ?? at;
     return [at[0] + (x - at[0]) * 0.78, at[1] + (y - at[1]) * 0.78];
@@ -66,8 +69,8 @@ function plotOf({ at, outline }: Ground): Plot {
 
 export function chartOf(grounds: readonly Ground[]): Chart {
   const plots = grounds.map(plotOf);
-  const widths = plots.map(({ box }) => Math.sqrt(box[2] * box[3])).sort((a, b) => a - b);
-  const span = (widths[widths.length >> 1] ?? 0) * 0.82 || SPACING;
+  const widths = plots.map(({ box }) => Math.sqrt(box[2] * box[3]));
+  const span = (median(widths) ?? 0) * 0.82 || SPACING;
   for (const { region, other, points } of seamsOf(grounds.map(({ outline }) => outline))) {
     const [plot, ground, line] = [plots[region] as Plot, grounds[region] as Ground, `M${points.join(" ")}`];
     if (other < 0) {

@@ -1,6 +1,8 @@
 /** From Azgaar's cells to the lands that become regions. */
+
+import { median } from "../../engine/arithmetic.ts";
 import type { State } from "../../engine/state.ts";
-import { boxAround, SPACING, type Spot, spotOf } from "../../rulesets/regions/geography/seams.ts";
+import { boxAround, SPACING, type Spot, spotsOf } from "../../rulesets/regions/geography/seams.ts";
 import { MOST_VALUE } from "../../rulesets/regions/numbers.ts";
 import { SHAPES } from "../../rulesets/regions/records.ts";
 import { type Azgaar, type Cell, isLand } from "./azgaar-file.ts";
@@ -85,9 +87,9 @@ export function valuer(lands: readonly Land[]): (land: Land) => number {
 /** Scales a usual land to the size of a usual region, and sets the whole to the east of any map that is there. */
 export function mover(state: State, outlines: readonly Spot[][][], all: readonly Spot[]): (spot: Spot) => Spot {
   const boxes = outlines.map((rings) => boxAround(rings[0] ?? []));
-  const widths = boxes.map(([, , width, height]) => Math.sqrt(width * height)).sort((a, b) => a - b);
-  const scale = (SPACING * 1.25) / (widths[widths.length >> 1] || 1);
-  const there = state.all(SHAPES).flatMap(({ outline }) => outline.flatMap((ring) => ring.split(" ").map(spotOf)));
+  const widths = boxes.map(([, , width, height]) => Math.sqrt(width * height));
+  const scale = (SPACING * 1.25) / (median(widths) || 1);
+  const there = state.all(SHAPES).flatMap(({ outline }) => spotsOf(outline));
   const [left, top, width] = there.length > 0 ? boxAround(there) : [-SPACING, 0, 0];
   const [west, north] = boxAround(all);
   return ([x, y]) => [Math.round((x - west) * scale + left + width + SPACING), Math.round((y - north) * scale + top)];

@@ -1,4 +1,6 @@
 /** The schedule as it is read: numbered rounds, and how far the league has come. */
+
+import { groupBy } from "../../engine/group-by.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { State } from "../../engine/state.ts";
 import { houseOf } from "./house.ts";
@@ -19,9 +21,7 @@ export function roundsOf(state: State): Round[] {
   const { factions } = houseOf(state);
   const rounds: Round[] = [];
   for (let cycle = 1; started && cycle <= cycles; cycle++) {
-    const games = new Map<number, Game[]>();
-    for (const game of state.where(GAMES, "cycle", cycle))
-      games.set(game.round, [...(games.get(game.round) ?? []), game]);
+    const games = groupBy(state.where(GAMES, "cycle", cycle), ({ round }) => round);
     const add = (kind: GameKind, round: number) =>
       rounds.push({ number: rounds.length + 1, cycle, kind, games: games.get(round) ?? [] });
     for (const round of [...games.keys()].sort((a, b) => a - b)) {

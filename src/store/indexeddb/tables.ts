@@ -4,6 +4,7 @@ import type { DBSchema, IDBPDatabase, IDBPTransaction } from "idb";
 import type { Outcome } from "../../campaign/host.ts";
 import type { Row } from "../../campaign/rows.ts";
 import type { Entry, Head } from "../../campaign/store.ts";
+import { groupBy } from "../../engine/group-by.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Records, Stored } from "../../engine/state.ts";
 
@@ -34,13 +35,7 @@ export function create(db: IDBPDatabase<Tables>): void {
 }
 
 export function byKind<T extends { kind: string }, V>(items: T[], value: (item: T) => V): Record<string, V[]> {
-  const kinds: Record<string, V[]> = {};
-  for (const item of items) {
-    const list = kinds[item.kind] ?? [];
-    list.push(value(item));
-    kinds[item.kind] = list;
-  }
-  return kinds;
+  return Object.fromEntries([...groupBy(items, ({ kind }) => kind)].map(([kind, group]) => [kind, group.map(value)]));
 }
 
 export const headIn = async (tx: Transaction<IDBTransactionMode>): Promise<Head> =>

@@ -10,7 +10,7 @@ import { acting, attackFields, turnCommands } from "../commands/turn.ts";
 import { endTurn } from "../defeat.ts";
 import { NO_TARGET, NO_TOKEN } from "../faults.ts";
 import { moveShape } from "../inputs.ts";
-import { CAP, label, MAP_LIMITS, type Type, typeOf } from "../numbers.ts";
+import { CAP, INF, INT, label, MAP_LIMITS, MGT, type Type, typeOf } from "../numbers.ts";
 import { unpack } from "../unpack.ts";
 import { asNews } from "./news.ts";
 import { pilotIn } from "./pilot.ts";
@@ -33,9 +33,9 @@ const orLine = <S extends z.ZodRawShape>(shape: S) =>
 const orders = fields({
   rolls: flag.optional().describe("Roll every Briefing and Allocation"),
   plunder: listOf(name, MAP_LIMITS.regions).default([]).describe("A region to plunder"),
-  int: bought(0),
-  inf: bought(1),
-  mgt: bought(2),
+  int: bought(INT),
+  inf: bought(INF),
+  mgt: bought(MGT),
   moves: listOf(orLine(moveShape), MAP_LIMITS.moves).default([]).describe("A move, as “2, mgt, FROM, TO”"),
   attacks: listOf(orLine(attackFields), MAP_LIMITS.moves)
     .default([])

@@ -1,10 +1,11 @@
 /** Whole boards made only from what the faction whose turn it is knows. */
+
+import type { Chance } from "../../../engine/table.ts";
 import { type Board, copyBoard, held, isLiving, putStack, stackAt } from "../board.ts";
 import { BLIND, forgetOthers, hasCounted, roundSeen, sightOf } from "../knowledge.ts";
 import { CAP, EACH_TYPE, INF, inStack, MGT, NONE, stackOf } from "../numbers.ts";
 import { pictured } from "./outlook.ts";
 import type { Pilot } from "./pilot.ts";
-import type { Chance } from "./styles.ts";
 
 export interface Belief {
   /** Its best guess, with nothing on it that the faction has not seen or cannot assume. */

@@ -1,4 +1,6 @@
 /** Retells a whole turn as the story or two that mattered, and one minor entry that accounts for the rest. */
+
+import { sum } from "../../../engine/arithmetic.ts";
 import type { Play } from "../../../engine/command.ts";
 import type { Draft } from "../../../engine/draft.ts";
 import type { Note, Table } from "../../../engine/table.ts";
@@ -40,7 +42,7 @@ const NEWSWORTHY = 3;
 
 function fighting({ before, after }: Turn, region: number, notes: Told[], sequel: Event["sequel"]): Event {
   const swing = ({ clash }: Told) => Math.abs(clash?.lost ?? 0) + (clash?.type ?? 0) / 4;
-  const net = notes.reduce((sum, { clash }) => sum + (clash?.lost ?? 0), 0);
+  const net = sum(notes, ({ clash }) => clash?.lost ?? 0);
   const telling = notes.filter(({ clash }) => (net < 0 ? (clash?.lost ?? 0) < 0 : (clash?.lost ?? 0) > 0));
   const chief = telling.sort((a, b) => swing(b) - swing(a))[0] ?? (notes[0] as Told);
   const { type, target, rival: foe, lost } = chief.clash as NonNullable<Told["clash"]>;

@@ -1,7 +1,9 @@
 /** Looks ahead: it tries several plans in many imagined futures, and drops the worse half until one is left. */
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { clamp } from "../../../engine/arithmetic.ts";
 import { generator } from "../../../engine/streams.ts";
+import type { Chance } from "../../../engine/table.ts";
 import { SilentTable } from "../../../engine/tables.ts";
 import { type Temperament, usualMind } from "../../../world/minds.ts";
 import { type Board, copyBoard, factionOf, isLiving, sizeOf, stackAt } from "../board.ts";
@@ -11,7 +13,7 @@ import { costOf } from "../purchase.ts";
 import { beliefOf, imagine } from "./guess.ts";
 import { ALLY, GRUDGE, type Pilot, pilotOf, RIVAL } from "./pilot.ts";
 import { type Plan, quickPlan } from "./plan.ts";
-import { type Chance, varied } from "./styles.ts";
+import { varied } from "./styles.ts";
 import { closeTurn, quickTurn } from "./turn.ts";
 
 /** For one turn: the futures played in all, the plans compared, the tries at each plan, and the rounds looked ahead. */
@@ -96,7 +98,7 @@ export function plannedTurn(real: Board, pilot: Pilot, budget = SEARCH.playOuts)
   const source = generator(`planner ${real.round} ${real.actor}`);
   const own = new SilentTable(source);
   const chance: Chance = (bound) => own.roll(bound) - 1;
-  const most = Math.max(1, Math.min(SEARCH.plans, Math.floor(playOuts / 16)));
+  const most = clamp(Math.floor(playOuts / 16), 1, SEARCH.plans);
   let field = plansFor(real, pilot, most, chance).map((plan) => ({ plan, score: 0 }));
   const usual = field[0] as (typeof field)[number];
   if (field.length === 1) return usual.plan;

@@ -6,8 +6,8 @@ import { attackFault, edgeOf } from "../attack.ts";
 import { type Board, copyBoard, factionOf, held, neighboursOf, presentIn, regionOf, stackAt } from "../board.ts";
 import { payee } from "../income.ts";
 import { BLIND, EXACT, sightOf } from "../knowledge.ts";
-import { hindered } from "../move.ts";
-import { amountOf, fromOf, movesInWords, toOf, typeIn } from "../move-code.ts";
+import { crossing, hindered } from "../move.ts";
+import { fromOf, movesInWords, toOf, typeIn } from "../move-code.ts";
 import {
   ATTACK,
   BUY,
@@ -132,7 +132,7 @@ function whyGo(before: Board, after: Board, region: number, sent: (type: Type) =
 export function moveOrders(before: Board, after: Board, all: number[]): Order[] {
   return [...new Set(all.map(toOf))].map((region) => {
     const moves = all.filter((move) => toOf(move) === region);
-    const sent = (type: Type) => moves.reduce((sum, move) => sum + (typeIn(move) === type ? amountOf(move) : 0), 0);
+    const sent = (type: Type) => crossing(moves, moves.length, toOf, region, type);
     const sources = list([...new Set(moves.map((move) => midSentence(regionOf(before, fromOf(move)).name)))]);
     const line = `Send ${inWords(sent)} to ${regionOf(before, region).name}`;
     const reason = `From ${sources}. ${whyGo(before, after, region, sent)}`;

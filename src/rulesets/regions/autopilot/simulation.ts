@@ -1,3 +1,4 @@
+import { clamp } from "../../../engine/arithmetic.ts";
 import type { State } from "../../../engine/state.ts";
 import { generator } from "../../../engine/streams.ts";
 import { SilentTable } from "../../../engine/tables.ts";
@@ -61,7 +62,7 @@ const GLANCE = { rounds: 6, trials: 500, fewest: 4, cells: 48 * 2_000 };
 export function incomeAhead(state: State): { trials: number; incomes: number[][] } {
   const board = unpack(state);
   const { realm, seats } = board;
-  const trials = Math.max(GLANCE.fewest, Math.min(GLANCE.trials, Math.floor(GLANCE.cells / sizeOf(board))));
+  const trials = clamp(Math.floor(GLANCE.cells / sizeOf(board)), GLANCE.fewest, GLANCE.trials);
   const days = Array.from({ length: GLANCE.rounds }, (_, nth) => roundDay(state) + nth * realm.house.roundDays);
   const { chances, trial } = simulation(state, [roundDay(state), ...days]);
   const [happened, values] = [new Uint32Array(chances.length), new Float64Array(seats * (days.length + 1))];

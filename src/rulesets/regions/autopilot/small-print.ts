@@ -1,15 +1,14 @@
 /** The dice under a turn's news. Each is labelled, for several kinds of roll may stand in one line. */
+
+import { groupBy } from "../../../engine/group-by.ts";
 import { list } from "../../../engine/words.ts";
 import { type Board, regionOf } from "../board.ts";
 import { amountOf, fromOf, toOf, typeIn } from "../move-code.ts";
 import { label } from "../numbers.ts";
 import type { Told } from "../stories.ts";
 
-function grouped(entries: [heading: string, item: string][]): [string, string[]][] {
-  const groups = new Map<string, string[]>();
-  for (const [heading, item] of entries) groups.set(heading, [...(groups.get(heading) ?? []), item]);
-  return [...groups];
-}
+const grouped = (entries: [heading: string, item: string][]): [string, string[]][] =>
+  [...groupBy(entries, ([heading]) => heading)].map(([heading, group]) => [heading, group.map(([, item]) => item)]);
 
 /** "Moved 2 MGT and 1 INT from Keep to Field; 1 INF from Wood to Field." */
 export function movesText(board: Board, moves: number[]): string {

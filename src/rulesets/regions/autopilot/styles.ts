@@ -1,3 +1,4 @@
+import type { Chance } from "../../../engine/table.ts";
 import type { Temperament } from "../../../world/minds.ts";
 
 /** Each setting of the quick policy, as its least, its most and its step. An empty region is worth its value. */
@@ -38,9 +39,6 @@ const SETTINGS = {
 export type Style = Record<keyof typeof SETTINGS, number>;
 
 const NAMES = Object.keys(SETTINGS) as (keyof Style)[];
-
-/** A whole number from 0 up to, but not including, `bound`. */
-export type Chance = (bound: number) => number;
 
 /** A style with so many settings, chosen by chance, set by chance. */
 export function varied(style: Style, changes: number, chance: Chance): Style {

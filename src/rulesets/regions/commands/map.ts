@@ -7,7 +7,7 @@ import { rowStamp } from "../../../world/chronicle.ts";
 import { pictureUrl } from "../../../world/commands/campaign.ts";
 import { addPlace, PLACE_TAKEN } from "../../../world/factions.ts";
 import { PICTURES, PLACES } from "../../../world/records.ts";
-import { boxAround, SPACING, type Spot, spotOf } from "../geography/seams.ts";
+import { boxAround, SPACING, type Spot, spotsOf } from "../geography/seams.ts";
 import { position, regionNames, value } from "../inputs.ts";
 import { addRegion, BORDERS, removeRegions, setBorder, survey } from "../realm.ts";
 import { BACKDROP, REGIONS, regionNamed, SHAPES } from "../records.ts";
@@ -95,7 +95,7 @@ export const mapCommands = {
     args: ["picture"],
     input: fields({ picture: pictureUrl.optional().describe("The picture") }),
     run({ draft }, { picture: url }) {
-      const spots = draft.all(SHAPES).flatMap(({ outline }) => outline.flatMap((ring) => ring.split(" ").map(spotOf)));
+      const spots = draft.all(SHAPES).flatMap(({ outline }) => spotsOf(outline));
       const box = boxAround(
         spots.length > 0
           ? spots

@@ -79,10 +79,8 @@ export const sideCommands = {
     input: fields({ faction: name, region: name, ...tokenFields }),
     run: (play, input) =>
       onBoard(play, (board) => {
-        const [faction, region] = [
-          factionIndex(play.draft, board, input.faction),
-          regionIndex(play.draft, board, input.region),
-        ];
+        const faction = factionIndex(play.draft, board, input.faction);
+        const region = regionIndex(play.draft, board, input.region);
         setTokens(board, faction, region, (type, now) => input[TYPES[type]] ?? now);
         return { summary: `Set the tokens of ${factionOf(board, faction).name} in ${regionOf(board, region).name}` };
       }),
@@ -141,10 +139,8 @@ export const sideCommands = {
     input: fields({ faction: name, region: name }),
     run: (play, input) =>
       onBoard(play, (board) => {
-        const [faction, region] = [
-          factionIndex(play.draft, board, input.faction),
-          regionIndex(play.draft, board, input.region),
-        ];
+        const faction = factionIndex(play.draft, board, input.faction);
+        const region = regionIndex(play.draft, board, input.region);
         const [{ id, name }, place] = [factionOf(board, faction), regionOf(board, region).name];
         if (board.homes[faction] !== NONE)
           refuse(`Only a faction with no home can found one, and ${name} has had one already.`);

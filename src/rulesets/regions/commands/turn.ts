@@ -1,3 +1,4 @@
+import { sum } from "../../../engine/arithmetic.ts";
 import { command } from "../../../engine/command.ts";
 import { fields, listOf, name, oneOf, whole } from "../../../engine/fields.ts";
 import { refuse } from "../../../engine/refusal.ts";
@@ -9,7 +10,21 @@ import { endTurn } from "../defeat.ts";
 import { assetType, moveFields } from "../inputs.ts";
 import { move } from "../move.ts";
 import { MOST_AMOUNT, moveOf } from "../move-code.ts";
-import { COSTS, INCOME, label, MAP_LIMITS, NONE, ROLLS, stackOf, stackText, type Type, typeOf } from "../numbers.ts";
+import {
+  COSTS,
+  INCOME,
+  INF,
+  INT,
+  label,
+  MAP_LIMITS,
+  MGT,
+  NONE,
+  ROLLS,
+  stackOf,
+  stackText,
+  type Type,
+  typeOf,
+} from "../numbers.ts";
 import { purchase } from "../purchase.ts";
 import { TURN } from "../records.ts";
 import {
@@ -104,7 +119,7 @@ export const turnCommands = {
 
   "regions.buy": command({
     about: "Step 3: buy assets in the home region",
-    input: fields({ ...acting, int: bought(0), inf: bought(1), mgt: bought(2) }),
+    input: fields({ ...acting, int: bought(INT), inf: bought(INF), mgt: bought(MGT) }),
     run: (play, { int, inf, mgt, ...input }) =>
       inTurn(play, input.for, (board, name) => {
         checkPurchase(board, int, inf, mgt);
@@ -123,7 +138,7 @@ export const turnCommands = {
         const moves = input.moves.map((each) => moveOf(each.count, typeOf(each.type), at(each.from), at(each.to)));
         checkMoves(board, moves);
         move(board, play.table, moves);
-        const moved = input.moves.reduce((sum, each) => sum + each.count, 0);
+        const moved = sum(input.moves, (each) => each.count);
         return { summary: `Move ${count(moved, "token")} for ${name}` };
       }),
   }),

@@ -1,9 +1,9 @@
+import { clamp, sum } from "../../../engine/arithmetic.ts";
+import type { Chance } from "../../../engine/table.ts";
+import { MOST_VALUE } from "../numbers.ts";
 import { hopsFrom } from "./layout.ts";
 import { outlinesOf } from "./outlines.ts";
 import { SPACING, type Spot, seamsOf } from "./seams.ts";
-
-/** A whole number from 0 up to, but not including, `bound`. */
-export type Chance = (bound: number) => number;
 
 export interface Land {
   spots: Spot[];
@@ -76,9 +76,9 @@ function evenOut(graph: number[][], homes: number[], values: number[], chance: C
   for (let pass = 0; pass < 200; pass++) {
     for (const home of homes) {
       const near = (graph[home] ?? []).filter((region) => !homes.includes(region));
-      const short = Math.sign(HINTERLAND - near.reduce((sum, region) => sum + (values[region] as number), 0));
+      const short = Math.sign(HINTERLAND - sum(near, (region) => values[region] as number));
       const region = near[chance(near.length || 1)];
-      if (region !== undefined) values[region] = Math.max(0, Math.min(3, (values[region] as number) + short));
+      if (region !== undefined) values[region] = clamp((values[region] as number) + short, 0, MOST_VALUE);
     }
   }
 }

@@ -1,5 +1,7 @@
 /** Outlines from positions: Voronoi cells, cut off by points out at sea, with each edge roughened alike from both sides. */
 import { Delaunay } from "d3-delaunay";
+import { median } from "../../../engine/arithmetic.ts";
+import { groupBy } from "../../../engine/group-by.ts";
 import { hash } from "../../../engine/streams.ts";
 import { apart, boxAround, SPACING, type Spot } from "./seams.ts";
 
@@ -15,7 +17,7 @@ const wobble = (key: string, lane = 0) => hash(key, lane) / 2 ** 32 - 0.5;
 export function scaleOf(sites: readonly Spot[]): number {
   if (sites.length < 2) return 1;
   const nearest = sites.slice(0, 60).map((site) => Math.min(...sites.map((other) => apart(site, other) || Infinity)));
-  const usual = nearest.sort((a, b) => a - b)[nearest.length >> 1] as number;
+  const usual = median(nearest) as number;
   return Number.isFinite(usual) && Math.abs(Math.log2(usual / SPACING)) > 1
     ? 2 ** Math.round(Math.log2(usual / SPACING))
     : 1;
@@ -25,8 +27,7 @@ function seaAround(sites: readonly Spot[]): Spot[] {
   const reach = SPACING * SEA_DISTANCE;
   const square = ([x, y]: Spot, right = 0, down = 0) =>
     `${Math.floor(x / reach) + right} ${Math.floor(y / reach) + down}`;
-  const squares = new Map<string, Spot[]>();
-  for (const site of sites) squares.set(square(site), [...(squares.get(square(site)) ?? []), site]);
+  const squares = groupBy(sites, (site) => square(site));
   const isInland = (spot: Spot) =>
     [0, -1, 1].some((right) =>
       [0, -1, 1].some((down) =>

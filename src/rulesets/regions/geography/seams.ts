@@ -6,6 +6,8 @@ export type Box = [x: number, y: number, width: number, height: number];
 export const SPACING = 260;
 
 export const spotOf = (point: string): Spot => point.split(",").map(Number) as Spot;
+export const spotsOf = (outline: readonly string[]): Spot[] => outline.flatMap((ring) => ring.split(" ").map(spotOf));
+
 export const apart = (a: Readonly<Spot>, b: Readonly<Spot>): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 export function boxAround(spots: Iterable<Readonly<Spot>>, margin = 0): Box {
