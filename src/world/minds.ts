@@ -45,3 +45,6 @@ export function autoplays(state: State, faction: string, auto: boolean): boolean
   const control = state.get(MINDS, faction)?.control;
   return control === "auto" || (auto && control !== "player");
 }
+
+export const takesSuggestions = (state: State, faction: string): boolean =>
+  ["suggest", "auto"].includes(mindOf(state, faction).control);

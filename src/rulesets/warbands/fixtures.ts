@@ -32,7 +32,7 @@ export function gamesToPlay(league: LeagueView, player: string | null): Fixture[
     .sort((a, b) => begun(b) - begun(a));
 }
 
-export const fixtureTitle = ({ round }: Pick<Fixture, "round">): string =>
+export const fixtureTitle = (round: number | null | undefined): string =>
   round ? `Round ${round}` : "Outside the schedule";
 
 /** Nothing tells two reports of a game outside the schedule from two games, so only one of its players may send it. */
@@ -42,8 +42,6 @@ export const livingIn = (league: LeagueView) =>
   league.sides.flatMap(({ side, agents }) => agents.flatMap((agent) => (agent.dead ? [] : { ...agent, side })));
 
 export type SidedAgent = ReturnType<typeof livingIn>[number];
-
-export const calledTo = (game: Pick<GameView, "hires" | "event">): string[] => agentsAt(game);
 
 export const isFree = ({ table, resting }: AgentView): boolean => table.length === 0 && !resting;
 

@@ -54,7 +54,7 @@ function readResult(league: LeagueView, sender: string, given: ResultInput) {
   const present = agents([...given.present, ...hurts.incapacitated, ...hurts.infected, ...rolled]);
   const ally = given.ally && agent(given.ally);
   const line = [
-    `${fixtureTitle({ round })}: ${given.draw ? `${list(names)} drew` : `${winner} beat ${list(losers)}`}.`,
+    `${fixtureTitle(round)}: ${given.draw ? `${list(names)} drew` : `${winner} beat ${list(losers)}`}.`,
     ...(ally ? [`${ally} fought beside ${winner}.`] : []),
     ...present.map((name) => fateText(name, hurts)),
   ].join(" ");

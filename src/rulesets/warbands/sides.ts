@@ -1,24 +1,11 @@
-/** Evening the sides, and giving each its faction, Agents and Henchman. */
+/** Evening the sides. */
 import type { Play } from "../../engine/command.ts";
 import type { Draft } from "../../engine/draft.ts";
-import { firstFree, lookUp } from "../../engine/names.ts";
-import { refuse } from "../../engine/refusal.ts";
 import { stream } from "../../engine/streams.ts";
-import { byLot, pick } from "../../engine/table.ts";
+import { byLot } from "../../engine/table.ts";
 import { list } from "../../engine/words.ts";
-import type { Crest } from "../../world/crests.ts";
-import { addFaction } from "../../world/factions.ts";
-import { FACTIONS } from "../../world/records.ts";
-import { drawAgent } from "./agents.ts";
-import { listFor, SHIPPED, setList } from "./lists.ts";
-import { agentsPerSide, SIDE_NAMES, SIDES, type Side } from "./numbers.ts";
-import { activePlayers, agentsOf, PLAYERS, SHEETS, sheetOf } from "./records.ts";
-
-export const SIDE_CRESTS: Record<Side, Crest> = {
-  law: { colour: "indigo", emblem: "scales" },
-  chaos: { colour: "wine", emblem: "flame" },
-  underworld: { colour: "sky", emblem: "key" },
-};
+import { SIDE_NAMES, SIDES, type Side } from "./numbers.ts";
+import { activePlayers, PLAYERS } from "./records.ts";
 
 const STREAM = stream("warbands", "league", "sides");
 const ROLL = { value: "roll", label: "Roll for it" };
@@ -84,36 +71,4 @@ export function evenSides(play: Play): string[] {
   const switches: string[] = [];
   while (!tiltOf(draft).even) switches.push(switchOne(play));
   return switches;
-}
-
-/** Gives a side to the faction of this name, which is made if there is none. */
-export function seatFaction(draft: Draft, side: Side, name: string): void {
-  const faction =
-    lookUp(draft.all(FACTIONS), name) ?? addFaction(draft, { name, visibility: "known", ...SIDE_CRESTS[side] });
-  const held = draft.get(SHEETS, faction.id);
-  if (held && held.side !== side) refuse(`${faction.name} is already the ${SIDE_NAMES[held.side]} faction.`);
-  const old = sheetOf(draft, side);
-  if (old) draft.remove(SHEETS, old.id);
-  draft.put(SHEETS, { id: faction.id, side, henchman: old?.henchman ?? null });
-}
-
-/** Never the name of a faction that exists, which the league would then reveal unasked. */
-const spareName = (draft: Draft, side: Side): string =>
-  firstFree(SHIPPED[side].faction, (name) => lookUp(draft.all(FACTIONS), name));
-
-/** Makes up whatever each side lacks. Nobody is dismissed. Returns a line for each side that drew Agents. */
-export function musterSides(play: Play): string[] {
-  const { draft, table } = play;
-  return SIDES.flatMap((side) => {
-    setList(draft, side);
-    if (!sheetOf(draft, side)) seatFaction(draft, side, spareName(draft, side));
-    const lacking = Math.max(0, agentsPerSide(activePlayers(draft).length) - agentsOf(draft, side).length);
-    const drawn = Array.from({ length: lacking }, () => drawAgent(play, side)).flatMap((agent) => agent?.name ?? []);
-    const sheet = sheetOf(draft, side);
-    const { henchmen } = listFor(draft, side);
-    if (sheet && !sheet.henchman && henchmen.length > 0) {
-      draft.patch(SHEETS, sheet.id, { henchman: pick(table, henchmen, stream("warbands", side, "henchman")) });
-    }
-    return drawn.length > 0 ? `${SIDE_NAMES[side]} is joined by ${list(drawn)}.` : [];
-  });
 }

@@ -1,9 +1,7 @@
-import { Ear, Eye, EyeOff } from "lucide-react";
 import { useState } from "react";
 import type { Visibility } from "../../world/visibility.ts";
 import { classes } from "../ui/button.tsx";
-
-const ICONS = { secret: EyeOff, known: Ear, open: Eye };
+import { VISIBILITY_ICONS } from "../ui/visibility.tsx";
 
 interface Props {
   thing: { name: string; visibility: Visibility };
@@ -19,7 +17,7 @@ interface Props {
 export function Reveal({ thing: { name, visibility }, reveals, bare, className, onChange }: Props) {
   const [was, setWas] = useState<Visibility>("open");
   const secret = visibility === "secret";
-  const Icon = ICONS[visibility];
+  const Icon = VISIBILITY_ICONS[visibility];
   const gets = (level: Visibility) => reveals[level === "known" ? 0 : 1];
   const flip = () => {
     if (!secret) setWas(visibility);

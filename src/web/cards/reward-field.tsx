@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { clamp } from "../../engine/arithmetic.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import type { State } from "../../engine/state.ts";
 import { houseOf } from "../../rulesets/cards/house.ts";
 import { type Die, NEW_ASSET_DIE } from "../../rulesets/cards/numbers.ts";
@@ -68,14 +70,14 @@ export function RewardField({ state, faction, value, onChange, children }: Props
             bare
             label="The new asset’s name"
             placeholder="The new asset’s name"
-            maxLength={200}
+            maxLength={LIMITS.name}
             {...bind("assetName")}
           />
           <DiePicker bare label="The new asset’s die" {...bind("die")} />
         </div>
       )}
       {value.pick === "wealth" && (
-        <CountPicker label="How much" least={1} most={Math.min(100, Math.max(10, value.wealth))} {...bind("wealth")} />
+        <CountPicker label="How much" least={1} most={clamp(value.wealth, 10, 100)} {...bind("wealth")} />
       )}
     </>
   );

@@ -17,6 +17,7 @@ import { cardDialogs } from "./dialogs/open.tsx";
 import { PrintCards } from "./print.tsx";
 import { Suggestions } from "./suggestions.tsx";
 import "./cards.css";
+import { useNewParam } from "../state/route.ts";
 
 const STEPS = [
   "Each turn, tap one of a faction’s dice, say what it tries, and roll. Suggest proposes a move for everyone.",
@@ -102,11 +103,7 @@ export default function CardsScreen() {
     if (card) card.scrollIntoView({ block: "nearest" });
     if (card && params.faction) card.focus({ preventScroll: true });
   }, [sought, params.faction]);
-  useEffect(() => {
-    if (!params.new) return;
-    cardDialogs.card();
-    setParams({});
-  }, [params.new]);
+  useNewParam(() => cardDialogs.card());
 
   return (
     <>

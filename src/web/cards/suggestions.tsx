@@ -2,7 +2,7 @@ import { chooseMove } from "../../rulesets/cards/autopilot/choose.ts";
 import { suggest } from "../../rulesets/cards/autopilot/suggest.ts";
 import { TURN } from "../../rulesets/cards/records.ts";
 import { yetToAct } from "../../rulesets/cards/turn.ts";
-import { mindOf } from "../../world/minds.ts";
+import { mindOf, takesSuggestions } from "../../world/minds.ts";
 import type { Faction } from "../../world/schema.ts";
 import { setParams } from "../state/route.ts";
 import { useSession, useWorld } from "../state/session.ts";
@@ -12,7 +12,7 @@ import { cardDialogs } from "./dialogs/open.tsx";
 export function Suggestions() {
   const session = useSession();
   const state = useWorld();
-  const offered = yetToAct(state).filter(({ id }) => ["suggest", "auto"].includes(mindOf(state, id).control));
+  const offered = yetToAct(state).filter(({ id }) => takesSuggestions(state, id));
   const editor = (faction: Faction) => {
     const move = chooseMove(state, faction.id);
     if (move?.aim.kind === "war") return () => cardDialogs.war(faction);

@@ -15,6 +15,7 @@ import { Segmented, Select, TextField } from "../ui/fields.tsx";
 import { useFields } from "../ui/form.tsx";
 import { StoryBlock } from "./story.tsx";
 import "./chronicle.css";
+import { choicesOf } from "../ui/choices.ts";
 
 const PAGE = 40;
 
@@ -121,7 +122,7 @@ export default function Chronicle() {
     secrecy: "",
   });
   const { list, search, faction, source, secrecy } = values;
-  const factions = state.all(FACTIONS).map(({ id, name }) => [id, name] as const);
+  const factions = choicesOf(state.all(FACTIONS));
   const rulesets = RULESETS.filter((ruleset) => ruleset.inPlay(state)).map(({ id, title }) => [id, title] as const);
   const query = {
     search: search.trim() || undefined,

@@ -1,7 +1,7 @@
 /** Saves an export as a download. The browser draws any PNG, for it has fonts for every script and needs no server. */
 import type { ExportOptions } from "../../formats/exports.ts";
 import { fileName } from "../../formats/file-name.ts";
-import { pngScale } from "../../formats/pictures/scale.ts";
+import { pngScale, sizeOf } from "../../formats/pictures/scale.ts";
 import { download, readDataUrl } from "../ui/files.ts";
 import { toast } from "../ui/toasts.tsx";
 import { ask } from "./http.ts";
@@ -11,7 +11,7 @@ async function rasterise(svg: string, scale = pngScale(svg)): Promise<Blob> {
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const [width = 0, height = 0] = /viewBox="\S+ \S+ (\S+) (\S+)"/.exec(svg)?.slice(1).map(Number) ?? [];
+  const [width, height] = sizeOf(svg);
   const canvas = new OffscreenCanvas(width * scale, height * scale);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();

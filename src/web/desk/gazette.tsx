@@ -14,6 +14,7 @@ import { Button } from "../ui/button.tsx";
 import { toast, toastError } from "../ui/toasts.tsx";
 import { FrontPage } from "./front-page.tsx";
 import "./gazette.css";
+import { midSentence } from "../../engine/words.ts";
 
 /** The front page is chosen from this many of the newest stories. */
 const MOST_READ = 1_000;
@@ -40,7 +41,7 @@ function Welcome() {
 /** "in Harrow", but "on the Tallow Coast". */
 function whereabouts(name: string): string {
   const on = /\b(coast|shore|island|isle|sea|road|river|moors?|plains?|frontier)$/i.test(name);
-  return `${on ? "on" : "in"} ${name.replace(/^(The|An?) /, (article) => article.toLowerCase())}`;
+  return `${on ? "on" : "in"} ${midSentence(name)}`;
 }
 
 export function Gazette() {

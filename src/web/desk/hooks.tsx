@@ -1,4 +1,5 @@
 import { hooksFor } from "../../campaign/living.ts";
+import { HOOKS_SHOWN } from "../../world/hooks.ts";
 import { useQuery, useSession, useWorld } from "../state/session.ts";
 import { Editable } from "../ui/editable.tsx";
 
@@ -11,7 +12,7 @@ export function Hooks() {
     <section className="stack tight">
       <h2 className="label">Three hooks · for your eyes only</h2>
       <ol className="stack tight numbered">
-        {[1, 2, 3].map((number) => (
+        {Array.from({ length: HOOKS_SHOWN }, (_, at) => at + 1).map((number) => (
           <li key={number}>
             <Editable
               className="prose grow"

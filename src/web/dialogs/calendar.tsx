@@ -1,16 +1,16 @@
-import { ArrowUp, Plus, X } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { useState } from "react";
 import { count } from "../../engine/words.ts";
 import { CALENDAR, dateOf, today, yearLength } from "../../world/calendar.ts";
 import type { Leaping } from "../../world/leap.ts";
 import { useSession, useWorld } from "../state/session.ts";
-import { Button, IconButton } from "../ui/button.tsx";
+import { Button } from "../ui/button.tsx";
 import { DateField, dateFields, dateInput, typedNumber } from "../ui/date-field.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Select, Switch, TextField } from "../ui/fields.tsx";
 import { Form, useFields } from "../ui/form.tsx";
 import { toast } from "../ui/toasts.tsx";
 import "./calendar.css";
+import { type Row, Rows } from "./calendar-rows.tsx";
 
 function TodayForm() {
   const session = useSession();
@@ -22,68 +22,6 @@ function TodayForm() {
       <DateField {...bind("date")} />
       <p className="caption">No time passes: every other date moves with it. To let time pass, use Advance.</p>
     </Form>
-  );
-}
-
-type Row = Record<"key" | "name" | "every" | "offset", string>;
-type Bind<R> = (
-  field: keyof R,
-  label: string,
-) => { label: string; bare: true; value: string; onChange(value: string): void };
-
-interface RowsProps<R> {
-  noun: string;
-  heads: string[];
-  rows: R[];
-  blank: Omit<R, keyof Row>;
-  onChange(rows: R[]): void;
-  /** The two fields between a row's name and its leap rule. */
-  middle(bind: Bind<R>): ReactNode;
-}
-
-function Rows<R extends Row>({ noun, heads, rows, blank, onChange, middle }: RowsProps<R>) {
-  const add = () => onChange([...rows, { ...blank, key: String(Math.random()), name: "", every: "", offset: "" } as R]);
-  return (
-    <div className="stack tight">
-      {rows.length > 0 && (
-        <div className="calendar-row label" aria-hidden="true">
-          {[noun, ...heads, "Every", "Offset"].map((head) => (
-            <span key={head}>{head}</span>
-          ))}
-        </div>
-      )}
-      {rows.map((row, at) => {
-        const which = `${noun.toLowerCase()} ${at + 1}`;
-        const bind: Bind<R> = (field, label) => ({
-          label: `${label} of ${which}`,
-          bare: true,
-          value: row[field] as string,
-          onChange: (value) => onChange(rows.with(at, { ...row, [field]: value })),
-        });
-        return (
-          <div key={row.key} className="calendar-row">
-            <TextField {...bind("name", "Name")} />
-            {middle(bind)}
-            <TextField placeholder="year" {...bind("every", "Leap rule")} />
-            <TextField placeholder="0" {...bind("offset", "Offset")} />
-            <span className="row">
-              <IconButton
-                icon={ArrowUp}
-                label={`Move ${which} up`}
-                disabled={at === 0}
-                onClick={() => onChange(rows.toSpliced(at, 1).toSpliced(at - 1, 0, row))}
-              />
-              <IconButton icon={X} label={`Remove ${which}`} onClick={() => onChange(rows.toSpliced(at, 1))} />
-            </span>
-          </div>
-        );
-      })}
-      <div>
-        <Button size="compact" icon={Plus} onClick={add}>
-          Add a {noun.toLowerCase()}
-        </Button>
-      </div>
-    </div>
   );
 }
 

@@ -5,6 +5,7 @@ import { capital } from "../../engine/words.ts";
 import type { ExportOptions } from "../../formats/exports.ts";
 import { TABLES } from "../../formats/tables.ts";
 import { LAIRS, lairHolders } from "../../rulesets/lairs/records.ts";
+import { isMapped } from "../../rulesets/lairs/sheet.ts";
 import { REGIONS } from "../../rulesets/regions/records.ts";
 import { CAMPAIGN, FACTIONS } from "../../world/records.ts";
 import { library } from "../client/library.ts";
@@ -37,7 +38,7 @@ function subjectsOf(state: State, format: Format): Choices<string> | null {
   if (format === "csv") return TABLES.map((table) => [table, capital(table)]);
   if (format !== "svg" && format !== "png" && format !== "uvtt") return null;
   const lairs: Choices<string> = lairHolders(state)
-    .filter(({ id }) => state.must(LAIRS, id).areas.some(({ w }) => w > 0))
+    .filter(({ id }) => isMapped(state.must(LAIRS, id)))
     .map(({ name }) => [name, `The lair of ${name}`]);
   return format !== "uvtt" && state.size(REGIONS) > 0 ? [["regions", "The map of regions"], ...lairs] : lairs;
 }

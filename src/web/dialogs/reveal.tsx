@@ -8,6 +8,7 @@ import type { Story } from "../../world/schema.ts";
 import { Lens } from "../../world/visibility.ts";
 import { useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
+import { toggled } from "../ui/choices.ts";
 import { FormDialog } from "../ui/dialog.tsx";
 import { Switch } from "../ui/fields.tsx";
 import { useFields } from "../ui/form.tsx";
@@ -25,15 +26,14 @@ export default function RevealDialog({ stories }: { stories: Story[] }) {
     return [...front, ...folded].slice(0, MOST_LISTED);
   }, [stories]);
   const { values, set } = useFields({ stories: [] as string[], factions: [] as string[] });
-  const tick = (key: keyof typeof values, id: string) => (on: boolean) =>
-    set({ [key]: on ? [...values[key], id] : values[key].filter((each) => each !== id) });
+  const tick = (key: keyof typeof values, id: string) => (on: boolean) => set({ [key]: toggled(values[key], id, on) });
   const now = lensFor(state, null);
   const unknown = state
     .all(FACTIONS)
     .filter((faction) => !now.knows(faction) && listed.some(({ factions }) => factions.includes(faction.id)));
   const after = new Lens(state, null, (id) => values.factions.includes(id) || now.common(id));
   const all = values.stories.length === listed.length;
-  const reveal = async () => session.announce(Promise.resolve(await session.dispatch("story.reveal", values)));
+  const reveal = async () => session.announce(await session.dispatch("story.reveal", values));
   return (
     <FormDialog
       title="Reveal the news"

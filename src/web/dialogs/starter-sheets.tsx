@@ -13,7 +13,7 @@ export function StarterSheets({ faction }: { faction: string }) {
   const missing = startersFor(state, faction);
   if (missing.length === 0) return null;
   const give = (ruleset: Starter) =>
-    run(async () => session.announce(Promise.resolve(await session.dispatch("faction.sheet", { faction, ruleset }))));
+    run(async () => session.announce(await session.dispatch("faction.sheet", { faction, ruleset })));
   return (
     <div className="stack tight">
       <span className="label">Add a starter sheet</span>

@@ -3,6 +3,7 @@ import { domainsOf, nameOf, orderOf, placeName, SETTLEMENTS } from "../../rulese
 import type { Army, Order, Settlement } from "../../rulesets/domains/schema.ts";
 import { FACTIONS, PLACES } from "../../world/records.ts";
 import { useSession, useWorld } from "../state/session.ts";
+import { choicesOf } from "../ui/choices.ts";
 import { typedNumber } from "../ui/date-field.tsx";
 import { FormDialog } from "../ui/dialog.tsx";
 import { Select, Switch, TextField } from "../ui/fields.tsx";
@@ -47,11 +48,7 @@ export function SettlementDialog({ town }: { town?: Settlement }) {
       )}
       <div className="pair">
         <TextField label="Families" inputMode="numeric" {...bind("families")} />
-        <Select
-          label="Controller"
-          choices={[NONE, ...state.all(FACTIONS).map(({ id, name }) => [id, name] as const)]}
-          {...bind("controller")}
-        />
+        <Select label="Controller" choices={[NONE, ...choicesOf(state.all(FACTIONS))]} {...bind("controller")} />
         <TextField label="SHP" inputMode="numeric" {...bind("shp")} />
         <Switch label="In ruins" on={values.ruined} onChange={bind("ruined").onChange} />
       </div>

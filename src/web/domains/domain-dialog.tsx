@@ -5,6 +5,7 @@ import type { Domain } from "../../rulesets/domains/schema.ts";
 import { FACTIONS, PLACES } from "../../world/records.ts";
 import { useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
+import { choicesOf } from "../ui/choices.ts";
 import { FormDialog } from "../ui/dialog.tsx";
 import { Select, TextField } from "../ui/fields.tsx";
 import { useFields } from "../ui/form.tsx";
@@ -72,10 +73,7 @@ export function DomainDialog({ domain, rolled }: { domain?: Domain; rolled?: boo
         <TextField label="Leader" {...bind("leader")} />
         <Select
           label="Capital"
-          choices={[
-            domain ? NONE : ["", "A new place, or none"],
-            ...state.all(PLACES).map(({ id, name }) => [id, name] as const),
-          ]}
+          choices={[domain ? NONE : ["", "A new place, or none"], ...choicesOf(state.all(PLACES))]}
           {...bind("capital")}
         />
         {founding && <TextField label="New Capital’s name" {...bind("town")} />}

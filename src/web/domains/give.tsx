@@ -86,7 +86,7 @@ export function GivePanel({ kind, by, suggested }: Props) {
     run(async () => {
       const outcome = await session.send({ kind: "command", command: `domains.${kind}`, input });
       closePanel();
-      session.announce(Promise.resolve(outcome));
+      session.announce(outcome);
     });
   const footer = (
     <>

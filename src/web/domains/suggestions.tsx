@@ -1,6 +1,6 @@
 import { nextOrder } from "../../rulesets/domains/autopilot/suggest.ts";
 import { domainsOf, nameOf } from "../../rulesets/domains/records.ts";
-import { mindOf } from "../../world/minds.ts";
+import { mindOf, takesSuggestions } from "../../world/minds.ts";
 import { setParams } from "../state/route.ts";
 import { useSession, useWorld } from "../state/session.ts";
 import { SuggestionPanel } from "../ui/suggestion.tsx";
@@ -10,8 +10,8 @@ export function Suggestions() {
   const session = useSession();
   const state = useWorld();
   const orders = domainsOf(state).flatMap(({ id }) => {
-    const { control, temperament } = mindOf(state, id);
-    const idea = ["suggest", "auto"].includes(control) && nextOrder(state, id);
+    const { temperament } = mindOf(state, id);
+    const idea = takesSuggestions(state, id) && nextOrder(state, id);
     if (!idea) return [];
     const { kind, input, line, reason } = idea;
     const words = input.means ?? input.how ?? (input.aids && input.what);

@@ -14,6 +14,7 @@ import { setParams, useRoute } from "../state/route.ts";
 import { useWorld } from "../state/session.ts";
 import { classes } from "../ui/button.tsx";
 import "./timeline.css";
+import { clamp } from "../../engine/arithmetic.ts";
 
 export const ZOOMS = { month: MONTH + 10, season: 4 * MONTH + 4, year: YEAR + MONTH };
 export type Zoom = keyof typeof ZOOMS;
@@ -22,7 +23,7 @@ export type Zoom = keyof typeof ZOOMS;
 function windowOf(state: State, zoom: Zoom, phone: boolean) {
   const days = ZOOMS[zoom];
   const first = today(state) - Math.round(days * (zoom === "season" ? 0.35 : 0.2));
-  const at = (day: number) => Math.max(0, Math.min(100, ((day - first) / days) * 100));
+  const at = (day: number) => clamp(((day - first) / days) * 100, 0, 100);
   const span = (from: number, to: number): CSSProperties => ({ left: `${at(from)}%`, width: `${at(to) - at(from)}%` });
   return { first, days, at, span, phone };
 }

@@ -2,10 +2,11 @@ import { wrap } from "comlink";
 import { useEffect, useState } from "react";
 import type { Forecast } from "../../campaign/forecast/report.ts";
 import { type ForecastOptions, type Lane, runForecast } from "../../campaign/forecast/run.ts";
+import { clamp } from "../../engine/arithmetic.ts";
 import type { State } from "../../engine/state.ts";
 
 /** One core is left for the page. */
-const THREADS = Math.max(1, Math.min(6, navigator.hardwareConcurrency - 1));
+const THREADS = clamp(navigator.hardwareConcurrency - 1, 1, 6);
 
 /** So many trials are shown, with their own wider error, while the rest are played. */
 const FIRST_LOOK = 50;

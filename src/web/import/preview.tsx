@@ -79,7 +79,7 @@ export async function showPreview(file: File, session?: Session): Promise<void> 
   const tab = TABS[preview.report.kind];
   const keep = async () => {
     if (!session) return visit(campaignHref(await library.import(file), tab));
-    await session.announce(Promise.resolve(await session.send({ kind: "keep", preview: preview.id })));
+    await session.announce(await session.send({ kind: "keep", preview: preview.id }));
     go(tab);
   };
   showDialog(<Preview name={file.name} {...{ preview, keep }} />);

@@ -3,9 +3,11 @@ import type { State } from "../../engine/state.ts";
 import { keptTemplate } from "../../rulesets/lairs/records.ts";
 import type { Area, Feature, Hoard, Item, Lair, Row } from "../../rulesets/lairs/schema.ts";
 import { featureTag, numeral, titled, type Unit } from "../../rulesets/lairs/sheet.ts";
+import { canAdd } from "../../rulesets/lairs/template/reading.ts";
 import { BANDS, DECORS, DEPTHS, FEATURE_TYPES, RARITIES, ROLES, SIZES } from "../../rulesets/lairs/template/terms.ts";
 import { FACTIONS } from "../../world/records.ts";
 import { setParams } from "../state/route.ts";
+import { choicesOf } from "../ui/choices.ts";
 import { showDialog } from "../ui/dialog.tsx";
 import { EditDialog } from "./edit-dialog.tsx";
 import type { Orders } from "./orders.ts";
@@ -33,10 +35,7 @@ export function editsOf(state: State, lair: Lair, { send, announce }: Orders) {
           initial={{ name: lair.name, alignment: lair.alignment, master: lair.master }}
           controls={{
             name: { label: "Lair's name" },
-            master: orNone(
-              "None",
-              others.map(({ id, name }) => [id, name]),
-            ),
+            master: orNone("None", choicesOf(others)),
           }}
           save={(changed) => send("edit", changed)}
         />,
@@ -120,7 +119,7 @@ export function editsOf(state: State, lair: Lair, { send, announce }: Orders) {
     },
 
     newArea() {
-      const kinds = offer()?.areas.filter(({ starred, optional }) => starred || optional) ?? [];
+      const kinds = offer()?.areas.filter(canAdd) ?? [];
       showDialog(
         <EditDialog
           title="Add an area"

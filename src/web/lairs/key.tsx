@@ -1,9 +1,5 @@
-/** The sheet and the room-by-room key as plain text, for reading through and for paper. */
-import { LairMap } from "../../drawing/lair/map.tsx";
-import { capital, figure } from "../../engine/words.ts";
+import { capital } from "../../engine/words.ts";
 import { SRD_CREDIT } from "../../rulesets/lairs/credit.ts";
-import { planOf } from "../../rulesets/lairs/map/plan.ts";
-import { GROUNDS, LAIRS, titleOf } from "../../rulesets/lairs/records.ts";
 import type { Lair } from "../../rulesets/lairs/schema.ts";
 import {
   composition,
@@ -11,24 +7,15 @@ import {
   exitText,
   featureName,
   featureText,
-  isMapped,
-  numbering,
   numeral,
   ownerText,
   strengthText,
-  titled,
-  totals,
-  unitsOf,
-  xpOf,
 } from "../../rulesets/lairs/sheet.ts";
-import { FACTIONS } from "../../world/records.ts";
-import { useWorld } from "../state/session.ts";
-import { Legend } from "./board.tsx";
 import "./key.css";
 
-type Entry = [term: string, words: string];
+export type Entry = [term: string, words: string];
 
-function Entries({ entries }: { entries: Entry[] }) {
+export function Entries({ entries }: { entries: Entry[] }) {
   return entries
     .filter(([, words]) => words)
     .map(([term, words], at) => (
@@ -40,11 +27,11 @@ function Entries({ entries }: { entries: Entry[] }) {
 }
 
 const marked = (term: string, mark: string | false) => (mark ? `${term} (${mark})` : term);
-const hoardEntry = (hoard: Lair["hoards"][number]): Entry => [
+export const hoardEntry = (hoard: Lair["hoards"][number]): Entry => [
   marked(`Hoard ${numeral(hoard)}`, hoard.taken && "taken"),
   hoard.contents,
 ];
-const itemEntry = (lair: Lair, item: Lair["items"][number]): Entry => [
+export const itemEntry = (lair: Lair, item: Lair["items"][number]): Entry => [
   item.name,
   [ownerText(lair, item) || "No owner", item.text].filter(Boolean).join(". "),
 ];
@@ -107,57 +94,5 @@ export function Key({ lair }: { lair: Lair }) {
         <p className="caption">{SRD_CREDIT}</p>
       </section>
     </div>
-  );
-}
-
-export function LairPaper({ lair }: { lair: Lair }) {
-  const state = useWorld();
-  const nameOf = (id: string) => state.must(FACTIONS, id).name;
-  const { all: _all, ...standings } = totals(lair);
-  const tags = (standing: string) => unitsOf(lair).flatMap((unit) => (unit.standing === standing ? unit.tag : []));
-  const sections: Record<string, Entry[]> = {
-    [nameOf(lair.id)]: [
-      ["History", lair.history],
-      ["Goal", lair.goal],
-      ["Master", lair.master && nameOf(lair.master)],
-      [
-        "Controls",
-        state
-          .where(LAIRS, "master", lair.id)
-          .map(({ id }) => nameOf(id))
-          .join(", "),
-      ],
-    ],
-    Formations: [
-      ...lair.formations.map(
-        (row): Entry => [numbering(row), `${row.name}: ${composition(row)} (${figure(xpOf(row))} XP)`],
-      ),
-      ...Object.entries(standings).map(
-        ([standing, each]): Entry => [
-          capital(standing),
-          each.formations > 0 ? `${strengthText(each)}: ${tags(standing).join(", ")}` : "",
-        ],
-      ),
-    ],
-    Treasure: [...lair.hoards.map(hoardEntry), ...lair.items.map((item) => itemEntry(lair, item))],
-  };
-  return (
-    <article className="lair-paper">
-      <h1>{titleOf(state, lair)}</h1>
-      <p className="label">
-        {[titled(lair.template), titled(lair.theme), `FR ${lair.rating}`, lair.alignment].filter(Boolean).join(" · ")}
-      </p>
-      {isMapped(lair) && <LairMap id="paper" plan={planOf(lair, state.must(GROUNDS, lair.id))} label="The map" />}
-      {isMapped(lair) && <Legend />}
-      <div className="lair-key">
-        {Object.entries(sections).map(([title, entries]) => (
-          <section key={title}>
-            <h2>{title}</h2>
-            <Entries entries={entries} />
-          </section>
-        ))}
-      </div>
-      <Key lair={lair} />
-    </article>
   );
 }

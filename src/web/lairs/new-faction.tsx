@@ -1,12 +1,11 @@
-import "./no-eval.ts";
 import { templateNamed, templateSlugs } from "../../rulesets/lairs/library.ts";
 import { LAIRS } from "../../rulesets/lairs/records.ts";
-import { FACTIONS } from "../../world/records.ts";
 import { go } from "../state/route.ts";
 import { useSession, useWorld } from "../state/session.ts";
 import { FormDialog } from "../ui/dialog.tsx";
 import { Segmented, Select, TextField } from "../ui/fields.tsx";
 import { useFields } from "../ui/form.tsx";
+import { SheetlessFactions } from "../ui/sheetless-factions.tsx";
 
 const ROLLED = ["", "Roll it"] as const;
 const WAYS = [
@@ -72,9 +71,7 @@ export default function NewFaction() {
         list="lair-holders"
         placeholder="New, existing, or rolled if left empty"
       />
-      <datalist id="lair-holders">
-        {state.all(FACTIONS).map(({ id, name }) => !state.get(LAIRS, id) && <option key={id} value={name} />)}
-      </datalist>
+      <SheetlessFactions id="lair-holders" sheets={LAIRS} />
       <Segmented label="How" {...bind("way")} choices={WAYS} />
     </FormDialog>
   );

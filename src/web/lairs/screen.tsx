@@ -1,6 +1,5 @@
 import "@fontsource/kalam/700.css";
 import { Dices, FilePen, Plus } from "lucide-react";
-import { useEffect } from "react";
 import { LAIRS, lairHolders } from "../../rulesets/lairs/records.ts";
 import { isMapped } from "../../rulesets/lairs/sheet.ts";
 import { ICONS } from "../icons.ts";
@@ -15,10 +14,12 @@ import { lazy, lazyPage } from "../ui/lazy.tsx";
 import { Opening } from "../ui/opening.tsx";
 import { toastError } from "../ui/toasts.tsx";
 import { Board } from "./board.tsx";
-import { LairPaper } from "./key.tsx";
 import { Side } from "./side.tsx";
 import { Steps } from "./steps.tsx";
 import "./lairs.css";
+import { useNewParam } from "../state/route.ts";
+import { choicesOf } from "../ui/choices.ts";
+import { LairPaper } from "./paper.tsx";
 
 // Both need every template and the checker, which playing a lair does not.
 const NewFaction = lazy(() => import("./new-faction.tsx"));
@@ -53,11 +54,7 @@ function Beginnings({ template = "kobold", large }: { template?: string; large?:
 export default function LairsScreen() {
   const state = useWorld();
   const { params } = useRoute();
-  useEffect(() => {
-    if (!params.new) return;
-    showDialog(<NewFaction />);
-    setParams({});
-  }, [params.new]);
+  useNewParam(() => showDialog(<NewFaction />));
 
   if (params.template) return <TemplateEditor key={params.template} id={params.template} />;
   const holders = lairHolders(state);
@@ -87,7 +84,7 @@ export default function LairsScreen() {
             label="Faction"
             className="lair-picker"
             value={lair.id}
-            choices={holders.map(({ id, name }) => [id, name])}
+            choices={choicesOf(holders)}
             onChange={(faction) => go("lairs", { faction })}
           />
           <Beginnings template={lair.template} />

@@ -1,4 +1,3 @@
-import "./no-eval.ts";
 import { ArrowLeft, Download, Trash2, Upload } from "lucide-react";
 import { useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
 import { attempt } from "../../engine/refusal.ts";

@@ -1,12 +1,9 @@
 /** The line under a paper's title, which says whose copy it is. */
 import type { PlayerView } from "../../campaign/views.ts";
 import type { State } from "../../engine/state.ts";
-import { CALENDAR, dateOf, dateText, today } from "../../world/calendar.ts";
+import { dateText, longDate, today } from "../../world/calendar.ts";
 
-export const gmFacts = (state: State): string[] => [
-  dateText(dateOf(state.one(CALENDAR), today(state))),
-  "The GM’s copy",
-];
+export const gmFacts = (state: State): string[] => [longDate(state, today(state)), "The GM’s copy"];
 
 export const knownFacts = (view: PlayerView): string[] => [
   dateText(view.today),

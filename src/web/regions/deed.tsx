@@ -1,6 +1,7 @@
 import { held } from "../../rulesets/regions/board.ts";
 import { CAP, EACH_TYPE, MAP_LIMITS, TYPE_TITLES, TYPES } from "../../rulesets/regions/numbers.ts";
 import { useSession } from "../state/session.ts";
+import { choicesOf } from "../ui/choices.ts";
 import { FormDialog } from "../ui/dialog.tsx";
 import { Select, TextField } from "../ui/fields.tsx";
 import { useFields } from "../ui/form.tsx";
@@ -21,7 +22,7 @@ export function DeedDialog() {
     ...UNCHANGED,
   });
   const [faction, region] = [factionAt.get(values.faction) ?? 0, regionAt.get(values.region) ?? 0];
-  const choices = (all: typeof regions) => all.map(({ id, name }) => [id, name] as const);
+
   const rows = [
     ...EACH_TYPE.map((type) => ({
       key: TYPES[type],
@@ -41,13 +42,13 @@ export function DeedDialog() {
       <div className="pair">
         <Select
           label="Who feels it"
-          choices={choices(factions)}
+          choices={choicesOf(factions)}
           value={values.faction}
           onChange={(id) => set({ faction: id, resources: 0, ...UNCHANGED })}
         />
         <Select
           label="Where"
-          choices={choices(regions)}
+          choices={choicesOf(regions)}
           value={values.region}
           onChange={(id) => set({ region: id, ...UNCHANGED })}
         />

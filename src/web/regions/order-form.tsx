@@ -7,9 +7,11 @@ import { boardInView } from "../../rulesets/regions/fog.ts";
 import { move, moveFault } from "../../rulesets/regions/move.ts";
 import { moveOf, movesInWords } from "../../rulesets/regions/move-code.ts";
 import { label, NONE, TYPES, typeOf } from "../../rulesets/regions/numbers.ts";
+import { attacksOn } from "../../rulesets/regions/prospects.ts";
 import { costOf, purchase, purchaseFault } from "../../rulesets/regions/purchase.ts";
 import { rollAll } from "../../rulesets/regions/rolls.ts";
 import type { OrderFormProps } from "../screens.ts";
+import { toggled } from "../ui/choices.ts";
 import { Switch } from "../ui/fields.tsx";
 import { Problem } from "../ui/form.tsx";
 import { arrows } from "./arrows.tsx";
@@ -17,7 +19,6 @@ import { useKnownMap } from "./known-land.tsx";
 import { MapView } from "./map.tsx";
 import { Section } from "./side-panel.tsx";
 import { useStaging } from "./staging.ts";
-import { attacksOn } from "./steps/attack.tsx";
 import { type Basket, BuyStep } from "./steps/buy.tsx";
 import { MoveStep } from "./steps/move.tsx";
 
@@ -112,7 +113,7 @@ export default function OrderForm({ view, initial, onChange }: OrderFormProps) {
             key={key}
             label={words}
             on={chosen.includes(key)}
-            onChange={(on) => setChosen(on ? [...chosen, key] : chosen.filter((each) => each !== key))}
+            onChange={(on) => setChosen(toggled(chosen, key, on))}
           />
         ))}
       </Section>

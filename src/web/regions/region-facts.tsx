@@ -5,7 +5,7 @@ import { count } from "../../engine/words.ts";
 import { EACH_TYPE, label, NONE } from "../../rulesets/regions/numbers.ts";
 import { Select } from "../ui/fields.tsx";
 
-export function Trays({ trays, factions }: { trays: readonly Tray[]; factions: readonly { name: string }[] }) {
+function Trays({ trays, factions }: { trays: readonly Tray[]; factions: readonly { name: string }[] }) {
   return trays.map(({ faction, crest, counts }) => (
     <div key={faction} className="row">
       <Crest crest={crest} size={18} />

@@ -2,10 +2,11 @@ import { Dices, Plus } from "lucide-react";
 import { useEffect, useState } from "react";
 import { attackFault } from "../../rulesets/regions/attack.ts";
 import { ATTACK, MOVE, NONE } from "../../rulesets/regions/numbers.ts";
+import { attacksOn } from "../../rulesets/regions/prospects.ts";
 import { REGIONS } from "../../rulesets/regions/records.ts";
-import { mindOf } from "../../world/minds.ts";
+import { takesSuggestions } from "../../world/minds.ts";
 import { ICONS } from "../icons.ts";
-import { setParams, useRoute } from "../state/route.ts";
+import { setParams, useNewParam, useRoute } from "../state/route.ts";
 import { useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
 import { showDialog } from "../ui/dialog.tsx";
@@ -20,7 +21,6 @@ import type { Handling } from "./map.tsx";
 import { MapSheet } from "./map-sheet.tsx";
 import { useStaging } from "./staging.ts";
 import { StepBar } from "./step-bar.tsx";
-import { attacksOn } from "./steps/attack.tsx";
 import { TurnPanel } from "./turn-panel.tsx";
 import { useWar, type War } from "./war.ts";
 
@@ -60,8 +60,7 @@ function Table({ war }: { war: War }) {
   const staging = useStaging(ready, `${turn} ${board.step > MOVE}`);
   const state = useWorld();
   const inEditor = Boolean(params.edit) || board.actor === NONE;
-  const { control } = mindOf(state, war.factions[board.actor]?.id ?? "");
-  const advisable = control === "suggest" || control === "auto";
+  const advisable = takesSuggestions(state, war.factions[board.actor]?.id ?? "");
   const advised = advisable && !inEditor && !params.hand;
   const counsel = useCounsel(advised ? state : undefined);
   const step = Math.max(board.step, chosen.turn === turn && !advised ? chosen.step : 0);
@@ -112,11 +111,6 @@ function Table({ war }: { war: War }) {
 
 export default function RegionsScreen() {
   const war = useWar();
-  const { params } = useRoute();
-  useEffect(() => {
-    if (!params.new) return;
-    showDialog(<DeedDialog />);
-    setParams({});
-  }, [params.new]);
+  useNewParam(() => showDialog(<DeedDialog />));
   return useWorld().size(REGIONS) === 0 ? <NoRealm /> : <Table war={war} />;
 }

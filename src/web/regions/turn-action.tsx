@@ -2,10 +2,10 @@ import { attempt } from "../../engine/refusal.ts";
 import { count } from "../../engine/words.ts";
 import { NO_DICE } from "../../rulesets/regions/act.ts";
 import { type Board, copyBoard } from "../../rulesets/regions/board.ts";
-import { endTurn } from "../../rulesets/regions/defeat.ts";
-import { move, moveFault } from "../../rulesets/regions/move.ts";
+import { moveFault } from "../../rulesets/regions/move.ts";
 import { movesInWords } from "../../rulesets/regions/move-code.ts";
 import { ATTACK, BUY, INCOME, MOVE, ROLLS } from "../../rulesets/regions/numbers.ts";
+import { isFatal } from "../../rulesets/regions/prospects.ts";
 import { costOf } from "../../rulesets/regions/purchase.ts";
 import { checkPurchase } from "../../rulesets/regions/refusals.ts";
 import { rollAll } from "../../rulesets/regions/rolls.ts";
@@ -23,14 +23,6 @@ interface Props {
   basket: Basket;
   staging: Staging;
   onStep(step: number): void;
-}
-
-/** True if the faction would be defeated by making these moves and ending its turn. */
-function isFatal(board: Board, moves: number[]): boolean {
-  const trial = copyBoard(board);
-  if (moves.length > 0 && !moveFault(trial, moves)) move(trial, NO_DICE, moves);
-  if (trial.actor === board.actor) endTurn(trial, NO_DICE);
-  return trial.defeated[board.actor] !== 0;
 }
 
 /** The panel's foot: the one main action of this step, and the end of the turn. */

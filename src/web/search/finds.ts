@@ -29,13 +29,11 @@ import { gmTabs } from "../shell/tabs.tsx";
 import { go } from "../state/route.ts";
 import type { Session } from "../state/session.ts";
 import { setTheme, THEMES, type Theme } from "../state/theme.ts";
-import { toast, toastError } from "../ui/toasts.tsx";
 
 /** Everything that the search box knows without asking the host. */
 export function allFinds(session: Session, { state, undo, redo }: Snapshot): Find[] {
   const { tabs, extras } = gmTabs(state, "");
-  const step = (kind: "undo" | "redo") => () =>
-    session.send({ kind }).then(({ summary }) => toast(summary), toastError);
+  const step = (kind: "undo" | "redo") => () => session.retrace(kind);
   const actions = Object.entries(campaignActions(session.file, state));
   return [
     ...tabs.map(({ id, title, icon }) => ({ label: title, hint: "Page", icon, run: () => go(id) })),

@@ -42,7 +42,7 @@ export default function LetterCard({ letter }: { letter: Letter }) {
         answers,
       });
       if (outcome.question) setAsking({ question: outcome.question, answers });
-      else if (letter.orders.length > 0) session.announce(Promise.resolve(outcome));
+      else if (letter.orders.length > 0) session.announce(outcome);
     });
   const back = (
     <Button size="compact" look="quiet" onClick={() => setMode("reading")}>

@@ -24,7 +24,7 @@ export function AdvancePreview({ preview: { outcome, state, keep } }: { preview:
       className="wide"
       submit="Keep it"
       cancel="Drop it"
-      onSubmit={async () => session.announce(Promise.resolve(await keep()))}
+      onSubmit={async () => session.announce(await keep())}
     >
       <p className="caption">
         Nothing is saved yet. Dropping it is no reroll: the same orders will meet the same dice.

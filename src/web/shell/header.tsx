@@ -8,7 +8,6 @@ import { useRoute } from "../state/route.ts";
 import { useSession, useSnapshot } from "../state/session.ts";
 import { IconButton } from "../ui/button.tsx";
 import { showDialog } from "../ui/dialog.tsx";
-import { toast, toastError } from "../ui/toasts.tsx";
 import { Advance } from "./advance.tsx";
 import { CampaignMenu } from "./campaign-menu.tsx";
 import { ViewingAs } from "./viewing-as.tsx";
@@ -48,8 +47,7 @@ function Saved() {
 function History() {
   const session = useSession();
   const { undo, redo } = useSnapshot();
-  const step = (kind: "undo" | "redo") => () =>
-    session.send({ kind }).then(({ summary }) => toast(summary), toastError);
+  const step = (kind: "undo" | "redo") => () => session.retrace(kind);
   useKey("ctrl+z", step("undo"));
   useKey("ctrl+shift+z", step("redo"));
   useKey("ctrl+y", step("redo"));

@@ -10,7 +10,7 @@ export function Question() {
   const { question } = useSnapshot();
   const { problem, run } = useAttempt();
   if (!question) return null;
-  const answer = (value: string) => run(async () => session.announce(Promise.resolve(await session.answer(value))));
+  const answer = (value: string) => run(async () => session.announce(await session.answer(value)));
   return (
     <Dialog key={question.text} title={question.text} light={false} onClose={() => session.cancel().catch(toastError)}>
       <div className="stack tight">

@@ -1,3 +1,4 @@
+import { useEffect, useEffectEvent } from "react";
 import { signal } from "./signal.ts";
 
 /** `#/FILE/TAB?params`. In the fragment, so that the app runs from any path. */
@@ -38,3 +39,14 @@ export const go = (tab: string, params?: Route["params"]): void => visit(href(ta
 
 /** Changes what is open on this tab, without adding a step for the Back button. */
 export const setParams = (params: Route["params"]): void => visit(href(route.get().tab, params), "replaceState");
+
+/** Opens a tab's dialog when a link asks for it with `?new`, and takes the request out of the address. */
+export function useNewParam(open: () => void): void {
+  const { params } = useRoute();
+  const opened = useEffectEvent(open);
+  useEffect(() => {
+    if (!params.new) return;
+    opened();
+    setParams({});
+  }, [params.new]);
+}

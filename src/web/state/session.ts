@@ -64,9 +64,17 @@ export class Session extends Campaign {
     return this.dispatch(command, input).catch(toastError);
   }
 
-  /** Reports a change whose effect may be out of sight, and offers to take it back. */
-  announce(change: Promise<Outcome>): Promise<Outcome | undefined> {
-    return change.then((outcome) => {
+  /** Undoes or redoes one change, and says which. */
+  retrace(kind: "undo" | "redo"): Promise<unknown> {
+    return this.send({ kind }).then(({ summary }) => toast(summary), toastError);
+  }
+
+  /**
+   * Reports a change whose effect may be out of sight, and offers to take it back. Given a promise, it puts a refusal
+   * in a toast, so a form that shows its own awaits the change first.
+   */
+  announce(change: Outcome | Promise<Outcome>): Promise<Outcome | undefined> {
+    return Promise.resolve(change).then((outcome) => {
       const stamp = this.current.get()?.stamp;
       const undo = () => {
         if (this.current.get()?.stamp === stamp) this.undo().catch(toastError);

@@ -20,5 +20,3 @@ export function signal<T>(initial: T) {
     },
   };
 }
-
-export type Signal<T> = ReturnType<typeof signal<T>>;

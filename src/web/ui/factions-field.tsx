@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import type { Faction } from "../../world/schema.ts";
 import { Button } from "./button.tsx";
+import { choicesOf } from "./choices.ts";
 import { Select } from "./fields.tsx";
 
 interface Props {
@@ -13,7 +14,7 @@ interface Props {
 
 export function FactionsField({ label, among: factions, value, onChange }: Props) {
   if (factions.length === 0) return null;
-  const unchosen = factions.filter(({ id }) => !value.includes(id)).map(({ id, name }) => [id, name] as const);
+  const unchosen = choicesOf(factions.filter(({ id }) => !value.includes(id)));
   return (
     <div className="stack tight">
       <Select

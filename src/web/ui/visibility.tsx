@@ -4,7 +4,7 @@ import { VISIBILITIES, type Visibility } from "../../world/visibility.ts";
 import { Segmented } from "./fields.tsx";
 import { Menu, Pick } from "./menu.tsx";
 
-const ICONS = { secret: EyeOff, known: Ear, open: Eye };
+export const VISIBILITY_ICONS = { secret: EyeOff, known: Ear, open: Eye };
 
 interface Props {
   value: Visibility;
@@ -23,7 +23,7 @@ export function VisibilityPick({ value, reveals, onChange }: Props) {
 
 /** The mark on a thing, which is also the way to reveal or hide it. */
 export function VisibilityTag({ of, ...props }: Props & { of: string }) {
-  const Icon = ICONS[props.value];
+  const Icon = VISIBILITY_ICONS[props.value];
   const face = (
     <>
       <Icon size={12} strokeWidth={2.2} />

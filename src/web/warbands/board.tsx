@@ -2,7 +2,9 @@
 import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { count, list } from "../../engine/words.ts";
+import { fixtureTitle } from "../../rulesets/warbands/fixtures.ts";
 import { KIND_NAMES } from "../../rulesets/warbands/numbers.ts";
+import { isUnderWay } from "../../rulesets/warbands/tables.ts";
 import type { GameView, LeagueView, RoundView } from "../../rulesets/warbands/view.ts";
 import { PrintButton } from "../print/paper.tsx";
 import { ReadingPage } from "../ui/reading-page.tsx";
@@ -12,7 +14,7 @@ import { Schedule } from "./schedule.tsx";
 import { SideSheet } from "./side-sheet.tsx";
 import { Standings } from "./standings.tsx";
 
-export interface Organiser {
+interface Organiser {
   tools: ReactNode;
   notices: ReactNode;
   pairing: ReactNode;
@@ -26,10 +28,9 @@ interface Props {
 }
 
 function Tables({ league, organiser, round }: Props & { round: RoundView | undefined }) {
-  const begun = (game: GameView) => game.hires.length > 0 || game.event !== null;
   const games = [
     ...league.rounds.flatMap(({ number, games }) =>
-      games.filter((game) => number === round?.number || begun(game)).map((game) => ({ game, number })),
+      games.filter((game) => number === round?.number || isUnderWay(game)).map((game) => ({ game, number })),
     ),
     ...league.extras.map((game) => ({ game, number: undefined })),
   ];
@@ -37,7 +38,7 @@ function Tables({ league, organiser, round }: Props & { round: RoundView | undef
     <div className="wb-games">
       {games.map(({ game, number }) => (
         <GameCard key={[number, game.kind, ...game.players].join("\n")} league={league} game={game}>
-          {number !== round?.number && <p className="label">{number ? `Round ${number}` : "Outside the schedule"}</p>}
+          {number !== round?.number && <p className="label">{fixtureTitle(number)}</p>}
           {!game.played && organiser?.actions(game, number)}
         </GameCard>
       ))}

@@ -44,7 +44,7 @@ export default function OrderForm({ view, player, initial, onChange }: OrderForm
       <Select
         label="Game"
         value={key}
-        choices={games.map((each) => [each.key, `${fixtureTitle(each)}: ${each.game.players.join(" v ")}`])}
+        choices={games.map((each) => [each.key, `${fixtureTitle(each.round)}: ${each.game.players.join(" v ")}`])}
         onChange={setChosen}
       />
       {round === null && <p className="muted">{REPORTER}</p>}

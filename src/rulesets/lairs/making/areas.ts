@@ -2,6 +2,7 @@ import { called, firstFree, namesOf, suggestion } from "../../../engine/names.ts
 import { refuse } from "../../../engine/refusal.ts";
 import { clip } from "../../../engine/words.ts";
 import type { Area, Lair } from "../schema.ts";
+import { canAdd } from "../template/reading.ts";
 import type { AreaKind, Template } from "../template/schema.ts";
 import { MOST } from "../template/terms.ts";
 import type { Work } from "./work.ts";
@@ -44,8 +45,6 @@ export function removeArea(lair: Lair, { name }: Area): void {
   lair.features = lair.features.filter(({ area, bond }) => !(bond && area === name));
   for (const thing of [...lair.features, ...lair.hoards]) if (thing.area === name) thing.area = "";
 }
-
-const canAdd = ({ starred, optional }: AreaKind): boolean => starred || optional;
 
 /** All the areas of this rating and below, and any `extra` ones that are optional or starred. */
 export function listAreas(work: Work, extra: readonly string[] = []): void {

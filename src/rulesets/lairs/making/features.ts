@@ -3,7 +3,7 @@ import { refuse } from "../../../engine/refusal.ts";
 import { count, list } from "../../../engine/words.ts";
 import { ranked } from "../luck.ts";
 import type { Area, Feature, Lair } from "../schema.ts";
-import { creatureNamed } from "../template/reading.ts";
+import { creatureNamed, picksLeft } from "../template/reading.ts";
 import type { FeatureKind, Template } from "../template/schema.ts";
 import { addArea, removeArea } from "./areas.ts";
 import { xpFor } from "./formations.ts";
@@ -82,7 +82,7 @@ export function rollFeatures(work: Work, chosen: readonly string[] = []): void {
   for (const feature of lair.features.filter(({ locked }) => !locked)) removeFeature(lair, feature);
   const held = chosen.filter((letter) => lair.areas.some(({ holds }) => holds.includes(letter)));
   const picked = chosen.filter((letter) => !held.includes(letter)).map((letter) => featureKind(pickable, letter));
-  const picks = Math.max(0, row.features - lair.features.filter(({ bond }) => bond !== "held").length);
+  const picks = picksLeft(row, lair.features);
   if (picked.length > picks)
     refuse(
       `There ${picks === 1 ? "is" : "are"} ${count(picks, "feature pick")} to make at FR ${lair.rating}, not ${picked.length}.`,

@@ -2,6 +2,7 @@
 import { sameName, suggestion } from "../../../engine/names.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { list } from "../../../engine/words.ts";
+import type { Lair } from "../schema.ts";
 import type { AreaKind, Creature, FeatureKind, RatingRow, Template, Theme } from "./schema.ts";
 import { DEPTHS, type Depth, slug } from "./terms.ts";
 
@@ -66,3 +67,9 @@ export function depthOf({ die, depths }: Template["map"], face: number): Depth {
   const stated = depths?.find(({ upTo }) => face <= upTo)?.depth;
   return stated ?? (DEPTHS[2 - Math.floor(((face - 0.5) * 3) / die)] as Depth);
 }
+
+export const canAdd = ({ starred, optional }: AreaKind): boolean => starred || optional;
+
+/** How many features are left to pick beside these. One that comes with an area uses no pick. */
+export const picksLeft = (row: RatingRow, kept: Lair["features"]): number =>
+  Math.max(0, row.features - kept.filter(({ bond }) => bond !== "held").length);

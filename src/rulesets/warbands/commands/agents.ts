@@ -5,10 +5,10 @@ import { refuse } from "../../../engine/refusal.ts";
 import { bury, editAgent, enlist, leaveTables } from "../agents.ts";
 import { agentFields, cost, listFields, side } from "../inputs.ts";
 import { listFor, reserves, setList } from "../lists.ts";
+import { seatFaction } from "../muster.ts";
 import { report } from "../news.ts";
 import { SIDE_NAMES, USUAL_COST } from "../numbers.ts";
 import { AGENTS, agentNamed, requireFactions, SHEETS, sheetOf } from "../records.ts";
-import { seatFaction } from "../sides.ts";
 
 export const agentCommands = {
   "warbands.side": command({

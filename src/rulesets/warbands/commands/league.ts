@@ -9,13 +9,14 @@ import { enlist } from "../agents.ts";
 import { houseOf } from "../house.ts";
 import { cycles, newPlayer, preferred } from "../inputs.ts";
 import { listFor } from "../lists.ts";
+import { musterSides, seatFaction } from "../muster.ts";
 import { report, reportEnding } from "../news.ts";
 import { agentsPerSide, KIND_NAMES, LEAGUE_SIZE, SIDE_NAMES, SIDES } from "../numbers.ts";
 import { addPlayer, checkPlayer } from "../players.ts";
 import { activePlayers, agentsOf, GAMES, LEAGUE, PLAYERS, requireFactions, SHEETS, sheetOf } from "../records.ts";
 import { isDone, requireRunning, roundsOf } from "../rounds.ts";
 import { addGame, reschedule } from "../schedule.ts";
-import { evenSides, musterSides, seatFaction } from "../sides.ts";
+import { evenSides } from "../sides.ts";
 import { pairSpecial } from "../special.ts";
 import { isFixed } from "../tables.ts";
 

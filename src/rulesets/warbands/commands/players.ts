@@ -4,6 +4,7 @@ import { lookUp } from "../../../engine/names.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { houseOf } from "../house.ts";
 import { playerFields, preferred, recordFields } from "../inputs.ts";
+import { musterSides } from "../muster.ts";
 import { report } from "../news.ts";
 import { LEAGUE_SIZE, SIDE_NAMES } from "../numbers.ts";
 import { addPlayer, checkPlayer } from "../players.ts";
@@ -11,7 +12,7 @@ import { AGENTS, activePlayers, bannerOf, GAMES, LEAGUE, PLAYERS, playerNamed } 
 import { requireRunning } from "../rounds.ts";
 import { reschedule, withdraw } from "../schedule.ts";
 import type { Player } from "../schema.ts";
-import { joinSmallest, musterSides } from "../sides.ts";
+import { joinSmallest } from "../sides.ts";
 
 function joinLate(play: Play, player: Player): void {
   const { draft } = play;

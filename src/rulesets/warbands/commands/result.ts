@@ -116,7 +116,7 @@ export const resultCommands = {
 
       const banners = players.map(bannerOf);
       const summary = winner ? `${banners[0]} beat ${list(banners.slice(1))}` : `${list(banners)} drew`;
-      const where = [fixtureTitle({ round }), game.kind !== "ordinary" && KIND_NAMES[game.kind]];
+      const where = [fixtureTitle(round), game.kind !== "ordinary" && KIND_NAMES[game.kind]];
       const present = parts.map(({ id }) => draft.must(AGENTS, id));
       const unhurt = present
         .filter((agent) => !lines.some((line) => line.includes(agent.name)))

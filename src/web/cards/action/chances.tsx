@@ -1,4 +1,5 @@
 import { useMemo } from "react";
+import { sum } from "../../../engine/arithmetic.ts";
 import type { State } from "../../../engine/state.ts";
 import { capital, percent, sentence, signed } from "../../../engine/words.ts";
 import { houseOf } from "../../../rulesets/cards/house.ts";
@@ -34,7 +35,7 @@ function lossText({ asset }: Side): string {
 }
 
 function throwText({ die, keep, bonuses }: Throw): string {
-  const bonus = bonuses.reduce((sum, { amount }) => sum + amount, 0);
+  const bonus = sum(bonuses, ({ amount }) => amount);
   const dice = keep === "one" ? `One d${die}` : `Two d${die}, keep the ${keep}`;
   return bonus === 0 ? dice : `${dice}, ${signed(bonus)}`;
 }

@@ -1,6 +1,7 @@
 import { ArrowRight, RefreshCw, Undo2 } from "lucide-react";
 import type { MouseEvent } from "react";
 import { Die } from "../../../drawing/die.tsx";
+import { sum } from "../../../engine/arithmetic.ts";
 import { signed } from "../../../engine/words.ts";
 import { assetsOf } from "../../../rulesets/cards/records.ts";
 import type { Thrown } from "../../../rulesets/cards/roll.ts";
@@ -25,7 +26,7 @@ const OPPOSED = { attacker: "Won", defender: "Blocked", stalemate: "Stalemate", 
 const singleTap = (act: () => unknown) => (event: MouseEvent) => event.detail < 2 && act();
 
 function Faces({ side, thrown }: { side: Side; thrown: Thrown }) {
-  const bonus = side.roll.bonuses.reduce((sum, { amount }) => sum + amount, 0);
+  const bonus = sum(side.roll.bonuses, ({ amount }) => amount);
   const kept = thrown.faces.indexOf(thrown.total - bonus);
   const look = thrown.succeeded ? "chosen" : thrown.stepsDown ? "harmed" : side.faction.crest.colour;
   return (

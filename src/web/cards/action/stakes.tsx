@@ -2,6 +2,7 @@ import { ASSETS, assetsOf, CLOCKS, cardHolders, clocksOf, isFull } from "../../.
 import type { Asset } from "../../../rulesets/cards/schema.ts";
 import { FACTIONS } from "../../../world/records.ts";
 import { useWorld } from "../../state/session.ts";
+import { choicesOf } from "../../ui/choices.ts";
 import { GrowingText } from "../../ui/editable.tsx";
 import { Segmented, Select } from "../../ui/fields.tsx";
 import { type RewardChoice, RewardField, rewardChoice } from "../reward-field.tsx";
@@ -89,9 +90,7 @@ export function Defence(props: Props) {
   const { asset, choices, set } = props;
   const state = useWorld();
   const retarget = useRetarget(props);
-  const rivals = cardHolders(state)
-    .filter(({ id }) => id !== asset.faction)
-    .map(({ id, name }) => [id, name] as const);
+  const rivals = choicesOf(cardHolders(state).filter(({ id }) => id !== asset.faction));
   const assets = assetsOf(state, choices.against).map(({ id, name, die }) => [id, `${name} d${die}`] as const);
   const defender = state.get(ASSETS, choices.defender);
   return (

@@ -12,6 +12,7 @@ import { requestId, useSession, useWorld } from "../../state/session.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { FormDialog } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
+import { SheetlessFactions } from "../../ui/sheetless-factions.tsx";
 import { DiePicker } from "../pickers.tsx";
 
 type Draft = Omit<Invented, "emblem"> & Partial<Pick<Invented, "emblem">>;
@@ -121,9 +122,7 @@ export function NewCardDialog({ rolled }: { rolled: boolean }) {
           {lock(part)}
         </div>
       ))}
-      <datalist id={cardless}>
-        {factions.map(({ id, name }) => !state.get(CARDS, id) && <option key={id} value={name} />)}
-      </datalist>
+      <SheetlessFactions id={cardless} sheets={CARDS} />
       <div className="lockable">
         <AssetRows assets={card.assets} onChange={(assets) => write("assets", assets)} />
         {lock("assets")}

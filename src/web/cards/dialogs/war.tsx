@@ -2,6 +2,7 @@ import { SEGMENTS } from "../../../rulesets/cards/numbers.ts";
 import { cardHolders } from "../../../rulesets/cards/records.ts";
 import type { Faction } from "../../../world/schema.ts";
 import { useSession, useWorld } from "../../state/session.ts";
+import { choicesOf } from "../../ui/choices.ts";
 import { FormDialog } from "../../ui/dialog.tsx";
 import { Select, TextField } from "../../ui/fields.tsx";
 import { useFields } from "../../ui/form.tsx";
@@ -26,7 +27,7 @@ export function WarDialog({ faction }: { faction: Faction }) {
         it.
       </p>
       <div className="pair">
-        <Select label="Against" choices={rivals.map(({ id, name }) => [id, name] as const)} {...bind("enemy")} />
+        <Select label="Against" choices={choicesOf(rivals)} {...bind("enemy")} />
         <CountPicker label="Segments" {...bind("segments")} />
       </div>
       <TextField label="What the war is called" placeholder="Win the war" {...bind("name")} />

@@ -9,6 +9,7 @@ import { FACTIONS } from "../../../world/records.ts";
 import { usePhone } from "../../state/phone.ts";
 import { Key } from "../key.tsx";
 import "../map.css";
+import { sum } from "../../../engine/arithmetic.ts";
 
 /** A smaller chance is not worth the room. */
 const LEAST = 0.05;
@@ -24,7 +25,7 @@ export default function ForecastMap({ state, forecast, suffix }: { state: State;
       const chances = likely
         .filter(({ subject }) => subject?.id === board.realm.regions[region]?.id)
         .map(({ faction, name, chance }) => ({ name, chance, crest: state.must(FACTIONS, faction).crest }));
-      const nobody = 1 - chances.reduce((sum, { chance }) => sum + chance, 0);
+      const nobody = 1 - sum(chances, ({ chance }) => chance);
       const colour = chances[0] && chances[0].chance >= nobody ? chances[0].crest.colour : null;
       const why = chances.map(({ name, chance }) => `${name} ${Math.round(chance * 100)}%`).join(", ") || "Nobody";
       return { ...holding, trays: [], homes: [], note: "", colour, chances, why };

@@ -2,16 +2,17 @@ import { useId } from "react";
 import { apart, type Spot } from "../../../rulesets/regions/geography/seams.ts";
 import { MOST_VALUE, NONE } from "../../../rulesets/regions/numbers.ts";
 import { SIDES } from "../../../rulesets/regions/records.ts";
-import { FACTIONS } from "../../../world/records.ts";
 import type { Faction } from "../../../world/schema.ts";
 import { useSession, useWorld } from "../../state/session.ts";
+import { choicesOf, countChoices, toggled } from "../../ui/choices.ts";
 import { FormDialog } from "../../ui/dialog.tsx";
 import { Segmented, Select, Switch, TextField } from "../../ui/fields.tsx";
 import { useFields } from "../../ui/form.tsx";
+import { SheetlessFactions } from "../../ui/sheetless-factions.tsx";
 import { useWar } from "../war.ts";
 import { COMMON_KNOWLEDGE } from "./generate.tsx";
 
-export const VALUES = Array.from({ length: MOST_VALUE + 1 }, (_, value) => [String(value), String(value)] as const);
+export const VALUES = countChoices(MOST_VALUE);
 
 const MOST_OFFERED = 8;
 /** How many region-widths away a region may be and still be taken for a neighbour. */
@@ -43,9 +44,7 @@ export function RegionDialog({ at }: { at?: Spot }) {
           key={id}
           label={`Borders ${name}`}
           on={values.borders.includes(id)}
-          onChange={(on) =>
-            set({ borders: on ? [...values.borders, id] : values.borders.filter((each) => each !== id) })
-          }
+          onChange={(on) => set({ borders: toggled(values.borders, id, on) })}
         />
       ))}
     </FormDialog>
@@ -63,7 +62,7 @@ export function SideDialog({ faction }: { faction?: Faction }) {
   const vacant = selected === NONE ? regions.find((_, region) => !board.homes.includes(region)) : regions[selected];
   const home = side ? (!side.defeated && side.home) || "" : (vacant?.id ?? "");
   const { values, bind } = useFields({ faction: faction?.id ?? "", home, resources: String(side?.resources ?? 0) });
-  const choices = regions.map(({ id, name }) => [id, name] as const);
+  const choices = choicesOf(regions);
   const save = () =>
     session.dispatch("regions.join", {
       ...values,
@@ -84,9 +83,7 @@ export function SideDialog({ faction }: { faction?: Faction }) {
       {!faction && (
         <>
           <TextField label="Name" placeholder="One of yours, or a new one" autoFocus list={list} {...bind("faction")} />
-          <datalist id={list}>
-            {state.all(FACTIONS).map(({ id, name }) => !state.get(SIDES, id) && <option key={id} value={name} />)}
-          </datalist>
+          <SheetlessFactions id={list} sheets={SIDES} />
           <p className="caption">{COMMON_KNOWLEDGE}</p>
         </>
       )}

@@ -1,6 +1,7 @@
 import { REGIONS, SIDES } from "../../../rulesets/regions/records.ts";
 import { FACTIONS } from "../../../world/records.ts";
 import { useSession, useWorld } from "../../state/session.ts";
+import { toggled } from "../../ui/choices.ts";
 import { FormDialog } from "../../ui/dialog.tsx";
 import { Switch, TextField } from "../../ui/fields.tsx";
 import { useFields } from "../../ui/form.tsx";
@@ -20,7 +21,7 @@ export function GenerateDialog() {
     with: [] as string[],
   });
   const include = (id: string, on: boolean) => {
-    const chosen = on ? [...values.with, id] : values.with.filter((each) => each !== id);
+    const chosen = toggled(values.with, id, on);
     set({ with: chosen, factions: String(Math.max(Number(values.factions) || 0, chosen.length + state.size(SIDES))) });
   };
   // As typed: the command reads the figures, and says what is wrong with them.

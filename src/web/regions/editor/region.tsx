@@ -1,11 +1,12 @@
 import { Trash2 } from "lucide-react";
 import { Crest } from "../../../drawing/crest.tsx";
 import { held, regionOf } from "../../../rulesets/regions/board.ts";
-import { EACH_TYPE, label, TYPES } from "../../../rulesets/regions/numbers.ts";
+import { CAP, EACH_TYPE, label, TYPES } from "../../../rulesets/regions/numbers.ts";
 import type { Border } from "../../../rulesets/regions/realm.ts";
 import { REGIONS } from "../../../rulesets/regions/records.ts";
 import { useSession, useWorld } from "../../state/session.ts";
 import { Button } from "../../ui/button.tsx";
+import { choicesOf, countChoices } from "../../ui/choices.ts";
 import { Editable } from "../../ui/editable.tsx";
 import { Segmented, Select } from "../../ui/fields.tsx";
 import { Section } from "../side-panel.tsx";
@@ -25,9 +26,7 @@ function Borders({ war: { board, chart, selected } }: { war: War }) {
     const border: Border = borders.includes(other.id) ? "open" : blocked.includes(other.id) ? "blocked" : "none";
     return { ...other, border, listed: border !== "none" || Boolean(chart.plots[selected]?.touches.includes(at)) };
   });
-  const distant = others
-    .filter((other) => !other.listed && other.id !== id)
-    .map((other) => [other.id, other.name] as const);
+  const distant = choicesOf(others.filter((other) => !other.listed && other.id !== id));
   const set = (other: string, border: Border) => session.tell("regions.border", { region: id, other, border });
   return (
     <Section title="Borders">
@@ -76,7 +75,7 @@ function Tokens({ war: { board, factions, selected } }: { war: War }) {
                   className="regions-count"
                   label={`${label(type)} of ${name}`}
                   value={String(held(board, faction, selected, type))}
-                  choices={VALUES.map(([count]) => [count, `${count} ${label(type)}`] as const)}
+                  choices={countChoices(CAP).map(([count]) => [count, `${count} ${label(type)}`] as const)}
                   onChange={(count) =>
                     session.tell("regions.place", { faction: id, region, [TYPES[type]]: Number(count) })
                   }

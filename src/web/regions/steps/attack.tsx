@@ -1,10 +1,11 @@
 import { useState } from "react";
 import { attempt } from "../../../engine/refusal.ts";
 import { percent } from "../../../engine/words.ts";
-import { canStrike, edgeOf } from "../../../rulesets/regions/attack.ts";
-import { type Board, factionOf, held, presentIn, regionOf } from "../../../rulesets/regions/board.ts";
-import { EACH_TYPE, label, TYPES, type Type } from "../../../rulesets/regions/numbers.ts";
+import { edgeOf } from "../../../rulesets/regions/attack.ts";
+import { type Board, factionOf, held, regionOf } from "../../../rulesets/regions/board.ts";
+import { label, TYPES } from "../../../rulesets/regions/numbers.ts";
 import { attackOdds, type clashOdds, OUTCOMES } from "../../../rulesets/regions/odds.ts";
+import { attacksOn, type Order } from "../../../rulesets/regions/prospects.ts";
 import { checkAttack } from "../../../rulesets/regions/refusals.ts";
 import { scoreOf } from "../../../rulesets/regions/rolls.ts";
 import { useSession } from "../../state/session.ts";
@@ -12,22 +13,6 @@ import { Select } from "../../ui/fields.tsx";
 import { OddsBar } from "../../ui/odds.tsx";
 import type { War } from "../war.ts";
 import { Roll, scoreDie } from "./roll.tsx";
-
-type Order = readonly [region: number, type: Type, rival: number, target: Type];
-
-/** Every attack with a token on both sides, in the order they may be made. */
-export const attacksOn = (board: Board): Order[] =>
-  EACH_TYPE.flatMap((type) =>
-    [...board.realm.values.keys()]
-      .filter((region) => held(board, board.actor, region, type) > 0)
-      .flatMap((region) =>
-        presentIn(board, region).flatMap((rival) =>
-          EACH_TYPE.filter(
-            (target) => rival !== board.actor && canStrike(type, target) && held(board, rival, region, target) > 0,
-          ).map((target): Order => [region, type, rival, target]),
-        ),
-      ),
-  );
 
 const UNTIL = [
   ["once", "Attack once"],

@@ -7,6 +7,7 @@ import { LASTING, type Lasting, scarsTaken, scarText } from "../../../rulesets/w
 import type { SideView } from "../../../rulesets/warbands/view.ts";
 import { useSession, useWorld } from "../../state/session.ts";
 import { Button } from "../../ui/button.tsx";
+import { toggled } from "../../ui/choices.ts";
 import { FormDialog } from "../../ui/dialog.tsx";
 import { Select, Switch, TextField } from "../../ui/fields.tsx";
 import { useFields } from "../../ui/form.tsx";
@@ -99,7 +100,7 @@ export function AgentDialog({ side, name }: { side: Side; name?: string }) {
               key={id}
               label={`Patron of ${name}`}
               on={patronOf.includes(id)}
-              onChange={(on) => set({ patronOf: on ? [...patronOf, id] : patronOf.filter((each) => each !== id) })}
+              onChange={(on) => set({ patronOf: toggled(patronOf, id, on) })}
             />
           ))}
         {agent && <Switch label="Has died, and is replaced" on={dead} onChange={setDead} />}

@@ -4,6 +4,7 @@ import { CYCLES, type GameKind, KIND_NAMES, KINDS } from "../../../rulesets/warb
 import type { LeagueView } from "../../../rulesets/warbands/view.ts";
 import { visit } from "../../state/route.ts";
 import { useSession } from "../../state/session.ts";
+import { toggled } from "../../ui/choices.ts";
 import { FormDialog } from "../../ui/dialog.tsx";
 import { Segmented, Select, Switch } from "../../ui/fields.tsx";
 import { useFields } from "../../ui/form.tsx";
@@ -42,7 +43,7 @@ export function ExtraGameDialog({ league }: { league: LeagueView }) {
               key={name}
               label={name}
               on={players.includes(name)}
-              onChange={(on) => set({ players: on ? [...players, name] : players.filter((each) => each !== name) })}
+              onChange={(on) => set({ players: toggled(players, name, on) })}
             />
           ))}
       </div>

@@ -8,6 +8,7 @@ import { hiringBefore, type Offer, offersTo, planHire, supportAt } from "../../.
 import type { LeagueView } from "../../../rulesets/warbands/view.ts";
 import { useSession, useWorld } from "../../state/session.ts";
 import { Button } from "../../ui/button.tsx";
+import { countChoices } from "../../ui/choices.ts";
 import { Segmented, Switch } from "../../ui/fields.tsx";
 import { Form, useFields } from "../../ui/form.tsx";
 import type { Match } from "../links.ts";
@@ -20,7 +21,7 @@ interface Props {
   player: Player;
 }
 
-const COUNTS = Array.from({ length: MOST_HENCHMEN + 1 }, (_, amount) => [String(amount), String(amount)] as const);
+const COUNTS = countChoices(MOST_HENCHMEN);
 
 function OfferRow({ offer, chosen, onChoose }: { offer: Offer; chosen: boolean; onChoose(): void }) {
   const state = useWorld();

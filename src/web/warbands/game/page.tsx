@@ -15,6 +15,7 @@ import { SubPage } from "../pieces.tsx";
 import { HiringSheet } from "./hiring.tsx";
 import { type Recorded, ResultForm } from "./result.tsx";
 import "./game.css";
+import { fixtureTitle } from "../../../rulesets/warbands/fixtures.ts";
 
 function Aftermath({ recorded, onUndo }: { recorded: Recorded; onUndo: (() => void) | undefined }) {
   return (
@@ -49,7 +50,7 @@ export function GamePage({ league }: { league: LeagueView }) {
   const [recorded, setRecorded] = useState<Recorded>();
   const match = matchIn(params);
   const { value: game, refusal } = attempt(() => gameFor(state, match.players, match.which));
-  const where = match.which.round ? `Round ${match.which.round}` : "Outside the schedule";
+  const where = fixtureTitle(match.which.round);
   const eyebrow = game && game.kind !== "ordinary" ? `${where} · ${KIND_NAMES[game.kind]}` : where;
   // Once it has been undone, by any means, the form comes back.
   if (recorded && (undo === recorded.summary || !game)) {

@@ -3,7 +3,7 @@ import { Check } from "lucide-react";
 import { useState } from "react";
 import { count } from "../../../engine/words.ts";
 import type { ResultInput } from "../../../rulesets/warbands/commands/result.ts";
-import { calledTo, isFree, livingIn, type SidedAgent } from "../../../rulesets/warbands/fixtures.ts";
+import { isFree, livingIn, type SidedAgent } from "../../../rulesets/warbands/fixtures.ts";
 import { SIDE_NAMES } from "../../../rulesets/warbands/numbers.ts";
 import { bannerOf } from "../../../rulesets/warbands/records.ts";
 import type { GameView, LeagueView } from "../../../rulesets/warbands/view.ts";
@@ -12,6 +12,7 @@ import { standingOf } from "../pieces.tsx";
 import { AgentFate } from "./agent-fate.tsx";
 import { type Fate, fateIn, rollsForPlague } from "./fate.ts";
 import "./game.css";
+import { agentsAt } from "../../../rulesets/warbands/tables.ts";
 
 /** No name holds a line break. */
 const DRAW = "\n";
@@ -24,7 +25,7 @@ const choices = (agents: readonly SidedAgent[]) =>
 /** The answers so far. `input` is undefined until the winner is known. */
 export function useResult(league: LeagueView, game: GameView, given: Partial<ResultInput> = {}) {
   const [outcome, setOutcome] = useState(given.draw ? DRAW : (given.winner ?? ""));
-  const called = calledTo(game);
+  const called = agentsAt(game);
   const [added, setAdded] = useState(given.present?.filter((name) => !called.includes(name)) ?? []);
   const [namedAlly, setNamedAlly] = useState(given.ally ?? "");
   const [fates, setFates] = useState<ReadonlyMap<string, Fate>>(new Map());
