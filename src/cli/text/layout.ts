@@ -9,7 +9,7 @@ export const bold = style("1", "22");
 export const dim = style("2", "22");
 export const italic = style("3", "23");
 export const red = style("31", "39");
-export const green = style("32", "39");
+const green = style("32", "39");
 export const amber = style("33", "39");
 export const cyan = style("36", "39");
 
