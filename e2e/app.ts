@@ -109,3 +109,8 @@ export async function expectAccessible(page) {
   );
   expect(overflowing).toEqual([]);
 }
+
+export async function downloaded(page, control) {
+  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return download;
+}

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
-import { button, expect, expectAccessible, field, test } from "./app.ts";
+import { button, downloaded, expect, expectAccessible, field, test } from "./app.ts";
 
 test("the Export dialog starts on the players' side, and gives what the command line gives", async ({ app, page }) => {
   await app.open(page, "desk");
@@ -11,7 +11,7 @@ test("the Export dialog starts on the players' side, and gives what the command 
   const dialog = page.getByRole("dialog", { name: "Export" });
   async function saved(format) {
     await field(dialog, "Format").selectOption(format);
-    const [file] = await Promise.all([page.waitForEvent("download"), button(dialog, "Download").click()]);
+    const file = await downloaded(page, button(dialog, "Download"));
     return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
   }
 

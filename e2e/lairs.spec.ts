@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { button, expect, expectAccessible, field, PHONE, test } from "./app.ts";
+import { button, downloaded, expect, expectAccessible, field, PHONE, test } from "./app.ts";
 
 const sheetOf = (app, name = "Mothgrin Clan") => app.world().factions.find((faction) => faction.name === name).lairs;
 const areaOf = (app, name) => sheetOf(app).areas.find((area) => area.name === name);
@@ -86,7 +86,7 @@ test("the map is saved as SVG and PNG, and prints with its sheet and key", async
   await app.open(page, "lairs");
   const save = async (name) => {
     await button(page, "More for this sheet").click();
-    const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("menuitem", { name }).click()]);
+    const file = await downloaded(page, page.getByRole("menuitem", { name }));
     return [file.suggestedFilename(), readFileSync(await file.path(), "latin1")];
   };
   expect(await save("GM's map as PNG")).toEqual(["The Guttering.png", expect.stringMatching(/^.PNG/)]);

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { serve } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
-import { test as base, button, expect, expectAccessible, field, PHONE, rewrite, tab } from "./app.ts";
+import { test as base, button, downloaded, expect, expectAccessible, field, PHONE, rewrite, tab } from "./app.ts";
 
 const ROOT = fileURLToPath(new URL("../dist/static", import.meta.url));
 const PATH = "/games/meanwhile";
@@ -79,7 +79,7 @@ test("a backup moves a campaign to the desktop and back, with its undo history",
   await openDemo(page, site);
   await tab(page, "Cards");
   await rewrite(page, "Goal of House Verrane", "Mend the roof");
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Back up").click()]);
+  const download = await downloaded(page, button(page, "Back up"));
   app.cli("new", "moved.meanwhile", "--from", await download.path());
   expect(app.world().factions[1].cards.goal).toBe("Mend the roof");
 
@@ -118,7 +118,7 @@ test("the backup notice waits until there is something to lose", async ({ page, 
 });
 
 async function backUp(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Back up").click()]);
+  const download = await downloaded(page, button(page, "Back up"));
   return readFileSync(await download.path());
 }
 

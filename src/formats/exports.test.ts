@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { everything, refusal, scene } from "../../test/support/scene.ts";
+import { everything, refusal, scene, worldText } from "../../test/support/scene.ts";
 import { memoryCampaign } from "../library/create.ts";
 
 const BARE = {
@@ -84,19 +84,17 @@ const FULL = {
   state: { cards: { turn: 3, began: { ...date, day: 2 } }, dice: { "cards/g/act": 5 } },
 };
 
-const worldOf = async (campaign) => (await campaign.export({ format: "world", json: true })).text;
-
 test.each([
   ["empty, zero or absent", BARE],
   ["away from their defaults", FULL],
 ])("fields that are %s come back as the same state", async (_, world) => {
   const campaign = await scene(world);
-  const twin = await memoryCampaign({ text: await worldOf(campaign) });
+  const twin = await memoryCampaign({ text: await worldText(campaign) });
   expect((await everything(twin)).records).toEqual((await everything(campaign)).records);
 });
 
 test("no field that was read is dropped", async () => {
-  expect(JSON.parse(await worldOf(await scene(FULL)))).toMatchObject(FULL);
+  expect(JSON.parse(await worldText(await scene(FULL)))).toMatchObject(FULL);
 });
 
 async function demoBackup() {

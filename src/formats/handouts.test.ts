@@ -11,7 +11,7 @@ import { writeVault } from "../library/vault.ts";
 const NAMES = ["Łódź", "Орда", "龍門", "🐉", "New York", "New England", "A/B", "A-B", 'Co: "#1"', "CON", "..", "x|y]]"];
 const TRICKS = ["<img src=x onerror=alert(1)>", "=SUM(A1)", "@everyone", "<@123>", "[[/r 1d6]]", "@Macro[x]", "**b**"];
 
-async function worldOf(names: string[]) {
+async function campaignOf(names: string[]) {
   const campaign = await scene({
     places: names.map((name, at) => ({ name, regions: { value: 1, borders: names.slice(at + 1, at + 2) } })),
     factions: names.map((name) => ({ name, visibility: "open", regions: { home: name } })),
@@ -25,7 +25,7 @@ const unescaped = (markdown: string) => markdown.replace(/\\(.)/g, "$1").replace
 const asHtml = (text: string) => text.replaceAll('"', "&quot;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
 test.each([undefined, "players"])("names survive every format, and stay distinct (as %s)", async (as) => {
-  const campaign = await worldOf(NAMES);
+  const campaign = await campaignOf(NAMES);
   const [gazette, discord, html, svg, csv, foundry] = await Promise.all(
     ["gazette", "discord", "html", "svg", "csv", "foundry"].map((format) => textOf(campaign, format, { as })),
   );
@@ -59,7 +59,7 @@ test.each([undefined, "players"])("names survive every format, and stay distinct
 });
 
 test("text stays text: nothing runs, loads, calculates or pings", async () => {
-  const campaign = await worldOf(TRICKS);
+  const campaign = await campaignOf(TRICKS);
   for (const format of ["html", "svg", "foundry"])
     expect(await textOf(campaign, format)).not.toMatch(/<img src=x|<script|(src|href)=\\?"(?!#|data:)/);
   for (const format of ["gazette", "discord"]) {

@@ -14,8 +14,10 @@ export const stateOf = async (campaign) => (await campaign.snapshot()).state;
 export const exported = async (campaign, format = "world", json?: boolean): Promise<string> =>
   (await campaign.export({ format, json })).text;
 
+export const worldText = (campaign) => exported(campaign, "world", true);
+
 /** Its world file, as data. */
-export const worldOf = async (campaign) => JSON.parse(await exported(campaign, "world", true));
+export const worldOf = async (campaign) => JSON.parse(await worldText(campaign));
 
 /** Undoes all that was ever done, and says how many changes that was. */
 export async function unwind(campaign): Promise<number> {

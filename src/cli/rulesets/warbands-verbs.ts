@@ -7,7 +7,7 @@ import { listFor } from "../../rulesets/warbands/lists.ts";
 import { gold, SIDE_NAMES, SIDES } from "../../rulesets/warbands/numbers.ts";
 import { playerNamed, sheetOf } from "../../rulesets/warbands/records.ts";
 import { leagueOf } from "../../rulesets/warbands/summary.ts";
-import { offersTo, supportAt } from "../../rulesets/warbands/support.ts";
+import { mayHire, offersTo, supportAt } from "../../rulesets/warbands/support.ts";
 import { gameFor } from "../../rulesets/warbands/tables.ts";
 import { flagsOf } from "../flags.ts";
 import { bold, dim, dotted, hanging, joined, row } from "../text/layout.ts";
@@ -38,7 +38,7 @@ const support: Verb = {
     const player = playerNamed(state, input.player);
     const purse = supportAt(state, game, player);
     const { factions } = houseOf(state);
-    const hiring = factions && (purse.gold > 0 || game.kind !== "ordinary");
+    const hiring = mayHire(state, game, player);
     const agents = (hiring ? offersTo(state, game, player) : []).map(({ agent, ...offer }) => ({
       name: agent.name,
       ...offer,

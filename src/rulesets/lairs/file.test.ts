@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { gnawPack } from "../../../test/support/lairs.ts";
-import { refusal, scene, stateOf } from "../../../test/support/scene.ts";
+import { refusal, scene, stateOf, worldText } from "../../../test/support/scene.ts";
 import { unreachable } from "./map/graph.ts";
 import { LAIRS } from "./records.ts";
 import { totals } from "./sheet.ts";
@@ -9,21 +9,20 @@ const world = (lairs) => ({
   factions: [{ name: "Pack", lairs: { template: "Kobold", theme: "Beast Master", rating: 4, ...lairs } }],
 });
 const sheetOf = async (lairs) => (await stateOf(await scene(world(lairs)))).all(LAIRS)[0];
-const exported = async (campaign) => (await campaign.export({ format: "world", json: true })).text;
 
 test.each([{}, { template: "red-dragon", theme: undefined, rating: undefined }])(
   "%j is generated whole, and its export reads back the same",
   async (lairs) => {
     const campaign = await scene(world(lairs));
-    const text = await exported(campaign);
+    const text = await worldText(campaign);
     expect(JSON.parse(text).factions).toHaveLength(lairs.template ? 2 : 1);
     expect(JSON.parse(text).factions[0].lairs.passages.length).toBeGreaterThan(3);
-    expect(await exported(await scene(text))).toBe(text);
+    expect(await worldText(await scene(text))).toBe(text);
   },
 );
 
 test("a sheet with only the fixed fields keeps them, and gets a map", async () => {
-  const full = JSON.parse(await exported((await gnawPack()).campaign)).factions[0].lairs;
+  const full = JSON.parse(await worldText((await gnawPack()).campaign)).factions[0].lairs;
   const only = (items, ...keys) => items.map((item) => Object.fromEntries(keys.map((key) => [key, item[key]])));
   const fixed = (lair) => ({
     formations: only(lair.formations, "prefix", "count"),

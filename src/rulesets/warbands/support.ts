@@ -127,3 +127,7 @@ export function planHire(state: State, game: Game, player: Player, wish: Wish): 
     cost,
   };
 }
+
+/** Whether Agents are on offer at all: only with factions, and in an ordinary game only to a player with Support. */
+export const mayHire = (state: State, game: Game, player: Player): boolean =>
+  houseOf(state).factions && (supportAt(state, game, player).gold > 0 || game.kind !== "ordinary");

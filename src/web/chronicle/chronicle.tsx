@@ -11,11 +11,12 @@ import { dialogs } from "../dialogs/open.ts";
 import { useRoute } from "../state/route.ts";
 import { type Session, useQuery, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
-import { Segmented, Select, TextField } from "../ui/fields.tsx";
+import { Segmented, Select } from "../ui/fields.tsx";
 import { useFields } from "../ui/form.tsx";
 import { StoryBlock } from "./story.tsx";
 import "./chronicle.css";
 import { choicesOf } from "../ui/choices.ts";
+import { SearchField } from "./search-field.tsx";
 
 const PAGE = 40;
 
@@ -146,14 +147,7 @@ export default function Chronicle() {
           <Segmented bare label="List" choices={LISTS} {...bind("list")} />
           {list !== "journal" && (
             <>
-              <TextField
-                bare
-                label="Search the chronicle"
-                type="search"
-                maxLength={200}
-                placeholder="Search"
-                {...bind("search")}
-              />
+              <SearchField {...bind("search")} />
               <Select bare label="Faction" choices={[["", "All factions"], ...factions]} {...bind("faction")} />
             </>
           )}

@@ -9,13 +9,13 @@ import { Today, Wordmark } from "../shell/header.tsx";
 import { CHRONICLE_TAB, type Tab, Tabs } from "../shell/tabs.tsx";
 import { href, type Route, useRoute } from "../state/route.ts";
 import { Button } from "../ui/button.tsx";
-import { TextField } from "../ui/fields.tsx";
 import { loading } from "../ui/loading.tsx";
 import { toastError } from "../ui/toasts.tsx";
 import { PLAYER_PAGES } from "./pages.ts";
 import { HeardStories, RumoursPage } from "./rumours.tsx";
 import "../shell/shell.css";
 import "./players.css";
+import { SearchField } from "../chronicle/search-field.tsx";
 
 const PAGE = 50;
 const SEARCH_AFTER_MS = 150;
@@ -48,15 +48,7 @@ function PlayerChronicle({ view, stories }: { view: PlayerView } & Pick<Props, "
     <div className="page">
       <div className="players sheet stack">
         <h1>Chronicle</h1>
-        <TextField
-          bare
-          label="Search the chronicle"
-          type="search"
-          maxLength={200}
-          placeholder="Search"
-          value={search}
-          onChange={setSearch}
-        />
+        <SearchField value={search} onChange={setSearch} />
         <HeardStories
           view={{ ...view, stories: found }}
           none={search ? "Nothing matches that." : "No word has reached you yet."}

@@ -4,7 +4,14 @@ import { gold, MOST_GOLD, MOST_HENCHMEN } from "../../../rulesets/warbands/numbe
 import { bannerOf, sheetOf } from "../../../rulesets/warbands/records.ts";
 import type { Game, Player } from "../../../rulesets/warbands/schema.ts";
 import { viewAgent } from "../../../rulesets/warbands/summary.ts";
-import { hiringBefore, type Offer, offersTo, planHire, supportAt } from "../../../rulesets/warbands/support.ts";
+import {
+  hiringBefore,
+  mayHire,
+  type Offer,
+  offersTo,
+  planHire,
+  supportAt,
+} from "../../../rulesets/warbands/support.ts";
 import type { LeagueView } from "../../../rulesets/warbands/view.ts";
 import { useSession, useWorld } from "../../state/session.ts";
 import { Button } from "../../ui/button.tsx";
@@ -109,7 +116,8 @@ function HireForm({ match, game, player }: Omit<Props, "league">) {
 
 export function HiringSheet({ league, ...seat }: Props) {
   const { game, player } = seat;
-  const purse = supportAt(useWorld(), game, player);
+  const state = useWorld();
+  const purse = supportAt(state, game, player);
   return (
     <section className="sheet stack wb-card" aria-label={`Support for ${player.name}`}>
       <div className="row">
@@ -120,7 +128,7 @@ export function HiringSheet({ league, ...seat }: Props) {
         </div>
         <span className="wb-purse">{gold(purse.gold)}</span>
       </div>
-      {league.factions && (purse.gold > 0 || game.kind !== "ordinary") && <HireForm {...seat} />}
+      {mayHire(state, game, player) && <HireForm {...seat} />}
       {!league.factions && purse.gold > 0 && (
         <p className="prose muted">
           Spend it on the warband’s own Henchmen, for this game. They may pass its size, but not a unit’s cap.

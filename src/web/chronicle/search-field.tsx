@@ -1,0 +1,5 @@
+import { TextField } from "../ui/fields.tsx";
+
+export function SearchField(props: { value: string; onChange(value: string): void }) {
+  return <TextField bare label="Search the chronicle" type="search" maxLength={200} placeholder="Search" {...props} />;
+}
