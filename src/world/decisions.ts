@@ -2,6 +2,7 @@ import type { Draft } from "../engine/draft.ts";
 import { newId } from "../engine/streams.ts";
 import { today } from "./calendar.ts";
 import { rowStamp } from "./chronicle.ts";
+import { inProse } from "./prose.ts";
 import { DECISIONS, SETTLED } from "./records.ts";
 import type { Decision } from "./schema.ts";
 
@@ -11,10 +12,9 @@ export function raise(
   decision: Omit<Decision, "id" | "rank" | "day">,
   id = newId(draft),
 ): Readonly<Decision> {
-  return draft.adopt(
-    DECISIONS,
-    Object.assign({ id, day: today(draft) }, decision, { rank: draft.nextRank(DECISIONS) }),
-  );
+  const raised = Object.assign({ id, day: today(draft) }, decision, { rank: draft.nextRank(DECISIONS) });
+  if (!draft.throwaway) for (const part of ["headline", "text"] as const) raised[part] = inProse(draft, raised[part]);
+  return draft.adopt(DECISIONS, raised);
 }
 
 export function settle(draft: Draft, decision: Decision, choice: string): void {

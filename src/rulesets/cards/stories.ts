@@ -3,13 +3,13 @@ import type { Draft } from "../../engine/draft.ts";
 import type { State } from "../../engine/state.ts";
 import type { Note } from "../../engine/table.ts";
 import { capital, midSentence, sentence, signed } from "../../engine/words.ts";
-import { mention, rumour, someone } from "../../world/chronicle.ts";
 import { FACTIONS } from "../../world/records.ts";
 import { vary } from "../../world/variety.ts";
 import type { Resolution } from "./act.ts";
 import type { Action } from "./plan.ts";
 import { ASSETS } from "./records.ts";
 import type { Thrown } from "./roll.ts";
+import { rumourOf } from "./rumours.ts";
 import type { Side } from "./sides.ts";
 import { TELLINGS } from "./tellings.ts";
 
@@ -54,38 +54,6 @@ function turnOf(
   return gain?.kind === "stepUp" ? ["grew", state.get(ASSETS, gain.asset)?.name ?? actor.asset.name] : ["success", ""];
 }
 
-/** The players' wording never repeats the GM's own words, which may name a secret. */
-function rumourOf({ actor, defender }: Action, { verdict, attack }: Resolution): NonNullable<Note["rumour"]> {
-  if (defender) {
-    const [winner, loser] = verdict === "defender" ? [defender, actor] : [actor, defender];
-    const [first, second] = [someone(winner.faction.id), someone(loser.faction.id, "a rival")];
-    if (verdict === "attacker")
-      return {
-        headline: rumour`${first} got the better of ${second}`,
-        text: rumour`It came to an open struggle with ${first}, and ${second} came off worse.`,
-      };
-    if (verdict === "defender")
-      return {
-        headline: rumour`${first} held off ${second}`,
-        text: rumour`${second} made a move against ${first}, and had cause to regret it.`,
-      };
-    return {
-      headline: rumour`Trouble between ${first} and ${second}`,
-      text: rumour`Neither ${first} nor ${second} gave ground.`,
-    };
-  }
-  const who = someone(actor.faction.id);
-  const means = mention(ASSETS, actor.asset.id, "trusted people");
-  if (verdict === "attacker")
-    return { headline: rumour`${who} gained ground`, text: rumour`Word is that ${means} did good work for ${who}.` };
-  if (attack?.stepsDown)
-    return { headline: rumour`A setback for ${who}`, text: rumour`${who} asked too much of ${means}, and it showed.` };
-  return {
-    headline: rumour`No luck for ${who}`,
-    text: rumour`Whatever ${who} sent ${means} to do, nothing came of it.`,
-  };
-}
-
 export function actionNote(draft: Draft, action: Action, resolution: Resolution): Note {
   const { actor, defender, rival, what } = action;
   const { attack, defence, gains, counts, losses, verdict } = resolution;
@@ -128,6 +96,6 @@ export function actionNote(draft: Draft, action: Action, resolution: Resolution)
     harm: losses.join(" "),
     weight: defeat ? Math.max(4, weight) : weight,
     factions: other ? [actor.faction.id, other.id] : [actor.faction.id],
-    rumour: rumourOf(action, resolution),
+    rumour: rumourOf(draft, action, resolution),
   };
 }

@@ -9,7 +9,7 @@ import { takeOption } from "./panel.ts";
 
 export const domainsScreens: Screens = {
   offer: { title: "Domains", text: "Leaders give orders that run for weeks on the calendar, and end in a Save." },
-  verb: "Resolve",
+  verb: "Order",
   Screen: lazyPage(() => import("./screen.tsx")),
   PlayerScreen: lazyPage(() => import("./for-players.tsx")),
   OrderForm: lazy(() => import("./order-form.tsx")),
