@@ -42,6 +42,12 @@ const offline = () =>
     },
   });
 
+/** All that the first screen imports, then all that the shell does, so that opening a campaign fetches a few files and not sixty. */
+const WEB_CHUNKS = [
+  { name: "start", tags: ["$initial" as const], priority: 2 },
+  { name: "shell", test: /web[\\/]shell[\\/]shell\.tsx$/, priority: 1 },
+];
+
 /** By mode. */
 const NODE_BUNDLES = {
   command: { outDir: "dist/node", input: ["src/cli/meanwhile.ts"] },
@@ -57,7 +63,13 @@ export default defineConfig(({ isSsrBuild, mode }): UserConfig => {
   const license = { fileName: "LICENSES.md" };
   if (!isSsrBuild) {
     // Fonts stay files, for the page's content security policy allows none inline.
-    const build = { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, license };
+    const build = {
+      outDir: "../../dist/web",
+      emptyOutDir: true,
+      assetsInlineLimit: 0,
+      license,
+      rolldownOptions: { output: { codeSplitting: { groups: WEB_CHUNKS } } },
+    };
     const worker = { format: "es" as const, plugins: () => [yamlAsData()] };
     const web = { root: "src/web", base: "./", plugins, build, worker };
     if (mode !== "static") return web;

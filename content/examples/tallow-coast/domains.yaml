@@ -140,7 +140,7 @@ state:
     - date: 11 Reaping
       saved: >-
         {"id": "eels-loan", "source": "domains", "topic": "loan", "factions": ["eels"], "about": ["eels", "sluice"],
-        "headline": "Who lends The Eel Parliament $300?",
+        "headline": "Who lends the Eel Parliament $300?",
         "text": "Without a loan by 18 Reaping, a sluice gate takes 4 more days and a new Save.",
         "options": [{"key": "lender1", "label": "Orchard Widows",
         "call": {"command": "domains.loan", "input": {"faction": "eels", "lender": "widows"}}},

@@ -161,8 +161,8 @@ state:
     - date: 7 Reaping
       saved: >-
         {"id": "eels-counter", "source": "cards", "topic": "counter", "factions": ["eels", "wicks"],
-        "about": ["punts", "wicks"], "headline": "A counter-attack by The Eel Parliament?",
-        "text": "Punt flotilla stopped The Wick Guild, and may strike back for a reward of their own.",
+        "about": ["punts", "wicks"], "headline": "A counter-attack by the Eel Parliament?",
+        "text": "Punt flotilla stopped the Wick Guild, and may strike back for a reward of their own.",
         "options": [{"key": "counter", "label": "Counter-attack",
         "call": {"command": "cards.counter", "input": {"faction": "eels", "asset": "punts"}},
         "asks": {"field": "what", "prompt": "What do they do?"}}, {"key": "pass", "label": "Let it go"}],

@@ -10,16 +10,14 @@ import { DropAnywhere } from "../import/drop.tsx";
 import { IMPORTED, startFrom } from "../import/open.ts";
 import { campaignHref, visit } from "../state/route.ts";
 import { Button, FileButton, IconButton } from "../ui/button.tsx";
+import { DialogOutlet } from "../ui/dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Problem, useAttempt } from "../ui/form.tsx";
-import { lazy } from "../ui/lazy.tsx";
 import { toastError } from "../ui/toasts.tsx";
 import { realTime } from "../ui/when.ts";
 import { backupText } from "./safekeeping.tsx";
 import { trashCampaign } from "./trash.ts";
 import "./start.css";
-
-const DialogOutlet = lazy(async () => ({ default: (await import("../ui/dialog.tsx")).DialogOutlet }));
 
 function CampaignRow({ listing, refresh }: { listing: Listing; refresh(): void }) {
   const { file, name, today, factions, crests, saved, problem } = listing;
