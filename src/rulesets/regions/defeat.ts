@@ -52,6 +52,6 @@ function removeFallen(board: Board, table: Table): void {
 export function endTurn(board: Board, table: Table): void {
   const { actor } = board;
   collect(board, table);
-  if (isOccupied(board, actor)) checkDefeat(board, table, actor);
+  checkDefeat(board, table, actor);
   if (!board.defeated[actor]) nextTurn(board);
 }
