@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { everything, refusal, scene, worldText } from "../../test/support/scene.ts";
+import { everything, exported, refusal, scene, worldText } from "../../test/support/scene.ts";
 import { memoryCampaign } from "../library/create.ts";
 
 const BARE = {
@@ -118,4 +118,10 @@ test.each([
   ["missing its journal", (text) => text.replace(/"journal":.*/, '"journal":[]}'), /journal is cut short/],
 ])("a backup that is %s is refused", async (_, spoil, message) => {
   expect(await refusal(memoryCampaign({ text: spoil((await demoBackup()).text) }))).toMatch(message);
+});
+
+test("a region called “<<”, which YAML would read as a merge, comes back from a world file", async () => {
+  const world = { places: [{ name: "<<", regions: {} }], factions: [{ name: "No", regions: { home: "<<" } }] };
+  const text = await exported(await scene(world), "world");
+  expect(await exported(await memoryCampaign({ text }), "world")).toBe(text);
 });

@@ -44,7 +44,7 @@ export function setBorder(draft: Draft, one: string, other: string, border: Bord
   ] as const) {
     const region = draft.edit(REGIONS, here);
     const listed = (ids: string[], wanted: boolean) =>
-      wanted === ids.includes(there) ? ids : wanted ? [...ids, there] : ids.filter((id) => id !== there);
+      wanted === ids.includes(there) ? ids : wanted ? [...ids, there].sort() : ids.filter((id) => id !== there);
     region.borders = listed(region.borders, border === "open");
     region.blocked = listed(region.blocked, border === "blocked");
   }
