@@ -21,7 +21,7 @@ export interface Letter extends Posted {
   returned: string | null;
 }
 
-export const MOST_WAITING = 5;
+const MOST_WAITING = 5;
 const MOST_ANSWERED = 10;
 
 export function standing({ accepted, returned }: Letter, seq: number): "waiting" | "accepted" | "returned" {

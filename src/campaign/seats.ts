@@ -28,7 +28,7 @@ export interface Seating {
   players: { id: string; name: string }[];
 }
 
-export interface SentLetter {
+interface SentLetter {
   orders: Ordered[];
   note: string;
   standing: ReturnType<typeof standing>;

@@ -73,9 +73,7 @@ test("a name's “The” is lowered inside a sentence, but never in the GM's own
   );
   await campaign.dispatch("story.edit", { story: stories[0].id, visibility: "open" });
   expect(stories[0].text).toMatch(/^Raise the flag of The Eels\. /);
-  expect(await issue(campaign, "players")).toMatch(
-    /[a-z] the Eels.*[a-z] the Ferry.*Fear The Eels.*flag of The Eels/s,
-  );
+  expect(await issue(campaign, "players")).toMatch(/[a-z] the Eels.*[a-z] the Ferry.*Fear The Eels.*flag of The Eels/s);
   expect(await campaign.chronicle({ search: "The Ferry" })).toHaveLength(1);
 });
 

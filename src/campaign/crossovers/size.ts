@@ -1,4 +1,5 @@
 /** How big a faction is, on one scale for every ruleset. It is free of zod, so that a dialog can load it. */
+import { sum } from "../../engine/arithmetic.ts";
 import type { State } from "../../engine/state.ts";
 import { assetsOf, CARDS } from "../../rulesets/cards/records.ts";
 import { DOMAINS } from "../../rulesets/domains/records.ts";
@@ -27,14 +28,12 @@ export const SIZES = [
 export type Size = (typeof SIZES)[number];
 const USUAL = 2;
 
-const total = (amounts: readonly number[]) => amounts.reduce((sum, each) => sum + each, 0);
-
 /** The faction's measure under each ruleset in which it has a sheet. */
 export function measuresOf(state: State, faction: string): Record<Sized, number | undefined> {
   const stacks = state.get(SIDES, faction)?.assets;
   return {
-    cards: state.get(CARDS, faction) && total(assetsOf(state, faction).map(({ die }) => die)),
-    regions: stacks && total(Object.values(stacks).flatMap((stack) => EACH_TYPE.map((type) => inStack(stack, type)))),
+    cards: state.get(CARDS, faction) && sum(assetsOf(state, faction), ({ die }) => die),
+    regions: stacks && sum(Object.values(stacks), (stack) => sum(EACH_TYPE, (type) => inStack(stack, type))),
     domains: state.get(DOMAINS, faction)?.families,
     lairs: state.get(LAIRS, faction)?.rating,
   };
@@ -54,7 +53,7 @@ export const startersFor = (state: State, faction: string): Starter[] =>
   );
 
 const LEAST: Record<Sized, (size: Size) => number> = {
-  cards: ({ dice }) => total(dice),
+  cards: ({ dice }) => sum(dice, (die) => die),
   regions: ({ tokens }) => tokens,
   domains: ({ families }) => families,
   lairs: ({ rating }) => rating,
@@ -67,5 +66,5 @@ export function sizeOf(state: State, faction: string): number {
     const measure = measures[ruleset];
     return measure === undefined ? [] : Math.max(1, SIZES.filter((size) => measure >= LEAST[ruleset](size)).length);
   });
-  return sizes.length > 0 ? Math.round(total(sizes) / sizes.length) : USUAL;
+  return sizes.length > 0 ? Math.round(sum(sizes, (each) => each) / sizes.length) : USUAL;
 }

@@ -1,3 +1,4 @@
+import { sum } from "../../engine/arithmetic.ts";
 import type { State } from "../../engine/state.ts";
 import type { ChanceOf, SeriesOf } from "../../world/living.ts";
 import { FACTIONS } from "../../world/records.ts";
@@ -44,8 +45,7 @@ export function reportOf(state: State, outlines: Outline[], tallies: Tally[], ma
   const series: Forecast["series"] = [];
   for (const [at, outline] of outlines.entries()) {
     const parts = tallies.map((tally) => tally.parts[at] as Tally["parts"][number]);
-    const mean = (of: "happened" | "sums", index: number) =>
-      parts.reduce((sum, part) => sum + (part[of][index] ?? 0), 0) / trials;
+    const mean = (of: "happened" | "sums", index: number) => sum(parts, (part) => part[of][index] ?? 0) / trials;
     const samples = parts.flatMap((part) => part.samples);
     for (const [index, each] of outline.chances.entries()) {
       chances.push({ ...named(each, outline.ruleset), chance: mean("happened", index) });
@@ -67,7 +67,7 @@ export function reportOf(state: State, outlines: Outline[], tallies: Tally[], ma
   return {
     until: marks.at(-1) as number,
     trials,
-    factionTurns: tallies.reduce((sum, { turns }) => sum + turns, 0),
+    factionTurns: sum(tallies, ({ turns }) => turns),
     error: (1.96 * 0.5) / Math.sqrt(trials),
     policies: outlines.map(({ policy }) => policy),
     factions: state.all(FACTIONS).map(({ id, name }) => ({ name, survives: survives.get(id) ?? 1 })),

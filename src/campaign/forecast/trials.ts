@@ -4,7 +4,7 @@ import type { Simulation } from "../../world/living.ts";
 import { SIMULATORS } from "./simulations.ts";
 
 /** The ranges on a chart come from this many trials, the first ones; its averages come from all. */
-export const SAMPLED = 1_000;
+const SAMPLED = 1_000;
 
 export type Outline = Pick<Simulation, "policy" | "chances" | "series"> & { ruleset: string };
 

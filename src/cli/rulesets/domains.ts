@@ -1,7 +1,7 @@
 import type { State } from "../../engine/state.ts";
-import { capital, count, figure, list, percent, signed } from "../../engine/words.ts";
+import { capital, figure, list, percent, signed } from "../../engine/words.ts";
 import { standing, titleOf } from "../../rulesets/domains/due.ts";
-import { dollars, familiesText, levelOf } from "../../rulesets/domains/numbers.ts";
+import { armyText, dollars, familiesText, levelOf } from "../../rulesets/domains/numbers.ts";
 import {
   DOMAINS,
   debtsOf,
@@ -12,7 +12,7 @@ import {
   SETTLEMENTS,
   seatedIn,
 } from "../../rulesets/domains/records.ts";
-import type { Army, Domain, Order } from "../../rulesets/domains/schema.ts";
+import type { Domain, Order } from "../../rulesets/domains/schema.ts";
 import type { DomainsView, DomainView } from "../../rulesets/domains/view.ts";
 import { shortDate, today } from "../../world/calendar.ts";
 import { FACTIONS, PLACES } from "../../world/records.ts";
@@ -20,7 +20,6 @@ import { amber, banner, bold, dim, dotted, heading, joined, row, spaced } from "
 import type { Face } from "./face.ts";
 
 const size = (families: number) => `${familiesText(families)}, Level ${levelOf(families)}`;
-const armyText = ({ name, troops, br }: Army) => `${name}: ${count(troops, "troop")}, BR ${figure(br)}`;
 
 function orderText(state: State, faction: string): string {
   const order = orderOf(state, faction);

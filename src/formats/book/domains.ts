@@ -1,5 +1,5 @@
-import { capital, count, figure } from "../../engine/words.ts";
-import { dollars, familiesText } from "../../rulesets/domains/numbers.ts";
+import { capital } from "../../engine/words.ts";
+import { armyText, dollars, familiesText } from "../../rulesets/domains/numbers.ts";
 import { DOMAINS, nameOf } from "../../rulesets/domains/records.ts";
 import type { DomainView } from "../../rulesets/domains/view.ts";
 import { dateText } from "../../world/calendar.ts";
@@ -24,7 +24,7 @@ const sheetOf = (domain: DomainView, { gm }: Source) =>
     Liege: domain.liege && faction(domain.liege),
     Niche: domain.niche,
     Treasury: domain.treasury !== undefined && dollars(domain.treasury),
-    Armies: domain.armies?.map(({ name, troops, br }) => `${name}: ${count(troops, "troop")}, BR ${figure(br)}`),
+    Armies: domain.armies?.map(armyText),
     Debts: domain.debts?.map(({ to, amount }) => [`${dollars(amount)} to `, to ? faction(to) : "an unknown lender"]),
     ...(gm && attitudes(gm, domain.faction)),
     Order: [joined([orderTitle(domain), domain.order?.standing])],

@@ -15,7 +15,7 @@ export const TELLINGS = {
   headway: ({ who, means, it }) => ({
     weight: 2,
     wordings: [
-      [`${who} made headway`, `${means} put in a good month on “${it}”.`],
+      [`${who} made headway`, `${means} put in good work on “${it}”.`],
       [`A step nearer for ${who}`, `Thanks to ${means}, “${it}” no longer looks like a daydream.`],
       [`${who} pressed on`, `${means} cleared the next obstacle to “${it}”.`],
       [`Quiet progress for ${who}`, `Few noticed how much ${means} got done on “${it}”.`],
@@ -41,7 +41,7 @@ export const TELLINGS = {
   grew: ({ who, it }) => ({
     weight: 3,
     wordings: [
-      [`${who} grew stronger`, `${who} put a month’s effort into ${it}, and it showed.`],
+      [`${who} grew stronger`, `${who} put long hours into ${it}, and it showed.`],
       [`New life for ${it}`, `${who} found time and money for ${it} at last.`],
       [`${who} looked after their own`, `${who} grudged nothing that was spent on ${it}.`],
       [`Good days for ${it}`, `Rivals who had written off ${it} began to think again about ${who}.`],
@@ -80,9 +80,9 @@ export const TELLINGS = {
       [`A bad day for ${means}`, `${who} had been told that ${means} would find it simple.`],
       [`Trouble for ${who}`, `${means} came back the worse for wear.`],
       [`${who} counted the cost`, `Nothing went right for ${means}, from the first hour.`],
-      [`A hard month for ${who}`, `${means} took on too much, and will be some time mending.`],
+      [`A hard spell for ${who}`, `${means} took on too much, and will be some time mending.`],
       [`${who} came unstuck`, `The plan rested on ${means}, and gave way there.`],
-      [`Bad news for ${who}`, `By the end of the month there was less of ${means} to call on.`],
+      [`Bad news for ${who}`, `By the end of it there was less of ${means} to call on.`],
     ],
   }),
   defeat: ({ who, means }) => ({

@@ -1,5 +1,5 @@
 import content from "../../../content/tables/domains.yaml";
-import { nameKey } from "../../engine/names.ts";
+import { firstFree, nameKey } from "../../engine/names.ts";
 import type { State } from "../../engine/state.ts";
 import { pick, type Table } from "../../engine/table.ts";
 import { FACTIONS } from "../../world/records.ts";
@@ -26,9 +26,7 @@ export const anyOf = (table: Table, list: Lists): string => pick(table, TABLES[l
 
 function unused(name: string, taken: readonly string[]): string {
   const keys = new Set(taken.map(nameKey));
-  let free = name;
-  for (let number = 2; keys.has(nameKey(free)); number++) free = `${name} ${number}`;
-  return free;
+  return firstFree(name, (each) => keys.has(nameKey(each)));
 }
 
 /** A faction and a Leader whose names nobody has. */

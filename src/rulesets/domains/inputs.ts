@@ -16,7 +16,7 @@ export const families = whole(0, MOST.families);
 export const names = listOf(name);
 
 /** A name, or nothing for none. */
-export const nameOrNone = typed<string, z.ZodString>(z.string(), "a name", (words) => words).pipe(
+const nameOrNone = typed<string, z.ZodString>(z.string(), "a name", (words) => words).pipe(
   z.union([z.literal(""), name as z.ZodType<string, string>]),
 );
 

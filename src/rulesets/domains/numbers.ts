@@ -1,5 +1,5 @@
 /** Every number of the rules, once. */
-import { figure } from "../../engine/words.ts";
+import { count, figure } from "../../engine/words.ts";
 
 export const MONTH = 30;
 export const YEAR = 360;
@@ -65,4 +65,7 @@ export const PAST_KEPT = 12;
 
 export const share = (amount: number, percentage: number): number => Math.floor((amount * percentage) / 100);
 export const dollars = (amount: number): string => `$${figure(amount)}`;
-export const familiesText = (amount: number): string => `${figure(amount)} ${amount === 1 ? "Family" : "Families"}`;
+export const familiesText = (amount: number): string => count(amount, "Family", "Families");
+
+export const armyText = ({ name, troops, br }: { name: string; troops: number; br: number }): string =>
+  `${name}: ${count(troops, "troop")}, BR ${figure(br)}`;

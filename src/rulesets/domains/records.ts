@@ -1,3 +1,4 @@
+import { sum } from "../../engine/arithmetic.ts";
 import { nameKey } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { kind, type State } from "../../engine/state.ts";
@@ -81,7 +82,7 @@ export function competitorsOf(state: State, { id, capital, niche }: Domain): Rea
 /** The most Families that one Grow could bring. */
 export function roomToGrow(state: State, domain: Domain): number {
   const town = state.get(SETTLEMENTS, domain.capital ?? "")?.families ?? 0;
-  const free = competitorsOf(state, domain).reduce((left, { families }) => left - families, town);
+  const free = town - sum(competitorsOf(state, domain), ({ families }) => families);
   return Math.max(0, Math.min(Math.floor(free / 2), free - domain.families));
 }
 

@@ -1,3 +1,4 @@
+import { sum } from "../../engine/arithmetic.ts";
 import { exactOdds, type Odds } from "../../engine/odds.ts";
 import type { State } from "../../engine/state.ts";
 import type { Table } from "../../engine/table.ts";
@@ -45,7 +46,7 @@ export function modifiersOf(state: State, order: Terms): Modifier[] {
   return modifiers.concat(automaticModifiers(state, order));
 }
 
-export const sumOf = (modifiers: readonly Modifier[]): number => modifiers.reduce((sum, { amount }) => sum + amount, 0);
+export const sumOf = (modifiers: readonly Modifier[]): number => sum(modifiers, ({ amount }) => amount);
 
 export const modifierOf = (state: State, order: Terms): number => sumOf(modifiersOf(state, order));
 

@@ -1,6 +1,6 @@
 /** The order that a faction's player may send. The Save's tests, and what others see of it, are the GM's to set. */
 import type * as z from "zod";
-import { named } from "../../engine/names.ts";
+import { nameAmong } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { count } from "../../engine/words.ts";
 import type { Orders } from "../../world/orders.ts";
@@ -15,12 +15,7 @@ interface Known {
   holding(typed: string): string;
 }
 
-const among = (names: string[], missing: string) => (typed: string) =>
-  named(
-    names.map((name) => ({ id: name, name })),
-    typed,
-    missing,
-  ).name;
+const among = (names: string[], missing: string) => (typed: string) => nameAmong(names, typed, missing);
 
 function affordable({ treasury = 0 }: DomainView, cash: number | undefined): number | undefined {
   return cash && cash > treasury ? refuse(`You have only ${dollars(treasury)}.`) : cash;

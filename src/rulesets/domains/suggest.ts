@@ -2,7 +2,7 @@
 import type { Draft } from "../../engine/draft.ts";
 import type { State } from "../../engine/state.ts";
 import { pick, type Table } from "../../engine/table.ts";
-import { mindOf } from "../../world/minds.ts";
+import { takesSuggestions } from "../../world/minds.ts";
 import type { DecisionOption } from "../../world/schema.ts";
 import { chooseOrder } from "./autopilot/choose.ts";
 import { anyOf } from "./content.ts";
@@ -58,7 +58,7 @@ function byTheDie(draft: Draft, actor: Domain, face: number): [string, DecisionO
 }
 
 function byTheAutopilot(state: State, faction: string): [string, DecisionOption] | undefined {
-  const idea = ["suggest", "auto"].includes(mindOf(state, faction).control) && chooseOrder(state, faction);
+  const idea = takesSuggestions(state, faction) && chooseOrder(state, faction);
   return idea ? [idea.reason, option("accept", idea.line, idea.kind, idea.input)] : undefined;
 }
 

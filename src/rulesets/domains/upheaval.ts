@@ -19,7 +19,7 @@ import type { Domain } from "./schema.ts";
 import { suggestNext } from "./suggest.ts";
 import { telling } from "./tellings.ts";
 
-export interface Cast {
+interface Cast {
   faction: Domain;
   other: Domain | undefined;
   name?: string | undefined;

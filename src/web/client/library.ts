@@ -2,8 +2,6 @@
 import type { Kept, Library } from "../../campaign/wire.ts";
 import type { Exported, ExportOptions } from "../../formats/exports.ts";
 import { requireSize } from "../../formats/text.ts";
-import { download } from "../ui/files.ts";
-import { toast } from "../ui/toasts.tsx";
 import { campaignPath, http } from "./http.ts";
 
 const fileFrom = async (reply: Promise<{ file: string }>) => (await reply).file;
@@ -27,10 +25,4 @@ export const library = {
     fileFrom(http("POST", `${from}/${encodeURIComponent(file)}/restore`)),
   backups: (file: string) => http<Kept[]>("GET", `${campaignPath(file)}/backups`),
   export: (file: string, options: ExportOptions) => http<Exported>("GET", exportPath(file, options)),
-  /** `name` is what to call the file. */
-  async download(file: string, name: string, options: ExportOptions) {
-    const { text, extension, note } = await library.export(file, options);
-    if (note) toast(note);
-    download(`${name}${options.as ? " for players" : ""}${extension}`, text);
-  },
 };

@@ -1,7 +1,7 @@
 import type { PlayerView } from "../../campaign/views.ts";
 import { Crest } from "../../drawing/crest.tsx";
-import { capital, count, figure } from "../../engine/words.ts";
-import { dollars, familiesText } from "../../rulesets/domains/numbers.ts";
+import { capital } from "../../engine/words.ts";
+import { armyText, dollars, familiesText } from "../../rulesets/domains/numbers.ts";
 import type { DomainView } from "../../rulesets/domains/view.ts";
 import { KnownOrdersPaper } from "../print/orders.tsx";
 import { PrintButton } from "../print/paper.tsx";
@@ -15,9 +15,7 @@ const linesOf = (domain: DomainView) => ({
   Liege: domain.liege,
   Niche: domain.niche,
   Treasury: domain.treasury !== undefined && dollars(domain.treasury),
-  Armies: domain.armies
-    ?.map(({ name, troops, br }) => `${name}: ${count(troops, "troop")}, BR ${figure(br)}`)
-    .join("\n"),
+  Armies: domain.armies?.map(armyText).join("\n"),
   Debts: domain.debts?.map(({ to = "an unknown lender", amount }) => `${dollars(amount)} to ${to}`).join("\n"),
   Order:
     domain.order &&

@@ -18,6 +18,7 @@ import type { State } from "../../engine/state.ts";
 import type { ExportOptions } from "../../formats/exports.ts";
 import { CAMPAIGN } from "../../world/records.ts";
 import { library } from "../client/library.ts";
+import { saveExport } from "../client/save-export.ts";
 import { transport } from "../client/transport.ts";
 import { dialogs } from "../dialogs/open.ts";
 import type { Find } from "../screens.ts";
@@ -30,7 +31,7 @@ import { moreThanALeague } from "./other-rulesets.tsx";
 /** What can be done with the campaign as a whole, in groups: for its menu and for the search box. */
 export function campaignActions(file: string, state: State): Record<string, Omit<Find, "hint">[]> {
   const { name } = state.one(CAMPAIGN);
-  const save = (options: ExportOptions) => () => library.download(file, name, options).catch(toastError);
+  const save = (options: ExportOptions) => () => saveExport(file, name, options).catch(toastError);
   const served = transport.inBrowser
     ? []
     : [

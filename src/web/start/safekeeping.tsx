@@ -1,8 +1,10 @@
 /** A browser may clear its storage away, so the static build asks it not to, and says when a backup was last made. */
+
 import { Archive, X } from "lucide-react";
 import { useEffect, useState } from "react";
 import type { Listing } from "../../campaign/wire.ts";
 import { library } from "../client/library.ts";
+import { saveExport } from "../client/save-export.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { toastError } from "../ui/toasts.tsx";
 import { realTime } from "../ui/when.ts";
@@ -26,8 +28,7 @@ export function BackupNotice({ file }: { file: string }) {
   }, [file]);
   if (!due) return null;
   const { listing, promised } = due;
-  const backUp = () =>
-    library.download(file, listing.name, { format: "backup" }).then(() => setDue(undefined), toastError);
+  const backUp = () => saveExport(file, listing.name, { format: "backup" }).then(() => setDue(undefined), toastError);
   return (
     <aside className="row backup-notice" aria-label="Backups">
       <p className="grow">

@@ -1,3 +1,4 @@
+import { sum } from "../../../engine/arithmetic.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { State } from "../../../engine/state.ts";
 import { capital, figure } from "../../../engine/words.ts";
@@ -27,7 +28,7 @@ export function drawGrow(state: State, actor: Domain, input: GrowInput): Draw {
   if (target.capital !== town.id) refuse(`${nameOf(state, target.id)} is not seated in ${where}.`);
   if (target.families === 0)
     refuse(`${nameOf(state, target.id)} has no Families, and a gain is a share of those it has.`);
-  const rivals = competitorsOf(state, target).reduce((sum, { families }) => sum + families, 0);
+  const rivals = sum(competitorsOf(state, target), ({ families }) => families);
   const half = Math.max(0, Math.floor((town.families - rivals) / 2));
   const room = roomToGrow(state, target);
   return {

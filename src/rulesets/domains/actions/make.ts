@@ -1,3 +1,4 @@
+import { sum } from "../../../engine/arithmetic.ts";
 import type { Draft } from "../../../engine/draft.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { State } from "../../../engine/state.ts";
@@ -46,7 +47,7 @@ export function drawMake(state: State, actor: Domain, { what, value, cash = 0 }:
 const overrunOf = ({ value }: Terms, result: SaveResult) => share(value, MAKE.overrun[result] ?? 0);
 
 /** Those that could pay, the friendly first and then the rich. */
-export function lendersFor(state: State, { faction, needed }: Order): Readonly<Domain>[] {
+function lendersFor(state: State, { faction, needed }: Order): Readonly<Domain>[] {
   const warmth = (lender: Domain) => Number(attitudeOf(lender, faction) === "friendly");
   return domainsOf(state)
     .filter(
@@ -56,7 +57,7 @@ export function lendersFor(state: State, { faction, needed }: Order): Readonly<D
     .sort((a, b) => warmth(b) - warmth(a) || b.treasury - a.treasury);
 }
 
-export function askForLoan(draft: Draft, order: Order): void {
+function askForLoan(draft: Draft, order: Order): void {
   const { faction, needed } = order;
   const { days } = makeDays(needed, 0, draft.must(DOMAINS, faction).families);
   const lenders = lendersFor(draft, order).slice(0, 2);
@@ -119,7 +120,7 @@ export const make: Action = {
       });
     }
     const cleared = result === "crit" ? draft.where(DEBTS, "project", order.id) : [];
-    const saved = cleared.reduce((sum, { amount }) => sum + amount, 0);
+    const saved = sum(cleared, ({ amount }) => amount);
     for (const { id } of cleared) draft.remove(DEBTS, id);
     return () => ({
       ...tell("done"),

@@ -1,3 +1,4 @@
+import { sum } from "../../../engine/arithmetic.ts";
 import type { Draft } from "../../../engine/draft.ts";
 import { named, nameKey } from "../../../engine/names.ts";
 import { refuse } from "../../../engine/refusal.ts";
@@ -48,7 +49,7 @@ export function drawPlunder(state: State, actor: Domain, input: PlunderInput): D
   const large = others.find(({ families }) => families >= main.families);
   if (large) refuse(`${placeName(state, large.id)} must be smaller than ${where} to be plundered with it.`);
 
-  const families = others.reduce((sum, each) => sum + each.families, main.families);
+  const families = familiesIn([main, ...others]);
   const figures = [count(army.troops, "troop"), familiesText(families)];
   const inverted = houseOf(state).plunderDays === "inverted";
   const base = Math.ceil(inverted ? families / army.troops : army.troops / families);
@@ -69,7 +70,7 @@ export function drawPlunder(state: State, actor: Domain, input: PlunderInput): D
 const victims = (state: State, { faction, place, also }: Terms) =>
   [place as string, ...also].filter((id) => controls(state, faction, id)).map((id) => state.must(SETTLEMENTS, id));
 
-const familiesIn = (places: readonly Settlement[]) => places.reduce((sum, { families }) => sum + families, 0);
+const familiesIn = (places: readonly Settlement[]) => sum(places, ({ families }) => families);
 
 /** Returns the factions seated there. */
 function sack(draft: Draft, order: Terms, id: string): string[] {
@@ -116,7 +117,7 @@ export const plunder: Action = {
     const pip = PLUNDER.dollars * familiesIn(places);
     const left = order.obliterate
       ? "Only ruins are left"
-      : `${figure(places.reduce((sum, each) => sum + Math.floor(each.families / 2), 0))} are left`;
+      : `${figure(sum(places, ({ families }) => Math.floor(families / 2)))} are left`;
     return `${dollars(PLUNDER.dollars)} × ${PLUNDER.dice}d6 × ${familiesText(familiesIn(places))}: ${dollars(pip * PLUNDER.dice)} to ${dollars(pip * PLUNDER.dice * 6)}. ${left}`;
   },
 
@@ -127,7 +128,7 @@ export const plunder: Action = {
     const faces = Array.from({ length: PLUNDER.dice }, () =>
       table.roll(6, stream("domains", order.faction, "plunder")),
     );
-    const take = PLUNDER.dollars * faces.reduce((sum, face) => sum + face) * families;
+    const take = PLUNDER.dollars * sum(faces, (face) => face) * families;
     earn(draft, order.faction, take);
     const harmed = places.flatMap(({ id }) => sack(draft, order, id)).filter((id) => id !== order.faction);
     for (const faction of harmed) anger(scene, faction, order.faction);

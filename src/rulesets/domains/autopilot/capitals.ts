@@ -1,4 +1,5 @@
 /** When a faction moves its Capital, and when it gives a holding to a subfaction. */
+import { sum } from "../../../engine/arithmetic.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { generator } from "../../../engine/streams.ts";
 import { SilentTable } from "../../../engine/tables.ts";
@@ -76,7 +77,7 @@ export const found: Aim = (outlook) => {
   if (!actor.capital || state.size(FACTIONS) >= LIMITS.factions) return undefined;
   for (const { id, families: all } of holdingsOf(state, actor)) {
     if (id === actor.capital) continue;
-    const families = others.reduce((left, { sheet }) => left - (sheet?.capital === id ? sheet.families : 0), all);
+    const families = all - sum(others, ({ sheet }) => (sheet?.capital === id ? sheet.families : 0));
     if (families < WORTH_A_LEADER || families >= actor.families) continue;
     return {
       urge: 1,

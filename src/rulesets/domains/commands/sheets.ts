@@ -1,3 +1,4 @@
+import { sum } from "../../../engine/arithmetic.ts";
 import { command } from "../../../engine/command.ts";
 import { fields, flag, name, whole } from "../../../engine/fields.ts";
 import { lookUp, nameKey } from "../../../engine/names.ts";
@@ -152,7 +153,7 @@ export const sheetCommands = {
     run({ draft }, input) {
       const [faction, lender] = twoFactions(draft, input.faction, input.lender);
       const debts = debtsOf(draft, faction.id).filter((debt) => debt.lender === lender.id);
-      const owed = debts.reduce((sum, { amount }) => sum + amount, 0);
+      const owed = sum(debts, ({ amount }) => amount);
       const paid = input.amount ?? owed;
       if (owed === 0 || paid > owed)
         refuse(`${faction.name} owes ${lender.name} ${owed === 0 ? "nothing" : `only ${dollars(owed)}`}.`);
