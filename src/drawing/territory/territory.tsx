@@ -85,8 +85,21 @@ function Tint({
   );
 }
 
+function Routes({ chart, view, unit }: Pick<TerritoryProps, "chart" | "view"> & { unit: number }) {
+  return chart.plots.flatMap(({ at, routes }) =>
+    routes.map(
+      ({ to, blocked }) =>
+        overlaps(boxAround([at, to]), view) && <Route key={`${at} ${to}`} from={at} {...{ to, blocked, unit }} />,
+    ),
+  );
+}
+
 /** A command changes a region or two, so the rest are not worked out again. Holdings are new each time, and small. */
 const KeptLabel = memo(Label, (before, after) => JSON.stringify(before) === JSON.stringify(after));
+const KeptRoutes = memo(
+  Routes,
+  (a, b) => a.chart === b.chart && a.unit === b.unit && String(a.view) === String(b.view),
+);
 const KeptRidge = memo(Ridge);
 const KeptScenery = memo(Scenery);
 const KeptPattern = memo(Pattern);
@@ -132,12 +145,7 @@ export function Territory({ id, chart, holdings, view, zoom, picture, overlay, l
       </g>
       <g pointerEvents="none">
         {overlay && shown.map(({ plot, region }) => <g key={region}>{overlay(region, plot, unit)}</g>)}
-        {chart.plots.flatMap(({ at, routes }) =>
-          routes.map(
-            ({ to, blocked }) =>
-              overlaps(boxAround([at, to]), view) && <Route key={`${at} ${to}`} from={at} {...{ to, blocked, unit }} />,
-          ),
-        )}
+        <KeptRoutes {...{ chart, view, unit }} />
         {shown.flatMap(({ plot }) =>
           plot.ridges.map((spots) => (
             <KeptRidge key={`${spots[0]} ${spots[1]}`} spots={spots} unit={unit} named={detail === "full"} />

@@ -177,4 +177,6 @@ export const diceOf = (board: Board, faction: number): string => board.realm.dic
 
 /** The factions with any token in a region. For screens and words, not for the hot path. */
 export const presentIn = (board: Board, region: number): number[] =>
-  [...board.realm.factions.keys()].filter((faction) => stackAt(board, faction, region) !== 0);
+  holdersIn(board, region) === 0
+    ? []
+    : [...board.realm.factions.keys()].filter((faction) => stackAt(board, faction, region) !== 0);

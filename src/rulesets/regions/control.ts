@@ -1,6 +1,6 @@
-import { type Board, factionOf, held, presentIn, stackAt, strongestRival } from "./board.ts";
+import { type Board, factionOf, held, presentIn, stackAt, strongestRival, tokensIn } from "./board.ts";
 import { mostInfluential, onlyArmed, payee } from "./income.ts";
-import { CAP, INF, MGT, NONE } from "./numbers.ts";
+import { CAP, INF, inCrowd, MGT, NONE } from "./numbers.ts";
 
 /** Who a region pays and why: in a few words for the map, and in full. */
 export function control(board: Board, region: number): { paid: number; short: string; why: string } {
@@ -36,6 +36,7 @@ export function control(board: Board, region: number): { paid: number; short: st
 
 /** The faction whose Might dominates a contested region, or NONE. */
 export function besieger(board: Board, region: number): number {
+  if (inCrowd(tokensIn(board, region), MGT) < CAP) return NONE;
   let strong = NONE;
   let present = 0;
   for (let faction = 0; faction < board.seats; faction++) {

@@ -15,6 +15,7 @@ import { incomeStory } from "./stories.ts";
 
 /** The one faction with more INF than any other, or NONE. */
 export function mostInfluential(board: Board, region: number): number {
+  if (inCrowd(holdersIn(board, region), INF) === 0) return NONE;
   let leader = NONE;
   let most = 0;
   for (let faction = 0; faction < board.seats; faction++) {

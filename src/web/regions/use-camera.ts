@@ -23,8 +23,9 @@ export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target
   const layer = useRef<HTMLDivElement>(null);
   const [shot, setShot] = useState<Shot>();
   const [behaviour] = useState(() => zoom<HTMLDivElement, unknown>().clickDistance(5));
-  const live = useRef({ at: zoomIdentity, drawn: zoomIdentity, steered: false });
-  const size = () => ({ width: frame.current?.clientWidth || 1, height: frame.current?.clientHeight || 1 });
+  const live = useRef({ at: zoomIdentity, drawn: zoomIdentity, steered: false, size: { width: 1, height: 1 } });
+  // Kept from the last resize, for asking the frame would lay the page out in the middle of a change.
+  const size = () => live.current.size;
   const surface = () => select(frame.current as HTMLDivElement);
 
   const slide = () => {
@@ -43,6 +44,7 @@ export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target
   const fit = () => lookAt([chart.box[0] + chart.box[2] / 2, chart.box[1] + chart.box[3] / 2], wholeZoom());
 
   const settle = useEffectEvent(() => {
+    live.current.size = { width: frame.current?.clientWidth || 1, height: frame.current?.clientHeight || 1 };
     behaviour.scaleExtent([wholeZoom() / 2, (ROOM.drawn * 3) / chart.span]);
     if (live.current.steered) setShot({ at: live.current.at, ...size() });
     else if (focus && wholeZoom() * chart.span < ROOM.brief) lookAt(focus, ROOM.full / chart.span + 1e-6);
@@ -50,7 +52,7 @@ export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target
   });
   const follow = useEffectEvent(() => {
     const [x, y] = focus ? live.current.at.apply(focus) : [0, 0];
-    if (focus && (x < 0 || y < 0 || x > size().width || y > size().height)) lookAt(focus, live.current.at.k);
+    if (focus && shot && (x < 0 || y < 0 || x > size().width || y > size().height)) lookAt(focus, live.current.at.k);
   });
   const allows = useEffectEvent(
     (event: MouseEvent) => event.type === "wheel" || (!event.button && !claims(event.target as Element)),
@@ -71,6 +73,10 @@ export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target
   useEffect(() => {
     const element = frame.current as HTMLDivElement;
     behaviour
+      .extent(() => [
+        [0, 0],
+        [live.current.size.width, live.current.size.height],
+      ])
       .filter((event) => allows(event))
       .on("zoom", (event) => moved(event))
       .on("end", () => ended());
@@ -82,7 +88,7 @@ export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target
   // biome-ignore lint/correctness/useExhaustiveDependencies: a map with more or fewer regions is framed again
   useEffect(() => settle(), [chart.plots.length]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: it follows the place, not the array that holds it
-  useEffect(() => follow(), [String(focus)]);
+  useLayoutEffect(() => follow(), [String(focus)]);
   useLayoutEffect(() => {
     if (shot) live.current.drawn = shot.at;
     slide();

@@ -5,7 +5,7 @@ import { dialogs } from "../dialogs/open.ts";
 import { SearchBox } from "../search/search.tsx";
 import { useKey } from "../state/keys.ts";
 import { useRoute } from "../state/route.ts";
-import { useSession, useSnapshot } from "../state/session.ts";
+import { useSession, useSnapshot, useWorldPart } from "../state/session.ts";
 import { IconButton } from "../ui/button.tsx";
 import { showDialog } from "../ui/dialog.tsx";
 import { Advance } from "./advance.tsx";
@@ -72,8 +72,9 @@ function History() {
 }
 
 export function Header() {
-  const { state } = useSnapshot();
-  const league = isLeagueOnly(state, useRoute().tab);
+  const { tab } = useRoute();
+  const league = useWorldPart((state) => isLeagueOnly(state, tab));
+  const [calendar, day] = [useWorldPart((state) => state.one(CALENDAR)), useWorldPart(today)];
   useKey("ctrl+k", openSearch, true);
   useKey("/", openSearch);
   return (
@@ -96,7 +97,7 @@ export function Header() {
       {!league && (
         <>
           <button type="button" className="today clipped" title="Change the calendar" onClick={dialogs.calendar}>
-            <Today date={dateOf(state.one(CALENDAR), today(state))} />
+            <Today date={dateOf(calendar, day)} />
           </button>
           <Advance />
         </>

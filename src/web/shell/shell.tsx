@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { CAMPAIGN, FACTIONS, PLACES } from "../../world/records.ts";
 import { transport } from "../client/transport.ts";
 import { Desk } from "../desk/desk.tsx";
@@ -24,15 +24,26 @@ const PAGES = new Map([
 ]);
 const Players = lazyPage(() => import("../players/players.tsx"));
 
-function GmSide() {
-  const { file, tab } = useRoute();
-  const session = useSession();
-  const { state, revision, undo } = useSnapshot();
-  const worthKeeping = undo !== null || state.size(FACTIONS) + state.size(PLACES) > 0;
-  const Screen = screensOf(tab)?.Screen ?? PAGES.get(tab) ?? Desk;
+/** Apart from its contents, so that each of them is drawn again only if it follows what changed. */
+function Frame({ children }: { children: ReactNode }) {
+  const { state, revision } = useSnapshot();
   return (
     <div className="shell" data-revision={revision}>
       <title>{`${state.one(CAMPAIGN).name} · Meanwhile`}</title>
+      {children}
+    </div>
+  );
+}
+
+function GmSide() {
+  const { file, tab } = useRoute();
+  const session = useSession();
+  const worthKeeping = session.current.usePart(
+    (now) => now && (now.undo !== null || now.state.size(FACTIONS) + now.state.size(PLACES) > 0),
+  );
+  const Screen = screensOf(tab)?.Screen ?? PAGES.get(tab) ?? Desk;
+  return (
+    <Frame>
       <Header />
       <GmTabs />
       {transport.inBrowser && worthKeeping && <BackupNotice file={file} />}
@@ -42,14 +53,14 @@ function GmSide() {
       <DropAnywhere says="Drop it to preview the import" onFile={(dropped) => openImport(dropped, session)} />
       <DialogOutlet />
       <Question />
-    </div>
+    </Frame>
   );
 }
 
 export default function Shell({ file }: { file: string }) {
   const [session] = useState(() => new Session(file));
   const [problem, setProblem] = useState("");
-  const loaded = session.current.use() !== undefined;
+  const loaded = session.current.usePart((snapshot) => snapshot !== undefined);
   const viewer = useRoute().params.as;
   useEffect(() => {
     session.subscribe(session.current.set);

@@ -1,4 +1,5 @@
 import { BookOpen, Ellipsis, type LucideIcon, Newspaper, Plus, ScrollText } from "lucide-react";
+import { type ComponentProps, memo } from "react";
 import { agenda } from "../../campaign/agenda.ts";
 import { isLeagueOnly } from "../../campaign/league-only.ts";
 import { RULESETS } from "../../campaign/rulesets.ts";
@@ -86,9 +87,13 @@ export function gmTabs(state: State, current: string): { tabs: Tab[]; extras: Ta
   return { tabs, extras: unused.map(({ id }) => ({ id, title: SCREENS[id].offer.title, icon: ICONS[id] })) };
 }
 
+const summary = ({ tabs, extras = [] }: ComponentProps<typeof Tabs>) =>
+  JSON.stringify([tabs, extras].map((each) => each.map(({ id, due }) => [id, due])));
+const KeptTabs = memo(Tabs, (before, after) => summary(before) === summary(after));
+
 export function GmTabs() {
   const { state, letters } = useSnapshot();
   const { tabs, extras } = gmTabs(state, useRoute().tab);
   const marked = tabs.map((tab) => (tab.id === "desk" ? { ...tab, due: letters.length > 0 } : tab));
-  return <Tabs tabs={marked} extras={extras} />;
+  return <KeptTabs tabs={marked} extras={extras} />;
 }

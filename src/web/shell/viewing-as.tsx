@@ -3,7 +3,7 @@ import { lensFor } from "../../campaign/lens.ts";
 import { FACTIONS } from "../../world/records.ts";
 import { usePhone } from "../state/phone.ts";
 import { go, useRoute } from "../state/route.ts";
-import { useWorld } from "../state/session.ts";
+import { useWorldPart } from "../state/session.ts";
 import { Menu, Pick } from "../ui/menu.tsx";
 
 const GM = "gm";
@@ -17,12 +17,12 @@ export function ViewingAs() {
   const { tab, params } = useRoute();
   const phone = usePhone();
   const viewer = params.as ?? GM;
-  const state = useWorld();
-  const lens = lensFor(state, viewer);
-  const factions = state
-    .all(FACTIONS)
-    // With players looking on, the list itself must not name a secret faction.
-    .filter((faction) => viewer === GM || lens.knows(faction))
+  const all = useWorldPart((state) => state.all(FACTIONS));
+  // With players looking on, the list itself must not name a secret faction.
+  const watched = useWorldPart((state) => viewer !== GM && state);
+  const lens = watched && lensFor(watched, viewer);
+  const factions = all
+    .filter((faction) => !lens || lens.knows(faction))
     .map(({ id, name }) => ({ value: id, label: name }));
   const choices = phone ? [...SIDES, ...factions] : factions;
   const chosen = choices.find(({ value }) => value === viewer);

@@ -100,6 +100,10 @@ export const useSnapshot = (): Snapshot => useSession().current.use() as Snapsho
 
 export const useWorld = (): State => useSnapshot().state;
 
+/** `part` must give the same object for as long as it is unchanged, as a record or `state.all` does. */
+export const useWorldPart = <P>(part: (state: State) => P): P =>
+  useSession().current.usePart((snapshot) => part((snapshot as Snapshot).state));
+
 /**
  * Reads from the host, and again after every change or when `key` changes. The last answer stays on screen meanwhile,
  * so a component whose old answer would be wrong for a new key must be remounted.

@@ -15,6 +15,10 @@ export function signal<T>(initial: T) {
       value = next;
       for (const listener of listeners) listener();
     },
+    /** Follows one part of the value, so that a change to the rest draws nothing again. */
+    usePart: function usePart<P>(part: (of: T) => P) {
+      return useSyncExternalStore(subscribe, () => part(value));
+    },
     use: function useSignal() {
       return useSyncExternalStore(subscribe, get);
     },

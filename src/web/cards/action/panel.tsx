@@ -28,7 +28,11 @@ function Action({ first, counter, onFocus }: Omit<Props, "asset"> & { first: Ass
     () => (suggested && suggestedChoices(state, first)) || firstChoices(state, first, Boolean(counter)),
   );
   const [last, setLast] = useState<{ rolled: Rolled; stamp: string | undefined }>();
-  const onRolled = (rolled: Rolled) => setLast({ rolled, stamp: session.current.get()?.stamp });
+  const onRolled = (rolled: Rolled) => {
+    setLast({ rolled, stamp: session.current.get()?.stamp });
+    // Now, and not as the form goes, so that the cards and the result are drawn together.
+    onFocus(null);
+  };
   const written = last?.rolled.outcome.stories[0];
   const latest = last?.stamp === stamp;
   // The roll stands for as long as its story does: undoing it brings the form back as it was.
