@@ -1,5 +1,5 @@
 /** The shapes of request bodies. A command's own input is checked by its command. */
-import type { Context } from "hono";
+import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import * as z from "zod";
 import type { Request, ViewQuery } from "../campaign/host.ts";
@@ -14,8 +14,15 @@ const options = {
   beforeRolls: z.boolean().optional(),
 };
 
-export const upTo = (maxSize: number) =>
-  bodyLimit({ maxSize, onError: (c) => c.json({ error: `That is past the limit of ${maxSize / 1e6} MB.` }, 413) });
+export function upTo(maxSize: number): MiddlewareHandler {
+  const limit = bodyLimit({
+    maxSize,
+    onError: (c) => c.json({ error: `That is past the limit of ${maxSize / 1e6} MB.` }, 413),
+  });
+  // `bodyLimit` first turns the body into a web stream, which slows every command that declares a length within it.
+  return (c, next) =>
+    !c.req.header("transfer-encoding") && Number(c.req.header("content-length")) <= maxSize ? next() : limit(c, next);
+}
 
 export const callBody = z.strictObject({ command: z.string(), input: z.record(z.string(), z.unknown()) });
 

@@ -20,9 +20,19 @@ const watched = ({ kind }: Action, options?: Options) =>
 /** A save that is quicker than this would only make its label flicker. */
 const NOTICED_MS = 150;
 
+/** After whatever was waiting on the command, so that its result and the new state are drawn at once. */
+function nextTask(draw: () => void): void {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    draw();
+  };
+  port2.postMessage(null);
+}
+
 /** One open campaign in this tab. */
 export class Session extends Campaign {
-  readonly current = signal<Snapshot | undefined>(undefined);
+  readonly current = signal<Snapshot | undefined>(undefined, nextTask);
   readonly saving = signal<"saved" | "saving" | "failed">("saved");
   /** Takes down the last announcement, whose Undo must not outlive the campaign on screen. */
   withdrawNews = () => {};

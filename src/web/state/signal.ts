@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 
-/** A value that lives outside React, and the hook that follows it. */
-export function signal<T>(initial: T) {
+/** A value that lives outside React, and the hook that follows it. `when` says how soon a change is drawn. */
+export function signal<T>(initial: T, when: (draw: () => void) => void = (draw) => draw()) {
   let value = initial;
   const listeners = new Set<() => void>();
   const subscribe = (listener: () => void) => {
@@ -13,7 +13,9 @@ export function signal<T>(initial: T) {
     get,
     set(next: T) {
       value = next;
-      for (const listener of listeners) listener();
+      when(() => {
+        for (const listener of listeners) listener();
+      });
     },
     /** Follows one part of the value, so that a change to the rest draws nothing again. */
     usePart: function usePart<P>(part: (of: T) => P) {
