@@ -10,5 +10,6 @@ export const LIMITS = {
   worldFileBytes: 10_000_000,
   worldFileValues: 500_000,
   importBytes: 200_000_000,
+  seats: 200,
   pictureBytes: 8_000_000,
 } as const;

@@ -2,7 +2,7 @@
 import type { State } from "../../engine/state.ts";
 import { hash } from "../../engine/streams.ts";
 import type { Mention, Wording } from "../../engine/table.ts";
-import { today } from "../../world/calendar.ts";
+import { longDate, today } from "../../world/calendar.ts";
 import { mention, rumour, someone } from "../../world/chronicle.ts";
 import type { Resolution } from "./act.ts";
 import type { Action } from "./plan.ts";
@@ -61,6 +61,6 @@ function choicesFor({ actor, defender }: Action, { verdict, attack }: Resolution
 /** Chosen by the date alone. Taken in turn, a wording that was skipped would tell of a secret story between. */
 export function rumourOf(state: State, action: Action, resolution: Resolution): { headline: Wording; text: Wording } {
   const choices = choicesFor(action, resolution);
-  const [headline, text] = choices[hash(String(today(state))) % choices.length] as [Wording, Wording];
+  const [headline, text] = choices[hash(longDate(state, today(state))) % choices.length] as [Wording, Wording];
   return { headline, text };
 }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import * as z from "zod";
 import { SEAT_KINDS } from "../../campaign/seats.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { readPrivate, writePrivate } from "../private-file.ts";
 import { hexDigest, newToken } from "../token.ts";
@@ -18,7 +19,6 @@ const seatSchema = z.object({
 export type Seat = z.infer<typeof seatSchema>;
 
 const SEATS_FILE = ".seats";
-const MOST_SEATS = 200;
 
 /** The seats of a folder. They are kept apart from the campaigns, so that no copy, backup or export holds a token. */
 export class Roster {
@@ -46,7 +46,7 @@ export class Roster {
   }
 
   add(given: Omit<Seat, "id" | "token">): Seat {
-    if (this.seats.size >= MOST_SEATS) refuse(`A folder is limited to ${MOST_SEATS} seats. Revoke some first.`);
+    if (this.seats.size >= LIMITS.seats) refuse(`A folder is limited to ${LIMITS.seats} seats. Revoke some first.`);
     const seat = { ...given, id: newToken(9), token: newToken() };
     writePrivate(this.path, JSON.stringify([...this.all(), seat]));
     this.seats.set(hexDigest(seat.token), seat);
