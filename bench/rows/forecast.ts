@@ -7,7 +7,8 @@ import { type Group, type Row, underMs } from "../row.ts";
 import { percentile } from "../timing.ts";
 
 const HEATS = 5;
-const TRIALS = 6_000;
+/** A few seconds’ worth, for each heat starts new threads, whose code is cold while the peer’s is warm. */
+const TRIALS = 18_000;
 const PEER_GAMES = 100;
 
 /** Turns a second through boardgame.io's reducer: production mode, no undo, and one move a turn that does nothing. */

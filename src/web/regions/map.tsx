@@ -109,13 +109,13 @@ export function MapView({ selected, focus, lit, onTap, drags, onLift, onDrop, ov
         onClick={tap}
       >
         <div ref={camera.layer} className="regions-layer">
-          {camera.view && (
+          {camera.view && camera.drawn && (
             <svg
               viewBox={camera.view.join(" ")}
               style={{ left: inset, top: inset, width: size, height: size }}
               aria-hidden="true"
             >
-              <Territory id={id} {...drawing} view={camera.view} zoom={camera.zoom} overlay={highlight} />
+              <Territory id={id} {...drawing} view={camera.drawn} zoom={camera.zoom} overlay={highlight} />
             </svg>
           )}
         </div>

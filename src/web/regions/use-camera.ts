@@ -8,6 +8,9 @@ import type { Box, Spot } from "../../rulesets/regions/geography/seams.ts";
 /** How far past each edge of the frame the map is drawn, as a share of the frame. */
 export const SPARE = 0.4;
 
+/** Enough for the label of a region just out of the frame to show. */
+const NAME_ROOM = 0.05;
+
 interface Shot {
   at: ZoomTransform;
   width: number;
@@ -22,6 +25,7 @@ export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target
   const frame = useRef<HTMLDivElement>(null);
   const layer = useRef<HTMLDivElement>(null);
   const [shot, setShot] = useState<Shot>();
+  const [jumped, setJumped] = useState(false);
   const [behaviour] = useState(() => zoom<HTMLDivElement, unknown>().clickDistance(5));
   const live = useRef({ at: zoomIdentity, drawn: zoomIdentity, steered: false, size: { width: 1, height: 1 } });
   // Kept from the last resize, for asking the frame would lay the page out in the middle of a change.
@@ -52,14 +56,20 @@ export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target
   });
   const follow = useEffectEvent(() => {
     const [x, y] = focus ? live.current.at.apply(focus) : [0, 0];
-    if (focus && shot && (x < 0 || y < 0 || x > size().width || y > size().height)) lookAt(focus, live.current.at.k);
+    if (focus && shot && (x < 0 || y < 0 || x > size().width || y > size().height)) {
+      setJumped(true);
+      lookAt(focus, live.current.at.k);
+    }
   });
   const allows = useEffectEvent(
     (event: MouseEvent) => event.type === "wheel" || (!event.button && !claims(event.target as Element)),
   );
   const moved = useEffectEvent(({ transform, sourceEvent }: D3ZoomEvent<HTMLDivElement, unknown>) => {
     live.current.at = transform;
-    if (sourceEvent) live.current.steered = true;
+    if (sourceEvent) {
+      live.current.steered = true;
+      setJumped(false);
+    }
     const { x, y, scale } = slide();
     const { width, height } = size();
     const bare = (shift: number, length: number) =>
@@ -94,20 +104,26 @@ export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target
     slide();
   });
 
-  const view =
+  const boxWith = (spare: number) =>
     shot &&
     ([
-      ...shot.at.invert([-shot.width * SPARE, -shot.height * SPARE]),
-      ...[shot.width, shot.height].map((side) => (side * (1 + 2 * SPARE)) / shot.at.k),
+      ...shot.at.invert([-shot.width * spare, -shot.height * spare]),
+      ...[shot.width, shot.height].map((side) => (side * (1 + 2 * spare)) / shot.at.k),
     ] as Box);
   return {
     frame,
     layer,
-    view,
+    view: boxWith(SPARE),
+    /** The part of `view` to draw. After a jump to a faction's home, the spare edge waits until the map is moved by hand. */
+    drawn: boxWith(jumped ? NAME_ROOM : SPARE),
     zoom: shot?.at.k ?? 1,
-    fit,
+    fit() {
+      setJumped(false);
+      fit();
+    },
     zoomBy(factor: number) {
       live.current.steered = true;
+      setJumped(false);
       behaviour.scaleBy(surface(), factor);
     },
     /** The point of the map under a pointer. */
