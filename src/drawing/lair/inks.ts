@@ -8,6 +8,7 @@ export const PENCIL = "#544C41";
 export const PAPER = "#FFFDF7";
 export const RED = "#B5371B";
 export const GOLD = "#F0D27A";
+export const EMBER = "#E9A071";
 export const SHADE = "#3C2C10";
 export const FLOORS: Record<Depth, string> = { upper: PAPER, mid: "#E9DEC2", lower: "#C9B994" };
 

@@ -8,6 +8,7 @@ import { ReadingPage } from "../ui/reading-page.tsx";
 import { type KnownFaction, knownCards } from "./known-cards.ts";
 import { PrintKnownCards } from "./print-known.tsx";
 import "./cards.css";
+import "./pieces.css";
 
 const progress = ({ filled, segments }: CardView["clocks"][number]) =>
   segments ? `${filled} of ${segments}` : "Under way";

@@ -17,6 +17,7 @@ import { cardDialogs } from "./dialogs/open.tsx";
 import { PrintCards } from "./print.tsx";
 import { Suggestions } from "./suggestions.tsx";
 import "./cards.css";
+import "./pieces.css";
 import { useNewParam } from "../state/route.ts";
 
 const STEPS = [

@@ -41,7 +41,7 @@ function Glances() {
   const inPlay = RULESETS.filter((ruleset) => ruleset.inPlay(state));
   if (state.size(FACTIONS) === 0) return null;
   return (
-    <section className="glances">
+    <section className="glances across">
       <h2 className="label">The factions at a glance</h2>
       <ul>
         {state.all(FACTIONS).map((faction) => (

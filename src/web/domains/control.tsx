@@ -14,7 +14,7 @@ export function Control({
   value: Value;
   onChange(value: Value): void;
 }) {
-  if (type === "switch") return <Switch className="dom-wide" label={label} on={value === true} onChange={onChange} />;
+  if (type === "switch") return <Switch className="across" label={label} on={value === true} onChange={onChange} />;
   if (type === "one")
     return (
       <Select
@@ -28,7 +28,7 @@ export function Control({
     return (
       <TextField
         label={label}
-        className={type === "text" ? "dom-wide" : ""}
+        className={type === "text" ? "across" : ""}
         inputMode={type === "text" ? "text" : "numeric"}
         value={String(value ?? "")}
         onChange={onChange}

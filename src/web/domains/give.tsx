@@ -119,7 +119,7 @@ export function GivePanel({ kind, by, suggested }: Props) {
         />
         {orderOf(state, actor.id) && (
           <Switch
-            className="dom-wide"
+            className="across"
             label="Replace its order"
             aside={<span className="caption">{standing(state, actor.id)}</span>}
             on={replace}

@@ -11,6 +11,7 @@ import { Editable } from "../ui/editable.tsx";
 import { Segmented } from "../ui/fields.tsx";
 import { Problem } from "../ui/form.tsx";
 import "../ui/odds.css";
+import "./save.css";
 
 const STEPS = [
   ["1", "+1"],

@@ -6,6 +6,7 @@ import { classes, IconButton } from "../ui/button.tsx";
 import { showDialog } from "../ui/dialog.tsx";
 import { useOrders } from "./orders.ts";
 import { StepDialog } from "./step-form.tsx";
+import "./record-sheet.css";
 
 export function Toggle({
   icon,

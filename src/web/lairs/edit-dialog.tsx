@@ -32,7 +32,7 @@ export function EditDialog<T extends Values>({ title, initial, controls = {}, sa
           return (
             <TextField
               key={key}
-              className={lines ? "lair-wide" : undefined}
+              className={lines ? "across" : undefined}
               {...{ label, value, lines, placeholder, onChange }}
             />
           );

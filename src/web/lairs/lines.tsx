@@ -19,7 +19,7 @@ import {
   xpOf,
 } from "../../rulesets/lairs/sheet.ts";
 import { Line, LockAndRoll, Toggle } from "./controls.tsx";
-import type { Edits } from "./edits.tsx";
+import type { Edits } from "./edits/index.ts";
 import type { Orders } from "./orders.ts";
 
 export interface Desk {

@@ -19,6 +19,7 @@ import { FACTIONS } from "../../world/records.ts";
 import { useWorld } from "../state/session.ts";
 import { Legend } from "./board.tsx";
 import { Entries, type Entry, hoardEntry, itemEntry, Key } from "./key.tsx";
+import "./paper.css";
 
 export function LairPaper({ lair }: { lair: Lair }) {
   const state = useWorld();

@@ -13,7 +13,7 @@ import { Segmented } from "../ui/fields.tsx";
 import { Group, Item, Menu } from "../ui/menu.tsx";
 import { toast, toastError } from "../ui/toasts.tsx";
 import { AreaKey } from "./area-key.tsx";
-import { editsOf } from "./edits.tsx";
+import { editsOf } from "./edits/index.ts";
 import { Key } from "./key.tsx";
 import type { Desk } from "./lines.tsx";
 import { useOrders } from "./orders.ts";
@@ -86,7 +86,7 @@ export function Side({
       ? go("lairs", { as: "players" })
       : toast("The players have no map until you mark an area as explored.");
   return (
-    <section className="lair-side" aria-label="Record sheet">
+    <section className="side-sheet lair-side" aria-label="Record sheet">
       <div className="lair-side-head">
         <Crest crest={faction.crest} size={42} />
         <div className="grow">

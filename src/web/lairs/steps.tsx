@@ -5,6 +5,7 @@ import type { Lair } from "../../rulesets/lairs/schema.ts";
 import { Button } from "../ui/button.tsx";
 import { useOrders } from "./orders.ts";
 import { StepForm } from "./step-form.tsx";
+import "./steps.css";
 
 const EIGHT = ["identity", "theme", "formations", "treasure", "areas", "features", "map", "finish"];
 

@@ -13,7 +13,9 @@ import { loading } from "../ui/loading.tsx";
 import { toastError } from "../ui/toasts.tsx";
 import { PLAYER_PAGES } from "./pages.ts";
 import { HeardStories, RumoursPage } from "./rumours.tsx";
+import "../shell/header.css";
 import "../shell/shell.css";
+import "../shell/viewing-as.css";
 import "./players.css";
 import { SearchField } from "../chronicle/search-field.tsx";
 

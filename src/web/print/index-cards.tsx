@@ -30,7 +30,7 @@ function fit(sheet: HTMLElement | null): void {
     for (const points of POINTS) {
       for (const card of over) {
         card.style.fontSize = `${points}pt`;
-        card.classList.toggle("folded", folded);
+        card.classList.toggle("fold-over", folded);
       }
       over = over.filter((card) => card.offsetHeight > Number.parseFloat(getComputedStyle(card).minHeight) + 1);
     }

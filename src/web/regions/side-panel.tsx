@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import "../ui/panel.css";
 import "./regions.css";
+import "./orders.css";
 
 interface Props {
   figure?: ReactNode;
@@ -14,7 +15,7 @@ interface Props {
 /** The panel that stays beside the map, or under it on a phone. */
 export function SidePanel({ figure, eyebrow, title, footer, children }: Props) {
   return (
-    <section className="regions-panel" aria-label={title}>
+    <section className="side-sheet regions-panel" aria-label={title}>
       <div className="panel-head">
         {figure}
         <div className="grow">

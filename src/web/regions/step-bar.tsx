@@ -2,6 +2,7 @@ import { Check } from "lucide-react";
 import { count } from "../../engine/words.ts";
 import { INCOME } from "../../rulesets/regions/numbers.ts";
 import type { War } from "./war.ts";
+import "./step-bar.css";
 
 export const STEP_TITLES = ["Income", "Rolls", "Buy", "Move", "Attack"] as const;
 

@@ -14,6 +14,7 @@ import { Form, useFields } from "../ui/form.tsx";
 import { Popover } from "../ui/popover.tsx";
 import { clearToast, toast, toastError } from "../ui/toasts.tsx";
 import { AdvancePreview } from "./advance-preview.tsx";
+import "./advance.css";
 
 const SPANS = { "1d": "A day", "1w": "A week", "1m": "A month", "1y": "A year" };
 

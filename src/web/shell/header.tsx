@@ -11,6 +11,7 @@ import { showDialog } from "../ui/dialog.tsx";
 import { Advance } from "./advance.tsx";
 import { CampaignMenu } from "./campaign-menu.tsx";
 import { ViewingAs } from "./viewing-as.tsx";
+import "./header.css";
 import "./dateless.css";
 
 const openSearch = () => showDialog(<SearchBox />);

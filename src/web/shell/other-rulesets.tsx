@@ -4,6 +4,7 @@ import { SCREENS } from "../screens.ts";
 import { href } from "../state/route.ts";
 import { useWorld } from "../state/session.ts";
 import { closeDialog, Dialog } from "../ui/dialog.tsx";
+import "./offers.css";
 
 /** The rulesets that are not in play. */
 export function Offers() {

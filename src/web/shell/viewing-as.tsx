@@ -5,6 +5,7 @@ import { usePhone } from "../state/phone.ts";
 import { go, useRoute } from "../state/route.ts";
 import { useWorldPart } from "../state/session.ts";
 import { Menu, Pick } from "../ui/menu.tsx";
+import "./viewing-as.css";
 
 const GM = "gm";
 const SIDES = [

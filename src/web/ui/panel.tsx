@@ -28,7 +28,7 @@ export function Panel({ figure, eyebrow, title, subtitle, footer, onClose, child
     };
   }, []);
   return (
-    <section className="panel" ref={panel} tabIndex={-1} aria-label={title}>
+    <section className="side-sheet panel" ref={panel} tabIndex={-1} aria-label={title}>
       <div className="panel-head">
         {figure}
         <div className="grow">

@@ -91,7 +91,7 @@ export function Board({ league, organiser }: Props) {
           <Schedule league={league} linked={Boolean(organiser) && !league.ending} />
         </section>
         {league.factions && (
-          <section className="stack tight wb-factions">
+          <section className="stack tight across">
             <h2>Factions</h2>
             <div className="wb-sides">
               {league.sides.map((side) => (

@@ -3,6 +3,7 @@ import { PaperHead } from "../print/paper.tsx";
 import { Round } from "./schedule.tsx";
 import { SideSheet } from "./side-sheet.tsx";
 import { Standings } from "./standings.tsx";
+import "./paper.css";
 
 /** For the club's wall. All of it is common knowledge, so there is one copy for everyone. */
 export function LeaguePaper({ league }: { league: LeagueView }) {

@@ -5,6 +5,7 @@ import { KIND_NAMES } from "../../rulesets/warbands/numbers.ts";
 import type { GameView, LeagueView, RoundView } from "../../rulesets/warbands/view.ts";
 import { classes } from "../ui/button.tsx";
 import { gameHref } from "./links.ts";
+import "./schedule.css";
 
 function Fixture({ game, round, linked }: { game: GameView; round: number; linked: boolean }) {
   const { players, played, winner } = game;

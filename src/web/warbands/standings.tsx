@@ -4,6 +4,7 @@ import { bannerOf } from "../../rulesets/warbands/records.ts";
 import type { LeagueView } from "../../rulesets/warbands/view.ts";
 import { IconButton } from "../ui/button.tsx";
 import { SideCrest } from "./pieces.tsx";
+import "./standings.css";
 
 export function Standings({ league, edit }: { league: LeagueView; edit?: ((player: string) => void) | undefined }) {
   const begun = league.standings.some(({ wins, draws, losses }) => wins + draws + losses > 0);
