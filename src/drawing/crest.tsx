@@ -25,6 +25,7 @@ import {
   Waves,
   Wheat,
 } from "lucide-react";
+import { memo } from "react";
 import type { Crest as Arms } from "../world/crests.ts";
 import { FACTION_COLOURS, INK } from "./palette.ts";
 
@@ -38,7 +39,17 @@ export const EMBLEM_ICONS: Record<Arms["emblem"], LucideIcon> = {
 const SHIELD = "M14 1c4 1.8 8 2.6 12.5 2.6V16c0 7.6-5.8 12.3-12.5 15C7.3 28.3 1.5 23.6 1.5 16V3.6C6 3.6 10 2.8 14 1z";
 
 /** `size` is its width. `x` and `y` place it inside another drawing. */
-export function Crest({ crest, size = 28, x, y }: { crest: Arms; size?: number; x?: number; y?: number }) {
+export const Crest = memo(function Crest({
+  crest,
+  size = 28,
+  x,
+  y,
+}: {
+  crest: Arms;
+  size?: number;
+  x?: number;
+  y?: number;
+}) {
   const Emblem = EMBLEM_ICONS[crest.emblem];
   const { fill, mark } = FACTION_COLOURS[crest.colour];
   return (
@@ -47,4 +58,4 @@ export function Crest({ crest, size = 28, x, y }: { crest: Arms; size?: number; 
       <Emblem x={6.5} y={7.5} size={15} color={mark} strokeWidth={2.2} />
     </svg>
   );
-}
+});

@@ -12,6 +12,7 @@ import {
   Trash2,
   X,
 } from "lucide-react";
+import { memo } from "react";
 import { cardHolders } from "../../rulesets/cards/records.ts";
 import { FACTIONS } from "../../world/records.ts";
 import type { Faction } from "../../world/schema.ts";
@@ -91,10 +92,10 @@ function Items({ faction }: { faction: Faction }) {
   );
 }
 
-export function CardMenu({ faction }: { faction: Faction }) {
+export const CardMenu = memo(function CardMenu({ faction }: { faction: Faction }) {
   return (
     <Menu label={`More for ${faction.name}`} className="icon-button card-menu">
       <Items faction={faction} />
     </Menu>
   );
-}
+});

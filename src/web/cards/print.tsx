@@ -1,3 +1,4 @@
+import { memo } from "react";
 import { houseOf } from "../../rulesets/cards/house.ts";
 import { turnOrder } from "../../rulesets/cards/turn.ts";
 import { CARD_SIZES, type CardSize, IndexCards, type PaperCard } from "../print/index-cards.tsx";
@@ -43,6 +44,4 @@ const LAYOUTS = (Object.keys(CARD_SIZES) as CardSize[]).map(
   }),
 );
 
-export function PrintCards() {
-  return <PrintMenu ruleset="cards" layouts={LAYOUTS} />;
-}
+export const PrintCards = memo(() => <PrintMenu ruleset="cards" layouts={LAYOUTS} />);

@@ -16,7 +16,7 @@ export function useReplay(open: boolean) {
   const [back, setBack] = useState(0);
   const rounds =
     useQuery(
-      async ({ host }) => (open ? ((await host.rows({ kind: ROUNDS.name, limit })) as Round[]) : []),
+      async ({ host }) => (open ? ((await host.rows({ kind: ROUNDS.name, limit })) as Round[]) : undefined),
       `${open} ${limit}`,
     ) ?? [];
   const round = open ? rounds[back - 1] : undefined;

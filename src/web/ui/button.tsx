@@ -1,7 +1,10 @@
 import type { LucideIcon } from "lucide-react";
-import type { ComponentProps } from "react";
+import { type ComponentProps, memo } from "react";
 
 export const classes = (...names: (string | false | null | undefined)[]): string => names.filter(Boolean).join(" ");
+
+/** Lucide builds an icon afresh at every drawing, and a screen has dozens of buttons. */
+const Glyph = memo(({ icon: Icon, size }: { icon: LucideIcon; size: number }) => <Icon size={size} />);
 
 interface Props extends ComponentProps<"button"> {
   icon?: LucideIcon;
@@ -10,24 +13,24 @@ interface Props extends ComponentProps<"button"> {
   size?: "compact" | "large";
 }
 
-export function Button({ icon: Icon, look, size, className, children, ...rest }: Props) {
+export function Button({ icon, look, size, className, children, ...rest }: Props) {
   return (
     <button type="button" className={classes("button", look, size, className)} {...rest}>
-      {Icon && <Icon size={size === "large" ? 18 : 15} />}
+      {icon && <Glyph icon={icon} size={size === "large" ? 18 : 15} />}
       {children}
     </button>
   );
 }
 
 export function IconButton({
-  icon: Icon,
+  icon,
   label,
   className,
   ...rest
 }: ComponentProps<"button"> & { icon: LucideIcon; label: string }) {
   return (
     <button type="button" className={classes("icon-button", className)} aria-label={label} title={label} {...rest}>
-      <Icon size={17} />
+      <Glyph icon={icon} size={17} />
     </button>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 
 /** The values of a form. `bind` gives a control its `value` and `onChange`. */
 export function useFields<T extends object>(initial: T | (() => T)) {
@@ -24,21 +24,21 @@ export function Problem({ children }: { children: ReactNode }) {
 
 /** Runs one piece of work at a time, and holds its refusal to be shown in place. */
 export function useAttempt() {
-  const [busy, setBusy] = useState(false);
+  const busy = useRef(false);
   const [problem, setProblem] = useState("");
   const run = async (work: () => Promise<unknown>) => {
-    if (busy) return;
-    setBusy(true);
-    setProblem("");
+    if (busy.current) return;
+    busy.current = true;
+    if (problem) setProblem("");
     try {
       await work();
     } catch (error) {
       setProblem((error as Error).message);
     } finally {
-      setBusy(false);
+      busy.current = false;
     }
   };
-  return { busy, problem, run };
+  return { problem, run };
 }
 
 interface Props {

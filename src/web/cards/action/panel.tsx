@@ -5,6 +5,7 @@ import { DECISIONS } from "../../../world/records.ts";
 import { setParams, useRoute } from "../../state/route.ts";
 import { useQuery, useSession, useSnapshot } from "../../state/session.ts";
 import { useFields } from "../../ui/form.tsx";
+import { PanelFrame } from "../../ui/panel.tsx";
 import type { Focus } from "../card-face.ts";
 import { firstChoices, suggestedChoices } from "./order.ts";
 import { Prepare, type Rolled } from "./prepare.tsx";
@@ -41,11 +42,16 @@ function Action({ first, counter, onFocus }: Omit<Props, "asset"> & { first: Ass
   );
   const story = !latest && read && read.of === written ? read.story : written;
 
-  if (last && story) return <Result rolled={last.rolled} {...{ story, latest, onRolled }} onClose={close} />;
   const asset = state.get(ASSETS, first.id);
   const offer = counter ? state.get(DECISIONS, counter) : undefined;
-  if (!asset || (counter && !offer)) return null;
-  return <Prepare choices={values} {...{ asset, offer, set, onFocus, onRolled }} onClose={close} />;
+  const face =
+    last && story ? (
+      <Result rolled={last.rolled} {...{ story, latest, onRolled }} onClose={close} />
+    ) : (
+      asset &&
+      (offer || !counter) && <Prepare choices={values} {...{ asset, offer, set, onFocus, onRolled }} onClose={close} />
+    );
+  return face && <PanelFrame>{face}</PanelFrame>;
 }
 
 /** Holds on to the asset that it opened with, which the roll may defeat. */

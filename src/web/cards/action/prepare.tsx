@@ -17,7 +17,7 @@ import { useSession, useWorld } from "../../state/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { Problem, useAttempt } from "../../ui/form.tsx";
 import { MyDice, type WantedDie } from "../../ui/my-dice.tsx";
-import { Panel } from "../../ui/panel.tsx";
+import { PanelFace, useRestFocus } from "../../ui/panel.tsx";
 import type { Focus } from "../card-face.ts";
 import { Chances } from "./chances.tsx";
 import { EdgeFields } from "./edges.tsx";
@@ -60,6 +60,7 @@ export function Prepare({ asset, offer, choices, set, onFocus, onRolled, onClose
   const [unfolded, setUnfolded] = useState(false);
   const [byHand, setByHand] = useState(false);
   const { problem, run } = useAttempt();
+  const restFocus = useRestFocus();
   const order = { ...orderOf(choices), faction: asset.faction, asset: asset.id };
   const { value: action, refusal } = attempt(() => {
     if (order.newAsset?.name.trim() === "") refuse("Name the new asset before the roll.");
@@ -69,10 +70,11 @@ export function Prepare({ asset, offer, choices, set, onFocus, onRolled, onClose
   const roll = (dice?: number[]) =>
     run(async () => {
       if (!action) return;
-      const outcome = offer
-        ? await session.dispatch("cards.counter", { ...order, decision: offer.id }, { dice })
-        : await session.dispatch("cards.act", { ...order, declined: !order.defender }, { dice });
-      onRolled({ action, outcome });
+      const sent = offer
+        ? session.dispatch("cards.counter", { ...order, decision: offer.id }, { dice })
+        : session.dispatch("cards.act", { ...order, declined: !order.defender }, { dice });
+      restFocus();
+      onRolled({ action, outcome: await sent });
     });
   useKey("r", () => roll());
   const focus = JSON.stringify(focusOf(asset, choices, action));
@@ -115,7 +117,7 @@ export function Prepare({ asset, offer, choices, set, onFocus, onRolled, onClose
   );
   const eyebrow = `${state.must(FACTIONS, asset.faction).name} ${offer ? "strikes back" : "acts"} with`;
   return (
-    <Panel
+    <PanelFace
       figure={<Die sides={asset.die} size={58} look="chosen" />}
       title={`${asset.name} d${asset.die}`}
       {...{ eyebrow, subtitle, footer, onClose }}
@@ -133,6 +135,6 @@ export function Prepare({ asset, offer, choices, set, onFocus, onRolled, onClose
       {choices.against && <Defence {...form} />}
       {action && !automatic && <Chances action={action} />}
       {myDice && <MyDice dice={dice} claimFocus={byHand} onRoll={roll} />}
-    </Panel>
+    </PanelFace>
   );
 }

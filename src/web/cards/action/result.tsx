@@ -14,7 +14,7 @@ import { DecisionCard } from "../../desk/decision.tsx";
 import { setParams } from "../../state/route.ts";
 import { useSession, useWorld } from "../../state/session.ts";
 import { Button } from "../../ui/button.tsx";
-import { Panel } from "../../ui/panel.tsx";
+import { PanelFace } from "../../ui/panel.tsx";
 import { toastError } from "../../ui/toasts.tsx";
 import { counterParams } from "../counter.ts";
 import type { Rolled } from "./prepare.tsx";
@@ -91,7 +91,7 @@ export function Result({ rolled: { action, outcome }, story, latest, onRolled, o
   );
   const title = defence ? OPPOSED[verdict] : WORLD[attack?.outcome ?? "success"];
   return (
-    <Panel
+    <PanelFace
       figure={<Die sides={actor.asset.die} size={58} look={actor.faction.crest.colour} />}
       eyebrow={actor.faction.name}
       {...{ title, footer, onClose }}
@@ -130,6 +130,6 @@ export function Result({ rolled: { action, outcome }, story, latest, onRolled, o
           )}
         </div>
       )}
-    </Panel>
+    </PanelFace>
   );
 }
