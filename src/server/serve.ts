@@ -85,7 +85,7 @@ export async function serve({
 
   const backUp = () => backUpChanged(folder.path, warn).catch((error: Error) => warn(`No backups: ${error.message}`));
   // The rules load now, so that the first roll is as quick as the rest.
-  await Promise.all([backUp(), loadGame()]);
+  await Promise.all([backUp(), loadGame(), import("../campaign/play.ts")]);
   const timer = setInterval(backUp, BACKUPS.everyMinutes * 60_000);
   const origin = `http://127.0.0.1:${gate.port()}`;
   return {

@@ -15,6 +15,8 @@ interface Shot {
   at: ZoomTransform;
   width: number;
   height: number;
+  /** After a jump to a faction's home, the spare edge waits until the map is next moved. */
+  jumped: boolean;
 }
 
 /**
@@ -25,13 +27,13 @@ export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target
   const frame = useRef<HTMLDivElement>(null);
   const layer = useRef<HTMLDivElement>(null);
   const [shot, setShot] = useState<Shot>();
-  const [jumped, setJumped] = useState(false);
   const [behaviour] = useState(() => zoom<HTMLDivElement, unknown>().clickDistance(5));
   const live = useRef({ at: zoomIdentity, drawn: zoomIdentity, steered: false, size: { width: 1, height: 1 } });
   // Kept from the last resize, for asking the frame would lay the page out in the middle of a change.
   const size = () => live.current.size;
   const surface = () => select(frame.current as HTMLDivElement);
 
+  const shoot = (jumped = false) => setShot({ at: live.current.at, ...size(), jumped });
   const slide = () => {
     const { at, drawn } = live.current;
     const scale = at.k / drawn.k;
@@ -50,15 +52,15 @@ export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target
   const settle = useEffectEvent(() => {
     live.current.size = { width: frame.current?.clientWidth || 1, height: frame.current?.clientHeight || 1 };
     behaviour.scaleExtent([wholeZoom() / 2, (ROOM.drawn * 3) / chart.span]);
-    if (live.current.steered) setShot({ at: live.current.at, ...size() });
+    if (live.current.steered) shoot();
     else if (focus && wholeZoom() * chart.span < ROOM.brief) lookAt(focus, ROOM.full / chart.span + 1e-6);
     else fit();
   });
   const follow = useEffectEvent(() => {
     const [x, y] = focus ? live.current.at.apply(focus) : [0, 0];
     if (focus && shot && (x < 0 || y < 0 || x > size().width || y > size().height)) {
-      setJumped(true);
       lookAt(focus, live.current.at.k);
+      shoot(true);
     }
   });
   const allows = useEffectEvent(
@@ -66,19 +68,14 @@ export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target
   );
   const moved = useEffectEvent(({ transform, sourceEvent }: D3ZoomEvent<HTMLDivElement, unknown>) => {
     live.current.at = transform;
-    if (sourceEvent) {
-      live.current.steered = true;
-      setJumped(false);
-    }
+    if (sourceEvent) live.current.steered = true;
     const { x, y, scale } = slide();
     const { width, height } = size();
     const bare = (shift: number, length: number) =>
       shift > length * SPARE * scale || shift + length * (1 + SPARE) * scale < length;
-    if (bare(x, width) || bare(y, height)) setShot({ at: transform, width, height });
+    if (shot?.jumped || bare(x, width) || bare(y, height)) shoot();
   });
-  const ended = useEffectEvent(
-    () => live.current.at !== live.current.drawn && setShot({ at: live.current.at, ...size() }),
-  );
+  const ended = useEffectEvent(() => live.current.at !== live.current.drawn && shoot());
 
   useEffect(() => {
     const element = frame.current as HTMLDivElement;
@@ -114,16 +111,12 @@ export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target
     frame,
     layer,
     view: boxWith(SPARE),
-    /** The part of `view` to draw. After a jump to a faction's home, the spare edge waits until the map is moved by hand. */
-    drawn: boxWith(jumped ? NAME_ROOM : SPARE),
+    /** The part of `view` to draw. */
+    drawn: boxWith(shot?.jumped ? NAME_ROOM : SPARE),
     zoom: shot?.at.k ?? 1,
-    fit() {
-      setJumped(false);
-      fit();
-    },
+    fit,
     zoomBy(factor: number) {
       live.current.steered = true;
-      setJumped(false);
       behaviour.scaleBy(surface(), factor);
     },
     /** The point of the map under a pointer. */
