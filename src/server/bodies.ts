@@ -14,15 +14,8 @@ const options = {
   beforeRolls: z.boolean().optional(),
 };
 
-export function upTo(maxSize: number): MiddlewareHandler {
-  const limit = bodyLimit({
-    maxSize,
-    onError: (c) => c.json({ error: `That is past the limit of ${maxSize / 1e6} MB.` }, 413),
-  });
-  // `bodyLimit` first turns the body into a web stream, which slows every command that declares a length within it.
-  return (c, next) =>
-    !c.req.header("transfer-encoding") && Number(c.req.header("content-length")) <= maxSize ? next() : limit(c, next);
-}
+export const upTo = (maxSize: number): MiddlewareHandler =>
+  bodyLimit({ maxSize, onError: (c) => c.json({ error: `That is past the limit of ${maxSize / 1e6} MB.` }, 413) });
 
 export const callBody = z.strictObject({ command: z.string(), input: z.record(z.string(), z.unknown()) });
 

@@ -50,14 +50,14 @@ function weigh(style: Style, meeting: number): number {
 }
 
 const weighed = new WeakMap<Style, Int32Array>();
-let latest: { style: Style; verdicts: Int32Array } | undefined;
 
 /** What `weigh` gave for each meeting so far, or 0. */
 function verdictsOf(style: Style): Int32Array {
-  if (latest?.style === style) return latest.verdicts;
-  const verdicts = weighed.get(style) ?? new Int32Array(GRUDGED * 2);
-  weighed.set(style, verdicts);
-  latest = { style, verdicts };
+  let verdicts = weighed.get(style);
+  if (!verdicts) {
+    verdicts = new Int32Array(GRUDGED * 2);
+    weighed.set(style, verdicts);
+  }
   return verdicts;
 }
 
