@@ -55,7 +55,7 @@ test("the keyboard alone finds an asset, rolls it and takes it back", async ({ a
   await page.keyboard.press("Control+k");
   await page.keyboard.type("roll wick debt");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("region", { name: "Debt ledgers d10" })).toBeFocused();
+  await expect(page.getByRole("heading", { name: "Debt ledgers d10" })).toBeFocused();
   await page.keyboard.press("r");
   await expect(page.getByText("2 of 6 factions have acted")).toBeVisible();
   await page.keyboard.press("Escape");
@@ -64,9 +64,20 @@ test("the keyboard alone finds an asset, rolls it and takes it back", async ({ a
   await page.keyboard.press("/");
   await page.keyboard.type("advance 4d");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("region", { name: "Sabotage House Verrane" })).toBeFocused();
+  await expect(page.getByRole("heading", { name: "Sabotage House Verrane" })).toBeFocused();
   await page.keyboard.press("r");
   await expect(page.getByText("Save: rolled")).toBeVisible();
+});
+
+test("a roll's result takes the focus, and the die that began it gets it back", async ({ app, page }) => {
+  await app.open(page, "cards");
+  const die = page.getByRole("button", { name: /^Act with Debt ledgers/ });
+  await die.press("Enter");
+  await button(page, "Use my dice").press("Enter");
+  await button(page, "10").press("Enter");
+  await expect(page.getByRole("heading", { name: "Success", exact: true })).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(die).toBeFocused();
 });
 
 test("stories, reminders and game nights", async ({ app, page }) => {

@@ -6,10 +6,11 @@ import { roundDay } from "../../rulesets/regions/due.ts";
 import { ATTACK, BUY, INCOME, MOVE, ROLLS } from "../../rulesets/regions/numbers.ts";
 import { shortDate, today } from "../../world/calendar.ts";
 import type { Faction } from "../../world/schema.ts";
-import { useQuery, useSession, useWorld } from "../state/session.ts";
+import { useSession, useWorld } from "../state/session.ts";
 import { Button } from "../ui/button.tsx";
 import { CarryOut, IncomeAhead, SuggestedOrders } from "./autopilot/suggested.tsx";
 import type { Counsel } from "./autopilot/use-counsel.ts";
+import { LATEST, Latest } from "./latest.tsx";
 import { RegionFacts } from "./region-facts.tsx";
 import { Section, SidePanel } from "./side-panel.tsx";
 import type { Staging } from "./staging.ts";
@@ -24,24 +25,6 @@ import { TurnAction } from "./turn-action.tsx";
 import type { War } from "./war.ts";
 
 const EMPTY: Basket = [0, 0, 0];
-const LATEST = 3;
-
-/** From the chronicle, so that a reload shows the same dice. */
-function Latest({ most }: { most: number }) {
-  const stories = useQuery((session) => session.chronicle({ source: "regions", limit: LATEST }));
-  return (
-    <div className="regions-latest" role="log" aria-label="What has just happened">
-      {stories
-        ?.slice(0, most)
-        .toReversed()
-        .map(({ id, headline, text, detail, harm }) => (
-          <p key={id} className="caption">
-            <b>{headline}.</b> {detail || text} <span className="harm-text">{harm}</span>
-          </p>
-        ))}
-    </div>
-  );
-}
 
 function Inspector({ war }: { war: War }) {
   const session = useSession();

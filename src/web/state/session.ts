@@ -5,6 +5,7 @@ import type { CommandName, InputOf } from "../../campaign/game.ts";
 import type { Action, Options, Outcome, Snapshot } from "../../campaign/host.ts";
 import { SaveFailure } from "../../campaign/store.ts";
 import type { State } from "../../engine/state.ts";
+import type { Story } from "../../world/schema.ts";
 import { RemoteHost } from "../client/remote-host.ts";
 import { toast, toastError } from "../ui/toasts.tsx";
 import { go } from "./route.ts";
@@ -36,6 +37,7 @@ export class Session extends Campaign {
   readonly saving = signal<"saved" | "saving" | "failed">("saved");
   /** Takes down the last announcement, whose Undo must not outlive the campaign on screen. */
   withdrawNews = () => {};
+  private written: { stamp: string | undefined; stories: Story[] } = { stamp: undefined, stories: [] };
 
   constructor(
     readonly file: string,
@@ -48,6 +50,7 @@ export class Session extends Campaign {
     const slow = setTimeout(() => this.saving.set("saving"), NOTICED_MS);
     try {
       const outcome = await super.send(action, watched(action, options));
+      this.written = { stamp: this.current.get()?.stamp, stories: outcome.stories };
       if (outcome.stopped) await this.showRoll(outcome.stopped);
       this.saving.set("saved");
       return outcome;
@@ -61,6 +64,11 @@ export class Session extends Campaign {
 
   override preview(action: Action, options?: Options): Promise<Preview> {
     return super.preview(action, watched(action, options));
+  }
+
+  /** The stories of the latest change, if this tab made it, so that they are drawn with it and not a request later. */
+  justWritten(): Story[] {
+    return this.written.stamp === this.current.get()?.stamp ? this.written.stories : [];
   }
 
   /** Opens the tab of the roll that an advance has stopped for. */
