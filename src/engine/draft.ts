@@ -1,4 +1,5 @@
-import { type Change, type Kind, type Shelf, type Single, State, type Stored } from "./state.ts";
+import type { Shelf } from "./shelf.ts";
+import { type Change, type Kind, type Single, State, type Stored } from "./state.ts";
 
 /** A deep copy of plain data. It is several times quicker than going through JSON, which tells in a forecast. */
 function copy<T>(value: T): T {
@@ -40,7 +41,10 @@ export class Draft extends State {
     this.writing(kindName).shelf.set(record.id, record);
   }
 
-  /** A record that may be mutated. Objects read earlier through `get` or `all` keep their old values. */
+  /**
+   * A record that may be mutated. Objects read before its first edit keep their old values.
+   * A field that `where` or `filed` goes by must be set before the next such look-up.
+   */
   edit<T extends Stored>(of: Kind<T> | Single<T>, id: string): T {
     const writing = this.writings.get(of.name);
     const written = writing?.own.get(id);
@@ -55,7 +59,8 @@ export class Draft extends State {
 
   /** Sets the fields that are given, and leaves those that are undefined. */
   patch<T extends Stored>(of: Kind<T>, id: string, fields: { [F in keyof T]?: T[F] | undefined }): T {
-    const record = this.edit(of, id);
+    // Written anew, so that the lists that are in order of rank are made again.
+    const record = fields.rank === undefined ? this.edit(of, id) : this.put(of, this.must(of, id));
     for (const field in fields) if (fields[field] !== undefined) record[field] = fields[field] as T[typeof field];
     return record;
   }

@@ -1,8 +1,6 @@
-/** Whatever a campaign stores is plain JSON with a stable id. `rank` is its place in a list. */
-export interface Stored {
-  id: string;
-  rank?: number;
-}
+import { NONE, Shelf, type Stored } from "./shelf.ts";
+
+export type { Stored };
 
 /** Names one kind of record. A `paged` kind grows with play, so opening a campaign leaves it on disk. */
 export interface Kind<T extends Stored> {
@@ -33,84 +31,6 @@ export interface Change {
 
 export const reversed = (changes: readonly Change[]): Change[] =>
   changes.map((change) => ({ ...change, before: change.after, after: change.before })).reverse();
-
-const byRank = (a: Stored, b: Stored) => (a.rank ?? 0) - (b.rank ?? 0) || (a.id < b.id ? -1 : 1);
-
-/** Records mostly arrive in order, and checking costs far less than sorting. */
-function ranked(records: Stored[]): Stored[] {
-  for (let at = 1; at < records.length; at++)
-    if (byRank(records[at - 1] as Stored, records[at] as Stored) > 0) return records.sort(byRank);
-  return records;
-}
-
-const NONE: readonly never[] = [];
-
-/** Records by the value of one field. `stale` has each one written since, with the value that it is filed under. */
-interface Grouping {
-  groups: Map<unknown, Stored[]>;
-  stale: Map<string, unknown>;
-}
-
-/** The records of one kind, with the orderings that have been asked of them. */
-export class Shelf {
-  private sorted: Stored[] | undefined;
-  private groupings: Map<keyof Stored, Grouping> | undefined;
-
-  constructor(readonly byId = new Map<string, Stored>()) {}
-
-  all(): Stored[] {
-    this.sorted ??= ranked([...this.byId.values()]);
-    return this.sorted;
-  }
-
-  where(field: string, value: unknown): readonly Stored[] {
-    const key = field as keyof Stored;
-    const grouping = this.groupings?.get(key) ?? this.group(key);
-    if (grouping.stale.size > 0) this.refile(key, grouping);
-    return grouping.groups.get(value) ?? NONE;
-  }
-
-  /** Call it before a record is changed in place. */
-  touch(id: string): void {
-    if (!this.groupings) return;
-    for (const [field, { stale }] of this.groupings) if (!stale.has(id)) stale.set(id, this.byId.get(id)?.[field]);
-  }
-
-  set(id: string, record: Stored | null): void {
-    this.touch(id);
-    if (record) this.byId.set(id, record);
-    else this.byId.delete(id);
-    this.sorted = undefined;
-  }
-
-  private group(field: keyof Stored): Grouping {
-    const grouping: Grouping = { groups: new Map(), stale: new Map() };
-    for (const record of this.all()) {
-      const group = grouping.groups.get(record[field]);
-      if (group) group.push(record);
-      else grouping.groups.set(record[field], [record]);
-    }
-    this.groupings ??= new Map();
-    this.groupings.set(field, grouping);
-    return grouping;
-  }
-
-  /** Only the groups that changed are made again, and as new lists, for a caller may be looping over the old. */
-  private refile(field: keyof Stored, { groups, stale }: Grouping): void {
-    for (const filedUnder of new Set(stale.values()))
-      groups.set(filedUnder, groups.get(filedUnder)?.filter(({ id }) => !stale.has(id)) ?? []);
-    const added = new Map<unknown, Stored[]>();
-    for (const id of stale.keys()) {
-      const record = this.byId.get(id);
-      if (!record) continue;
-      const group = added.get(record[field]) ?? [...(groups.get(record[field]) ?? NONE)];
-      group.push(record);
-      added.set(record[field], group);
-    }
-    for (const [value, group] of added) groups.set(value, ranked(group));
-    stale.clear();
-  }
-}
 
 /** A campaign's current records. Never changed: `apply` makes the next one and shares the rest. */
 export class State {
@@ -149,6 +69,14 @@ export class State {
 
   where<T extends Stored, F extends keyof T & string>(of: Kind<T>, field: F, value: T[F]): readonly Readonly<T>[] {
     return (this.shelves.get(of.name)?.where(field, value) ?? NONE) as readonly T[];
+  }
+
+  /**
+   * Those for which `keyOf`, which must be the same function each time, gives `key` or a list that holds it.
+   * Such a list is replaced and never changed in place. A record for which it gives undefined is left out.
+   */
+  filed<T extends Stored, K>(of: Kind<T>, keyOf: (record: T) => K | K[] | undefined, key: K): readonly Readonly<T>[] {
+    return (this.shelves.get(of.name)?.where(keyOf, key) ?? NONE) as readonly T[];
   }
 
   size(of: Kind<Stored>): number {

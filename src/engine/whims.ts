@@ -12,3 +12,19 @@ export function stir(mood: number, amount: number): number {
 
 /** From 0 up to 1, and the same for the same mood and topic. */
 export const whimOf = (mood: number, topic: string): number => (stir(stir(mood, 1), textHash(topic)) >>> 0) / 2 ** 32;
+
+/** What `take` makes of the first `most` items that it accepts, going round the list from where the whim points. */
+export function handfulOf<T, R>(
+  items: readonly T[],
+  most: number,
+  whim: number,
+  take: (item: T) => R | undefined,
+): R[] {
+  const taken: R[] = [];
+  const first = Math.floor(whim * items.length);
+  for (let step = 0; step < items.length && taken.length < most; step++) {
+    const one = take(items[(first + step) % items.length] as T);
+    if (one !== undefined) taken.push(one);
+  }
+  return taken;
+}

@@ -10,10 +10,10 @@ import type { Asset } from "./schema.ts";
 
 type Topic = "counter" | "goal" | "cost" | "consequences";
 
+const whoseIs = ({ source, factions }: Decision) => (source === "cards" ? factions[0] : undefined);
+
 export const openDecisions = (state: State, topic: Topic, faction: string): Readonly<Decision>[] =>
-  state
-    .all(DECISIONS)
-    .filter((open) => open.source === "cards" && open.topic === topic && open.factions[0] === faction);
+  state.filed(DECISIONS, whoseIs, faction).filter((open) => open.topic === topic);
 
 export function offerCounter(draft: Draft, defender: Faction, asset: Asset, attacker: Faction): void {
   const id = newId(draft);

@@ -1,10 +1,11 @@
 import content from "../../../content/tables/domains.yaml";
-import { firstFree, nameKey } from "../../engine/names.ts";
+import { firstFree, nameKey, sameName } from "../../engine/names.ts";
 import type { State } from "../../engine/state.ts";
 import { pick, type Table } from "../../engine/table.ts";
 import { FACTIONS } from "../../world/records.ts";
+import type { Faction } from "../../world/schema.ts";
 import type { OrderKind } from "./numbers.ts";
-import { DOMAINS } from "./records.ts";
+import { ledBy } from "./records.ts";
 
 type Lists =
   | "means"
@@ -24,23 +25,15 @@ export const TABLES = content as Record<Lists, string[]> & { hooks: Record<Order
 
 export const anyOf = (table: Table, list: Lists): string => pick(table, TABLES[list], "");
 
-function unused(name: string, taken: readonly string[]): string {
-  const keys = new Set(taken.map(nameKey));
-  return firstFree(name, (each) => keys.has(nameKey(each)));
-}
+const keyOfName = ({ name }: Faction) => nameKey(name);
 
 /** A faction and a Leader whose names nobody has. */
 export const inventFaction = (state: State, table: Table, planned: readonly string[] = []) => ({
-  name: unused(
+  name: firstFree(
     `The ${anyOf(table, "epithets")} ${anyOf(table, "bodies")}`,
-    state
-      .all(FACTIONS)
-      .map(({ name }) => name)
-      .concat(planned),
+    (name) =>
+      state.filed(FACTIONS, keyOfName, nameKey(name)).length > 0 || planned.some((each) => sameName(each, name)),
   ),
-  leader: unused(
-    `${anyOf(table, "titles")} ${anyOf(table, "names")}`,
-    state.all(DOMAINS).map(({ leader }) => leader),
-  ),
+  leader: firstFree(`${anyOf(table, "titles")} ${anyOf(table, "names")}`, (name) => ledBy(state, name).length > 0),
   niche: anyOf(table, "niches"),
 });

@@ -21,7 +21,9 @@ export const option = (key: string, label: string, command: string, input: Input
 export const someoneElse = (command: string, input: Input, field: string): DecisionOption =>
   Object.assign(option("other", "Someone else", command, input), { asks: { field, prompt: "Which faction?" } });
 
-type Offer = Pick<Decision, "factions" | "headline" | "text" | "options"> & {
+type Offer = Pick<Decision, "factions" | "headline" | "options"> & {
+  /** As a function where the words take work, for a forecast never reads them. */
+  text: string | (() => string);
   about?: string[];
   suggested?: string | null;
 };
@@ -34,7 +36,7 @@ export function offer(draft: Draft, topic: Topic, given: Offer): void {
     topic,
     factions,
     headline,
-    text,
+    text: typeof text === "string" ? text : draft.throwaway ? "" : text(),
     options,
     about: [...factions, ...about],
     suggested,

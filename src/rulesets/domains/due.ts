@@ -8,7 +8,7 @@ import { autoplays } from "../../world/minds.ts";
 import { FACTIONS, PLACES } from "../../world/records.ts";
 import type { Due } from "../../world/ruleset.ts";
 import { dollars } from "./numbers.ts";
-import { canBeOrdered, DOMAINS, domainsOf, isIdle, nameOf, ORDERS, orderOf } from "./records.ts";
+import { canBeOrdered, DOMAINS, inListOrder, isIdle, nameOf, ORDERS, orderOf } from "./records.ts";
 import type { Domain, Order } from "./schema.ts";
 
 type Namer = (kind: string, id: string) => { name: string } | undefined;
@@ -73,8 +73,11 @@ export const stepFor = ({ stage, faction }: Order): Call => ({
 });
 
 /** The Idle factions that Advance gives an order. `all` is an advance that goes the whole way. */
-export const waitingForOrders = (state: State, all: boolean): Readonly<Domain>[] =>
-  domainsOf(state).filter((each) => isIdle(state, each) && autoplays(state, each.id, all) && canBeOrdered(state, each));
+export function waitingForOrders(state: State, all: boolean): readonly Readonly<Domain>[] {
+  if (state.size(ORDERS) === state.size(DOMAINS)) return [];
+  const waits = (each: Domain) => isIdle(state, each) && autoplays(state, each.id, all) && canBeOrdered(state, each);
+  return inListOrder(state, FACTIONS, state.all(DOMAINS).filter(waits));
+}
 
 export function due(state: State): Due[] {
   const orders = state

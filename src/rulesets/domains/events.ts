@@ -1,4 +1,5 @@
 /** Rolling a Random Faction Event. It reaches the GM as a decision; `upheaval.ts` carries it out. */
+import { foremost } from "../../engine/arithmetic.ts";
 import type { State } from "../../engine/state.ts";
 import { stream } from "../../engine/streams.ts";
 import type { Table } from "../../engine/table.ts";
@@ -9,7 +10,7 @@ import type { Scene } from "./actions/action.ts";
 import { inventFaction } from "./content.ts";
 import { offer, option, someoneElse, suggestionTable } from "./decisions.ts";
 import { EDGE, RELOCATE } from "./numbers.ts";
-import { attitudeOf, canBeOrdered, debtsOf, domainsOf, isIdle, nameOf, orderOf } from "./records.ts";
+import { canBeOrdered, DOMAINS, debtsOf, domainsOf, hostileTo, isIdle, nameOf, orderOf } from "./records.ts";
 import { modifierOf } from "./save.ts";
 import type { Domain } from "./schema.ts";
 
@@ -48,11 +49,27 @@ export const EVENTS: Record<EventKey, { upTo: number; title: string; text: strin
 /** Past this many factions a new one is offered but not suggested, or a long unattended run would breed without end. */
 const CROWDED = 24;
 
+/** How many factions an event's decision offers. */
+const OFFERED = 3;
+
 const highest = (all: readonly Domain[], score: (domain: Domain) => number) =>
-  all
-    .map((domain) => ({ domain, score: score(domain) }))
-    .sort((a, b) => b.score - a.score)
-    .map(({ domain }) => domain);
+  foremost(
+    all.map((domain) => ({ domain, score: score(domain) })),
+    OFFERED,
+    (a, b) => b.score - a.score,
+  ).map(({ domain }) => domain);
+
+/** Each pair of which one is Hostile to the other, once, in the order of the list. */
+function feuds(state: State, all: readonly Domain[]): [Domain, Domain][] {
+  const places = new Map(all.map(({ id }, at) => [id, at]));
+  return all.flatMap((one, at) =>
+    [...new Set([...one.hostile, ...hostileTo(state, one.id).map(({ id }) => id)])]
+      .map((id) => places.get(id) ?? -1)
+      .filter((place) => place > at)
+      .sort((a, b) => a - b)
+      .map((place): [Domain, Domain] => [one, all[place] as Domain]),
+  );
+}
 
 function overreach(state: State, { id }: Domain): number {
   const order = orderOf(state, id);
@@ -64,25 +81,22 @@ function castFor(state: State, event: EventKey, against: string | undefined): [D
   const all = domainsOf(state).filter(({ veiled }) => !veiled);
   const victim = all.find(({ id }) => id === against);
   if (event === "aim") {
-    const free = all.filter((each) => each !== victim && isIdle(state, each) && canBeOrdered(state, each)).slice(0, 3);
+    const free = all
+      .filter((each) => each !== victim && isIdle(state, each) && canBeOrdered(state, each))
+      .slice(0, OFFERED);
     return free.flatMap((each): [Domain, Domain][] => {
       const foe = victim ?? highest(all, ({ families }) => families).find((other) => other !== each);
       return foe ? [[each, foe]] : [];
     });
   }
-  if (event === "truce") {
-    const pairs = all.flatMap((one, at) =>
-      all
-        .slice(at + 1)
-        .filter((other) => attitudeOf(one, other.id) === "hostile" || attitudeOf(other, one.id) === "hostile")
-        .map((other): [Domain, Domain] => [one, other]),
+  // At its worst, a truce is between others.
+  if (event === "truce")
+    return feuds(state, all).sort(
+      (a, b) => Number(a.includes(victim as Domain)) - Number(b.includes(victim as Domain)),
     );
-    // At its worst, a truce is between others.
-    return pairs.sort((a, b) => Number(a.includes(victim as Domain)) - Number(b.includes(victim as Domain)));
-  }
   const unrest = (each: Domain) =>
     debtsOf(state, each.id).length +
-    all.filter(({ hostile }) => hostile.includes(each.id)).length +
+    hostileTo(state, each.id).filter(({ veiled }) => !veiled).length +
     1 / (2 + each.treasury);
   const score =
     event === "crisis"
@@ -109,7 +123,7 @@ export function rollEvent({ draft, table }: Scene, against?: string): EventKey {
   const newcomer = founds ? inventFaction(draft, suggestionTable(draft, "gm")) : undefined;
   const input = { event, ...newcomer };
   const options: DecisionOption[] = castFor(draft, event, against)
-    .slice(0, 3)
+    .slice(0, OFFERED)
     .map(([one, other], at) => {
       const label = other
         ? `${nameOf(draft, one.id)} ${event === "aim" ? "against" : "and"} ${nameOf(draft, other.id)}`
@@ -120,7 +134,7 @@ export function rollEvent({ draft, table }: Scene, against?: string): EventKey {
         ...(other && { other: other.id }),
       });
     });
-  const apt = options.length > 0 && !(founds && domainsOf(draft).length >= CROWDED);
+  const apt = options.length > 0 && !(founds && draft.size(DOMAINS) >= CROWDED);
   if (event !== "truce")
     options.push(
       someoneElse("upheaval", { ...input, ...(event === "aim" && against && { other: against }) }, "faction"),

@@ -50,7 +50,7 @@ function readDomain(reader: Reader, { id, name: owner, sheet, path }: DomainShee
   }
   for (const attitude of ["hostile", "friendly"] as const) {
     reader.at([...path, attitude], () => {
-      domain[attitude] = otherFactions(draft, domain, sheet[attitude]);
+      draft.patch(DOMAINS, id, { [attitude]: otherFactions(draft, domain, sheet[attitude]) });
       const both = domain.friendly.find((other) => domain.hostile.includes(other));
       if (both) refuse(`${owner} cannot be both Hostile and Friendly to ${nameOf(draft, both)}.`);
     });

@@ -63,6 +63,9 @@ export const MOST = { families: 1e9, value: 1e9, treasury: 1e12, days: 1e10 };
 /** How many finished orders a faction keeps for the timeline. The chronicle has the rest. */
 export const PAST_KEPT = 12;
 
+/** How many factions with which it has no ties a faction weighs at once, so that a turn is no slower in a large world. */
+export const IN_MIND = 12;
+
 export const share = (amount: number, percentage: number): number => Math.floor((amount * percentage) / 100);
 export const dollars = (amount: number): string => `$${figure(amount)}`;
 export const familiesText = (amount: number): string => count(amount, "Family", "Families");

@@ -1,18 +1,16 @@
 /** How factions take what is done to them. Attitudes change at once; orders are only suggested. */
 import type { Draft } from "../../engine/draft.ts";
-import { textHash, whimOf } from "../../engine/whims.ts";
 import { capital } from "../../engine/words.ts";
 import { mindOf } from "../../world/minds.ts";
-import { FACTIONS } from "../../world/records.ts";
 import type { DecisionOption } from "../../world/schema.ts";
 import type { Scene } from "./actions/action.ts";
 import { shiftAttitude } from "./changes.ts";
 import { offerToCombine } from "./combine.ts";
-import { answered, offer, option, someoneElse, suggestionTable } from "./decisions.ts";
+import { answered, offer, option, suggestionTable } from "./decisions.ts";
 import { titleOf } from "./due.ts";
 import { MONTH } from "./numbers.ts";
 import { attitudeOf, canBeOrdered, competitorsOf, DOMAINS, isIdle, nameOf, orderOf } from "./records.ts";
-import type { Domain, Order } from "./schema.ts";
+import type { Domain } from "./schema.ts";
 import { canGrow, growth, strike } from "./suggest.ts";
 
 /** A busy faction is only advised to drop its own work when `pressing`, and if that is in its nature. */
@@ -98,45 +96,4 @@ export function offerOpening(draft: Draft, weakened: string, culprit: string): v
     why,
     false,
   );
-}
-
-const SUSPECTS = 3;
-
-/** An Idle opponent for preference. */
-export function askWhoIsToBlame(draft: Draft, order: Order): void {
-  const { faction } = order;
-  const opposed = (other: Domain) =>
-    attitudeOf(other, faction) === "hostile" ||
-    other.id === order.target ||
-    order.harms.includes(other.id) ||
-    mindOf(draft, other.id).rivals.includes(faction);
-  // Among equals the suspicion moves about, or the first in the list would be blamed for everything.
-  const { families } = draft.must(DOMAINS, faction);
-  const title = titleOf(draft, order);
-  const mood = textHash(title) + families;
-  const suspects: { id: string; score: number }[] = [];
-  for (const { id, name } of draft.all(FACTIONS)) {
-    const other = draft.get(DOMAINS, id);
-    if (!other || id === faction || other.veiled) continue;
-    const feeling = Number(opposed(other)) - Number(attitudeOf(other, faction) === "friendly");
-    const score = 2 * feeling + Number(isIdle(draft, other)) + whimOf(mood, name);
-    if (score <= (suspects[SUSPECTS - 1]?.score ?? Number.NEGATIVE_INFINITY)) continue;
-    suspects.push({ id, score });
-    suspects.sort((a, b) => b.score - a.score).splice(SUSPECTS);
-  }
-  if (suspects.length === 0) return;
-  const input = { faction, sabotage: order.kind === "sabotage" };
-  const name = nameOf(draft, faction);
-  offer(draft, "blame", {
-    factions: [faction],
-    headline: `Who got in the way of ${name}?`,
-    text: `“${title}” failed. ${input.sabotage ? `Whoever is to blame grows Angrier with ${name}.` : `${name} will hold it against them.`}`,
-    options: [
-      ...suspects.map(({ id }, at) =>
-        option(`suspect${at + 1}`, nameOf(draft, id), "blame", { faction, sabotage: input.sabotage, culprit: id }),
-      ),
-      someoneElse("blame", input, "culprit"),
-      { key: "nobody", label: "Nobody" },
-    ],
-  });
 }

@@ -1,7 +1,7 @@
 import { sum } from "../../engine/arithmetic.ts";
 import { nameKey } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { kind, type State } from "../../engine/state.ts";
+import { type Kind, kind, type State } from "../../engine/state.ts";
 import { FACTIONS, factionNamed, PLACES } from "../../world/records.ts";
 import type { Faction } from "../../world/schema.ts";
 import type { Debt, Domain, Order, Settlement } from "./schema.ts";
@@ -24,27 +24,29 @@ export function domainsOf(state: State): Readonly<Domain>[] {
   return domains;
 }
 
-/** Up to this many orders, a search is quicker than an index that every new order throws away. */
-const FEW = 24;
+/** Sheets, which have no order of their own, in that of their factions or places. */
+export const inListOrder = <T extends { id: string }>(
+  state: State,
+  list: Kind<{ id: string; rank: number }>,
+  sheets: readonly T[],
+): readonly T[] =>
+  sheets.length < 2 ? sheets : sheets.toSorted((a, b) => state.must(list, a.id).rank - state.must(list, b.id).rank);
 
-export function orderOf(state: State, faction: string): Readonly<Order> | undefined {
-  const orders = state.all(ORDERS);
-  if (orders.length > FEW) return state.where(ORDERS, "faction", faction)[0];
-  return orders.find((order) => order.faction === faction);
-}
+export const orderOf = (state: State, faction: string): Readonly<Order> | undefined =>
+  state.where(ORDERS, "faction", faction)[0];
 
 export const debtsOf = (state: State, faction: string) => state.where(DEBTS, "faction", faction);
 
-export const seatedIn = (state: State, place: string): Readonly<Domain>[] =>
-  domainsOf(state).filter(({ capital }) => capital === place);
+export const seatedIn = (state: State, place: string): readonly Readonly<Domain>[] =>
+  inListOrder(state, FACTIONS, state.where(DOMAINS, "capital", place));
 
 export const controls = (state: State, faction: string, place: string | null): boolean =>
   state.get(SETTLEMENTS, place ?? "")?.controller === faction;
 
-export function ledBy(state: State, leader: string): Readonly<Domain>[] {
-  const key = nameKey(leader);
-  return key === "" ? [] : domainsOf(state).filter((domain) => nameKey(domain.leader) === key);
-}
+const leaderKey = ({ leader }: Domain) => nameKey(leader) || undefined;
+
+export const ledBy = (state: State, leader: string): readonly Readonly<Domain>[] =>
+  inListOrder(state, FACTIONS, state.filed(DOMAINS, leaderKey, nameKey(leader)));
 
 export function holderNamed(state: State, name: string): Readonly<Faction> {
   const faction = factionNamed(state, name);
@@ -52,11 +54,11 @@ export function holderNamed(state: State, name: string): Readonly<Faction> {
 }
 
 export const domainNamed = (state: State, name: string): Readonly<Domain> =>
-  state.must(DOMAINS, holderNamed(state, name).id);
+  state.get(DOMAINS, name) ?? state.must(DOMAINS, holderNamed(state, name).id);
 
 export function orderNamed(state: State, faction: string): Readonly<Order> {
-  const { id, name } = holderNamed(state, faction);
-  return orderOf(state, id) ?? refuse(`${name} has no order in hand.`);
+  const { id } = domainNamed(state, faction);
+  return orderOf(state, id) ?? refuse(`${nameOf(state, id)} has no order in hand.`);
 }
 
 export const ATTITUDES = ["hostile", "neutral", "friendly"] as const;
@@ -64,6 +66,11 @@ export type Attitude = (typeof ATTITUDES)[number];
 
 export const attitudeOf = ({ hostile, friendly }: Domain, toward: string): Attitude =>
   hostile.includes(toward) ? "hostile" : friendly.includes(toward) ? "friendly" : "neutral";
+
+const enemiesOf = ({ hostile }: Domain) => hostile;
+
+export const hostileTo = (state: State, faction: string): readonly Readonly<Domain>[] =>
+  state.filed(DOMAINS, enemiesOf, faction);
 
 /** Each faction after its liege, with how many lieges stand above it. */
 export function realmTree(state: State): { domain: Readonly<Domain>; depth: number }[] {
@@ -91,10 +98,8 @@ export function leaderBusyWith(
   state: State,
   { id, leader }: Pick<Domain, "id" | "leader">,
 ): Readonly<Order> | undefined {
-  const key = nameKey(leader);
-  if (key === "") return undefined;
-  for (const other of state.all(DOMAINS)) {
-    const order = nameKey(other.leader) === key && other.id !== id && orderOf(state, other.id);
+  for (const other of ledBy(state, leader)) {
+    const order = other.id !== id && orderOf(state, other.id);
     if (order) return order;
   }
   return undefined;

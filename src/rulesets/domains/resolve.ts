@@ -3,8 +3,8 @@ import type { Draft } from "../../engine/draft.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { State } from "../../engine/state.ts";
 import { newId, stream } from "../../engine/streams.ts";
-import { capital, count } from "../../engine/words.ts";
-import { longDate, today } from "../../world/calendar.ts";
+import { capital } from "../../engine/words.ts";
+import { today } from "../../world/calendar.ts";
 import type { Action, Scene, Terms, Told } from "./actions/action.ts";
 import { activity } from "./actions/activity.ts";
 import { grow } from "./actions/grow.ts";
@@ -76,14 +76,19 @@ export interface Resolved {
   obstacle: string | null;
 }
 
+/** Refuses an order that is not due, or that another comes before. */
+export function requireTurn(state: State, order: Order): void {
+  const { faction } = order;
+  if (!isDue(state, order))
+    refuse(`The order of ${nameOf(state, faction)} is not ready to resolve. ${standing(state, faction)}.`);
+  const [first] = dueOrders(state);
+  if (first && first.id !== order.id)
+    refuse(`The order of ${nameOf(state, first.faction)} comes first, so resolve that one.`);
+}
+
 export function resolveOrder(scene: Scene, order: Order): Resolved {
   const { draft, table } = scene;
   const { faction } = order;
-  if (!isDue(draft, order))
-    refuse(`The order of ${nameOf(draft, faction)} is not ready to resolve. ${standing(draft, faction)}.`);
-  const [first] = dueOrders(draft);
-  if (first && first.id !== order.id)
-    refuse(`The order of ${nameOf(draft, first.faction)} comes first, so resolve that one.`);
   const action = ACTIONS[order.kind];
   const obstacle = action.obstacle(draft, order);
   if (obstacle) {
@@ -160,8 +165,8 @@ export function takeLoan(scene: Scene, order: Order, lender: string): void {
   note(scene, order, tell, () => null);
 }
 
-/** Works off an overrun. With no Families it is paid for, or else the order is blocked. Returns what happened. */
-export function extend(draft: Draft, order: Order): string {
+/** Works off an overrun. With no Families it is paid for, or else the order is blocked. Returns the days, if it goes on. */
+export function extend(draft: Draft, order: Order): number | undefined {
   requireOverrun(draft, order);
   const { faction, needed } = order;
   const domain = draft.edit(DOMAINS, faction);
@@ -169,7 +174,7 @@ export function extend(draft: Draft, order: Order): string {
   if (domain.families === 0) {
     if (domain.treasury < needed) {
       stall(draft, order, `It has no Families to do the rest, and not the ${dollars(needed)} to pay for it.`);
-      return "cannot go on with no Families and no money";
+      return undefined;
     }
     domain.treasury -= needed;
   }
@@ -181,5 +186,5 @@ export function extend(draft: Draft, order: Order): string {
     due,
     paused: order.paused === null ? null : days,
   });
-  return `works ${count(days, "more day")}, until ${longDate(draft, due)}`;
+  return days;
 }

@@ -1,7 +1,7 @@
 /** Changes to a sheet that reach beyond it. */
 import type * as z from "zod";
 import type { Draft } from "../../engine/draft.ts";
-import { nameKey } from "../../engine/names.ts";
+import { nameKey, sameName } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { today } from "../../world/calendar.ts";
 import { factionNamed, placeNamed } from "../../world/records.ts";
@@ -22,14 +22,13 @@ function giveFacts(draft: Draft, id: string, facts: readonly string[]): void {
 
 /** An order waits while its faction has no Leader. */
 function setLeader(draft: Draft, id: string, leader: string): void {
-  const domain = draft.edit(DOMAINS, id);
   const order = orderOf(draft, id);
-  if (nameKey(leader) !== nameKey(domain.leader)) {
+  if (!sameName(leader, draft.must(DOMAINS, id).leader)) {
     if (order) requireFreeLeader(draft, { id, leader });
     giveFacts(draft, id, ledBy(draft, leader)[0]?.facts ?? []);
     answered(draft, "order", id, "Their Leader changed");
   }
-  domain.leader = leader;
+  draft.edit(DOMAINS, id).leader = leader;
   if (!order) return;
   if (!leader) draft.edit(ORDERS, order.id).paused = daysLeft(draft, order);
   else if (order.paused !== null) draft.patch(ORDERS, order.id, { due: today(draft) + order.paused, paused: null });

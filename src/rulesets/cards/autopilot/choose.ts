@@ -73,10 +73,12 @@ function payable(state: State, { reward: { gain }, faction, paid, filled, segmen
     : !lookUp(assetsOf(state, faction), gain.name);
 }
 
+const ifOpen = ({ visibility }: Clock) => visibility === "open" || undefined;
+
 /** Card by card, as `everyClock` takes them. */
 function openClocks(state: State): Clock[] {
   const place = ({ faction }: Clock) => state.must(FACTIONS, faction).rank;
-  return state.where(CLOCKS, "visibility", "open").toSorted((a, b) => place(a) - place(b));
+  return state.filed(CLOCKS, ifOpen, true).toSorted((a, b) => place(a) - place(b));
 }
 
 /** Each thing worth doing, with how urgent it is: 1 for usual. */

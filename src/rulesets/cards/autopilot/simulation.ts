@@ -1,4 +1,5 @@
 import { Draft } from "../../../engine/draft.ts";
+import { groupBy } from "../../../engine/group-by.ts";
 import type { State } from "../../../engine/state.ts";
 import { SilentTable } from "../../../engine/tables.ts";
 import type { Simulation } from "../../../world/living.ts";
@@ -6,7 +7,8 @@ import { setGoal } from "../card.ts";
 import { openDecisions } from "../decisions.ts";
 import { houseOf } from "../house.ts";
 import { inventGoal } from "../invent.ts";
-import { CARDS, CLOCKS, cardHolders, clocksOf, isDormant, isFull, TURN } from "../records.ts";
+import { CARDS, CLOCKS, cardHolders, isDormant, isFull, TURN } from "../records.ts";
+import type { Clock } from "../schema.ts";
 import { nextTurnDay, yetToAct } from "../turn.ts";
 import { autoplay } from "./play.ts";
 
@@ -16,7 +18,7 @@ export function simulation(state: State, marks: readonly number[]): Simulation {
   const [now, until] = [marks[0] as number, marks.at(-1) as number];
   const holders = cardHolders(state).map(({ id }) => id);
   const clocks = state.all(CLOCKS).filter((clock) => !isFull(clock));
-  const places = new Map(clocks.map(({ id }, at) => [id, at]));
+  const watched = groupBy(clocks.keys(), (at) => (clocks[at] as Clock).faction);
   const next = Math.max(now, nextTurnDay(state));
   const turns = next > until ? 0 : 1 + Math.floor((until - next) / houseOf(state).turnDays);
   return {
@@ -32,9 +34,9 @@ export function simulation(state: State, marks: readonly number[]): Simulation {
       const { draft, table } = sitting;
       const filled = new Set<number>();
       const noteFilled = (faction: string) => {
-        for (const clock of clocksOf(draft, faction)) {
-          const at = places.get(clock.id);
-          if (at !== undefined && isFull(clock)) filled.add(at);
+        for (const at of watched.get(faction) ?? []) {
+          const clock = draft.get(CLOCKS, (clocks[at] as Clock).id);
+          if (clock && isFull(clock)) filled.add(at);
         }
       };
       let played = 0;

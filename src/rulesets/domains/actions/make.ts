@@ -1,4 +1,4 @@
-import { sum } from "../../../engine/arithmetic.ts";
+import { foremost, sum } from "../../../engine/arithmetic.ts";
 import type { Draft } from "../../../engine/draft.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { State } from "../../../engine/state.ts";
@@ -6,11 +6,12 @@ import { count, figure } from "../../../engine/words.ts";
 import { shortDate, today } from "../../../world/calendar.ts";
 import { rumour, someone } from "../../../world/chronicle.ts";
 import { autoplays } from "../../../world/minds.ts";
+import { FACTIONS } from "../../../world/records.ts";
 import { loseFamilies } from "../changes.ts";
 import { offer, option, someoneElse } from "../decisions.ts";
 import { rollEvent } from "../events.ts";
 import { dollars, familiesText, MAKE, type SaveResult, share } from "../numbers.ts";
-import { attitudeOf, DEBTS, DOMAINS, domainsOf, nameOf, ORDERS } from "../records.ts";
+import { attitudeOf, DEBTS, DOMAINS, nameOf, ORDERS } from "../records.ts";
 import type { Domain, Order } from "../schema.ts";
 import { telling } from "../tellings.ts";
 import type { Action, Draw, Terms } from "./action.ts";
@@ -46,28 +47,31 @@ export function drawMake(state: State, actor: Domain, { what, value, cash = 0 }:
 
 const overrunOf = ({ value }: Terms, result: SaveResult) => share(value, MAKE.overrun[result] ?? 0);
 
-/** Those that could pay, the friendly first and then the rich. */
+/** Two that could pay, the friendly first and then the rich. */
 function lendersFor(state: State, { faction, needed }: Order): Readonly<Domain>[] {
   const warmth = (lender: Domain) => Number(attitudeOf(lender, faction) === "friendly");
-  return domainsOf(state)
+  const rank = ({ id }: Domain) => state.must(FACTIONS, id).rank;
+  const able = state
+    .all(DOMAINS)
     .filter(
       (each) =>
-        each.id !== faction && !each.veiled && each.treasury >= needed && attitudeOf(each, faction) !== "hostile",
-    )
-    .sort((a, b) => warmth(b) - warmth(a) || b.treasury - a.treasury);
+        each.treasury >= needed && each.id !== faction && !each.veiled && attitudeOf(each, faction) !== "hostile",
+    );
+  return foremost(able, 2, (a, b) => warmth(b) - warmth(a) || b.treasury - a.treasury || rank(a) - rank(b));
 }
 
 function askForLoan(draft: Draft, order: Order): void {
   const { faction, needed } = order;
-  const { days } = makeDays(needed, 0, draft.must(DOMAINS, faction).families);
-  const lenders = lendersFor(draft, order).slice(0, 2);
+  const days = () => makeDays(needed, 0, draft.must(DOMAINS, faction).families).days;
+  const lenders = lendersFor(draft, order);
   // A player's money is never lent for them.
   const willing = lenders.findIndex(({ id }) => autoplays(draft, id, true));
   offer(draft, "loan", {
     factions: [faction],
     about: [order.id],
     headline: `Who lends ${nameOf(draft, faction)} ${dollars(needed)}?`,
-    text: `Without a loan by ${shortDate(draft, order.due)}, ${order.what || "the work"} takes ${count(days, "more day")} and a new Save.`,
+    text: () =>
+      `Without a loan by ${shortDate(draft, order.due)}, ${order.what || "the work"} takes ${count(days(), "more day")} and a new Save.`,
     options: [
       ...lenders.map(({ id }, at) => option(`lender${at + 1}`, nameOf(draft, id), "loan", { faction, lender: id })),
       someoneElse("loan", { faction }, "lender"),

@@ -58,7 +58,7 @@ export function drawRelocate(state: State, actor: Domain, input: RelocateInput):
 
 function offerOldCapital(draft: Draft, faction: string, place: string): void {
   const claimants = seatedIn(draft, place)
-    .sort((a, b) => b.families - a.families)
+    .toSorted((a, b) => b.families - a.families)
     .slice(0, 2);
   offer(draft, "claim", {
     factions: [faction],

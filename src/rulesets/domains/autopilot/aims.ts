@@ -3,17 +3,24 @@ import { whimOf } from "../../../engine/whims.ts";
 import { figure } from "../../../engine/words.ts";
 import { dollars, familiesText, MAKE, MONTH, PLUNDER } from "../numbers.ts";
 import { placeName, SETTLEMENTS } from "../records.ts";
-import { isFoe, roomAtHome } from "./knowledge.ts";
+import { isFoe, type Neighbour, roomAtHome, strangersTo } from "./knowledge.ts";
 import { type Aim, fresh, novelty, oneOf } from "./outlook.ts";
 
+function weakestOf(others: readonly Neighbour[], below: number): Neighbour | undefined {
+  let [weakest, least] = [undefined as Neighbour | undefined, below];
+  for (const other of others) {
+    const families = other.sheet?.families;
+    if (families && families < least) [weakest, least] = [other, families];
+  }
+  return weakest;
+}
+
 export const strike: Aim = (outlook) => {
-  const { actor, temperament, others, mood } = outlook;
-  const foes = others.filter((other) => isFoe(other) && other.sheet?.families !== 0);
+  const { state, actor, temperament, ties, mood } = outlook;
+  const foes = ties.filter((other) => isFoe(other) && other.sheet?.families !== 0);
   const preys = foes.length === 0 && (temperament === "warlike" || temperament === "scheming");
   const target = preys
-    ? others
-        .filter(({ stance, sheet }) => stance === "neutral" && sheet?.families && sheet.families < actor.families)
-        .sort((a, b) => (a.sheet?.families ?? 0) - (b.sheet?.families ?? 0))[0]
+    ? weakestOf(strangersTo(state, actor, ties, mood), actor.families)
     : oneOf([...foes, ...foes.filter(({ stance }) => stance === "rival")], whimOf(mood, "foe"));
   if (!target) return undefined;
   const line = `Sabotage ${target.name}`;
@@ -25,16 +32,14 @@ export const strike: Aim = (outlook) => {
       kind: "sabotage",
       input: { faction: actor.id, target: target.id, means: fresh(outlook, "means") },
       line,
-      reason: preys
-        ? `They are ${temperament}, and know of nobody weaker than ${target.name} who is not a friend.`
-        : grudge,
+      reason: preys ? `They are ${temperament}, and ${target.name} is the easiest prey in sight.` : grudge,
     }),
   };
 };
 
 export const grow: Aim = (outlook) => {
-  const { state, actor, others } = outlook;
-  const room = roomAtHome(state, actor, others);
+  const { state, actor } = outlook;
+  const room = roomAtHome(state, actor);
   if (!actor.capital || actor.families === 0 || room === 0) return undefined;
   const where = placeName(state, actor.capital);
   const line = `Grow Followers in ${where}`;
@@ -70,29 +75,32 @@ export const build: Aim = (outlook) => {
 };
 
 export const court: Aim = (outlook) => {
-  const { actor, others, mood } = outlook;
-  const open = others.filter((other) => !isFoe(other));
-  const other = oneOf(open, whimOf(mood, "friend"));
-  if (!other) return undefined;
-  const threatened = open.length < others.length;
+  const { state, actor, ties, mood } = outlook;
+  const friends = ties.filter((other) => !isFoe(other));
+  if (friends.length === 0 && strangersTo(state, actor, ties, mood, 1).length === 0) return undefined;
+  const threatened = friends.length < ties.length;
   return {
     urge: threatened ? 1 : 0.6,
-    idea: () => ({
-      kind: "activity",
-      input: { faction: actor.id, what: fresh(outlook, "deals"), days: MONTH, aids: [other.id] },
-      line: `Court ${other.name}`,
-      reason: threatened
-        ? `They have enemies, and want ${other.name} on their side.`
-        : `They have no quarrel with ${other.name}, and a deal would keep it so.`,
-    }),
+    idea() {
+      const open = friends.concat(strangersTo(state, actor, ties, mood)).sort((a, b) => a.rank - b.rank);
+      const other = oneOf(open, whimOf(mood, "friend")) as Neighbour;
+      return {
+        kind: "activity",
+        input: { faction: actor.id, what: fresh(outlook, "deals"), days: MONTH, aids: [other.id] },
+        line: `Court ${other.name}`,
+        reason: threatened
+          ? `They have enemies, and want ${other.name} on their side.`
+          : `They have no quarrel with ${other.name}, and a deal would keep it so.`,
+      };
+    },
   };
 };
 
 /** Never its own seat or a friend's, and only when the least that it could take is more than it has. */
-export const plunder: Aim = ({ state, actor, others }) => {
+export const plunder: Aim = ({ state, actor, ties }) => {
   const army = actor.armies.filter(({ troops }) => troops > 0).sort((a, b) => b.br - a.br)[0];
   if (!army) return undefined;
-  const spared = [actor.capital, ...others.map(({ stance, sheet }) => stance === "friend" && sheet?.capital)];
+  const spared = [actor.capital, ...ties.map(({ stance, sheet }) => stance === "friend" && sheet?.capital)];
   const town = state
     .where(SETTLEMENTS, "controller", actor.id)
     .filter(({ id, families }) => !spared.includes(id) && families <= army.br)

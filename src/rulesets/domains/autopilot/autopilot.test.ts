@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { Chooser } from "../../../../test/kits/kit.ts";
-import { fens } from "../../../../test/support/domains.ts";
+import { DICE, fens } from "../../../../test/support/domains.ts";
 import { refusal, scene, stateOf } from "../../../../test/support/scene.ts";
 import { Trials } from "../../../campaign/forecast/trials.ts";
 import { Draft } from "../../../engine/draft.ts";
-import { generator, STREAMS, stream } from "../../../engine/streams.ts";
+import { generator, SEED, STREAMS, stream } from "../../../engine/streams.ts";
 import { SilentTable } from "../../../engine/tables.ts";
 import { today } from "../../../world/calendar.ts";
 import { TEMPERAMENTS } from "../../../world/minds.ts";
@@ -152,6 +152,34 @@ test("a builder gives a lesser holding to a subfaction, though a secret faction 
   const state = await stateOf(campaign);
   const { id } = factionNamed(state, name);
   expect([state.must(DOMAINS, id).families, state.where(SETTLEMENTS, "controller", id).length]).toEqual([200, 1]);
+});
+
+const crowd = (visibility, name = "Band") =>
+  Array.from({ length: 40 }, (_, at) => ({ name: `${name} ${at}`, visibility, domains: { families: 10 + at } }));
+
+test("in a crowd it preys on and courts factions from all over the list, and no secret one changes its choice", async () => {
+  const guild = { name: "Guild", autopilot: { temperament: "scheming" }, domains: { leader: "Provost", families: 99 } };
+  const linesIn = async (factions) => {
+    const draft = new Draft(await stateOf(await scene({ factions })));
+    return Array.from({ length: 200 }, (_, seed) => {
+      draft.editOne(SEED).text = String(seed);
+      return chooseOrder(draft, factionNamed(draft, "Guild").id).line;
+    });
+  };
+  const lines = await linesIn([guild, ...crowd("open")]);
+  for (const deed of ["Sabotage", "Court"])
+    expect(new Set(lines.filter((line) => line.startsWith(`${deed} Band`))).size).toBeGreaterThan(15);
+  expect(await linesIn([...crowd("secret", "Cell"), guild, ...crowd("open")])).toEqual(lines);
+});
+
+test("in a crowd the opponents of a failed order are still the first suspects", async () => {
+  const order = { kind: "activity", what: "Feast", daysLeft: 1, harms: ["Band 7"] };
+  const factions = [{ name: "Guild", domains: { leader: "Provost", order } }, ...crowd("secret")];
+  factions[21].domains.hostile = ["Guild"];
+  factions[36].autopilot = { rivals: ["Guild"] };
+  const { decisions } = await (await scene({ factions })).advance("1d", { dice: DICE.failure });
+  const suspects = decisions.find(({ topic }) => topic === "blame").options.slice(0, 3);
+  expect(suspects.map(({ label }) => label).sort()).toEqual(["Band 20", "Band 35", "Band 7"]);
 });
 
 test("Advance plays factions set to auto; under auto it plays all but a player's", async () => {

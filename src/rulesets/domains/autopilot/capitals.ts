@@ -1,5 +1,5 @@
 /** When a faction moves its Capital, and when it gives a holding to a subfaction. */
-import { sum } from "../../../engine/arithmetic.ts";
+import { foremost } from "../../../engine/arithmetic.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { generator } from "../../../engine/streams.ts";
 import { SilentTable } from "../../../engine/tables.ts";
@@ -8,7 +8,7 @@ import { inventFaction } from "../content.ts";
 import { familiesText, relocationCost } from "../numbers.ts";
 import { ORDERS, placeName, SETTLEMENTS } from "../records.ts";
 import type { Settlement } from "../schema.ts";
-import { holdingsOf, isFoe, knownSettlements, roomAtHome } from "./knowledge.ts";
+import { holdingsOf, isFoe, openSettlements, roomAtHome, seenIn } from "./knowledge.ts";
 import type { Aim, Outlook } from "./outlook.ts";
 
 /** Places have no distances, so the autopilot assumes one, and says so. */
@@ -17,39 +17,45 @@ const TRAVEL_DAYS = 3;
 const WORTH_A_LEADER = 30;
 const ROLE = "Keeps the peace in its holding, and gathers the dues";
 
-const foeIn = ({ others }: Outlook, town: Settlement) =>
-  others.find((other) => isFoe(other) && (town.controller === other.id || other.sheet?.capital === town.id));
+const foeIn = ({ ties }: Outlook, town: Settlement) =>
+  ties.find((other) => isFoe(other) && (town.controller === other.id || other.sheet?.capital === town.id));
 
-/** Why it would leave, and which settlements would answer. One that rules its seat leaves only for a greater holding. */
-function restlessness(outlook: Outlook): { why(): string; suits(town: Settlement): boolean } | undefined {
-  const { state, actor, temperament, others } = outlook;
+interface Restlessness {
+  why(): string;
+  /** Only a place that it controls would answer. */
+  rules: boolean;
+  /** The fewest Families that would. */
+  least: number;
+}
+
+/** One that rules its seat leaves only for a greater holding. */
+function restlessness(outlook: Outlook): Restlessness | undefined {
+  const { state, actor, temperament } = outlook;
   const home = state.get(SETTLEMENTS, actor.capital ?? "");
-  const held = (town: Settlement) => town.controller === actor.id;
-  if (!actor.capital) return { why: () => "They have no Capital", suits: held };
+  if (!actor.capital) return { why: () => "They have no Capital", rules: true, least: 1 };
   if (!home) return undefined;
-  const here = placeName(state, home.id);
-  if (held(home))
-    return {
-      why: () => `They hold a greater place than ${here}`,
-      suits: (town) => held(town) && town.families > home.families,
-    };
+  const here = () => placeName(state, home.id);
+  if (home.controller === actor.id)
+    return { why: () => `They hold a greater place than ${here()}`, rules: true, least: home.families + 1 };
   const foe = temperament === "cautious" && foeIn(outlook, home);
-  if (foe) return { why: () => `They are cautious, and ${foe.name} is too close in ${here}`, suits: () => true };
-  if (roomAtHome(state, actor, others) > 0) return undefined;
-  return { why: () => `They have no room to grow in ${here}`, suits: ({ families }) => families >= actor.families / 2 };
+  if (foe) return { why: () => `They are cautious, and ${foe.name} is too close in ${here()}`, rules: false, least: 1 };
+  if (roomAtHome(state, actor) > 0) return undefined;
+  return { why: () => `They have no room to grow in ${here()}`, rules: false, least: actor.families / 2 };
 }
 
 /** To the biggest place that suits it, its own for preference, and never while an earlier move is on its timeline. */
 export const relocate: Aim = (outlook) => {
   const { state, actor } = outlook;
-  const restless = actor.families > 0 && restlessness(outlook);
-  if (!restless) return undefined;
-  const own = ({ controller }: Settlement) => controller === actor.id;
-  const town = knownSettlements(state, actor)
-    .filter((each) => each.id !== actor.capital && each.families > 0 && restless.suits(each) && !foeIn(outlook, each))
-    .filter((each) => relocationCost(2 * TRAVEL_DAYS, own(each)) <= actor.treasury)
-    .sort((a, b) => Number(own(b)) - Number(own(a)) || b.families - a.families)[0];
-  if (!town || actor.past.some(({ title }) => title.startsWith("Relocate to "))) return undefined;
+  const affords = (own: boolean) => relocationCost(2 * TRAVEL_DAYS, own) <= actor.treasury;
+  const restless = actor.families > 0 && affords(true) && restlessness(outlook);
+  if (!restless || actor.past.some(({ title }) => title.startsWith("Relocate to "))) return undefined;
+  const suits = (each: Settlement) =>
+    each.id !== actor.capital && each.families >= restless.least && !foeIn(outlook, each);
+  const biggest = (towns: readonly Settlement[]) =>
+    foremost(towns.filter(suits), 1, (a, b) => b.families - a.families)[0];
+  const town =
+    biggest(holdingsOf(state, actor)) ?? (!restless.rules && affords(false) && biggest(openSettlements(state)));
+  if (!town) return undefined;
   const where = placeName(state, town.id);
   return {
     urge: 1,
@@ -73,11 +79,11 @@ function newcomer({ state, mood }: Outlook) {
  * which is legal even if a faction that it does not know of is seated there.
  */
 export const found: Aim = (outlook) => {
-  const { state, actor, others } = outlook;
+  const { state, actor } = outlook;
   if (!actor.capital || state.size(FACTIONS) >= LIMITS.factions) return undefined;
   for (const { id, families: all } of holdingsOf(state, actor)) {
     if (id === actor.capital) continue;
-    const families = all - sum(others, ({ sheet }) => (sheet?.capital === id ? sheet.families : 0));
+    const families = all - seenIn(state, actor, id);
     if (families < WORTH_A_LEADER || families >= actor.families) continue;
     return {
       urge: 1,

@@ -8,7 +8,7 @@ import { canBeOrdered, DOMAINS, isIdle, nameOf } from "../records.ts";
 import type { Domain } from "../schema.ts";
 import { agenda, build, court, grow, plunder, strike } from "./aims.ts";
 import { found, relocate } from "./capitals.ts";
-import { neighboursOf } from "./knowledge.ts";
+import { tiesOf } from "./knowledge.ts";
 import type { Idea, Prospect } from "./outlook.ts";
 
 const AIMS = [strike, grow, build, court, plunder, relocate, found, agenda];
@@ -35,7 +35,7 @@ export function chooseOrder(state: State, faction: string): Idea | undefined {
   const actor = state.get(DOMAINS, faction);
   if (!actor || !isIdle(state, actor) || !canBeOrdered(state, actor)) return undefined;
   const { temperament } = mindOf(state, faction);
-  const outlook = { state, actor, temperament, others: neighboursOf(state, actor), mood: moodOf(state, actor) };
+  const outlook = { state, actor, temperament, ties: tiesOf(state, actor), mood: moodOf(state, actor) };
   let total = 0;
   const prospects: { prospect: Prospect; upTo: number }[] = [];
   AIMS.forEach((aim, at) => {

@@ -1,60 +1,87 @@
 /** What a faction knows of the others. The autopilot reads nothing else about them. */
-import { nameKey } from "../../../engine/names.ts";
+import { sameName } from "../../../engine/names.ts";
 import type { State } from "../../../engine/state.ts";
+import { handfulOf, whimOf } from "../../../engine/whims.ts";
 import { mindOf } from "../../../world/minds.ts";
 import { FACTIONS, PLACES } from "../../../world/records.ts";
-import { Lens } from "../../../world/visibility.ts";
-import { attitudeOf, DOMAINS, SETTLEMENTS } from "../records.ts";
+import type { Faction } from "../../../world/schema.ts";
+import { IN_MIND } from "../numbers.ts";
+import { attitudeOf, DOMAINS, inListOrder, SETTLEMENTS } from "../records.ts";
 import type { Domain, Settlement } from "../schema.ts";
+
+type Sheet = Pick<Domain, "families" | "capital" | "niche">;
 
 export interface Neighbour {
   id: string;
   name: string;
+  rank: number;
   stance: "rival" | "hostile" | "neutral" | "friend";
   /** Only of a faction that is open. */
-  sheet: Pick<Domain, "families" | "capital" | "niche"> | undefined;
+  sheet: Sheet | undefined;
 }
 
-/** A faction knows of those that the players do, and of any toward which it has feelings of its own. */
-export function neighboursOf(state: State, actor: Domain): Neighbour[] {
+function neighbour(state: State, faction: Faction, stance: Neighbour["stance"]): Neighbour | undefined {
+  const { id, name, rank, visibility } = faction;
+  const other = state.get(DOMAINS, id);
+  return other && !other.veiled
+    ? { id, name, rank, stance, sheet: visibility === "open" ? other : undefined }
+    : undefined;
+}
+
+const byRank = (a: Neighbour, b: Neighbour) => a.rank - b.rank;
+
+/** Those toward which it has feelings of its own, which it knows of however secret they are. */
+export function tiesOf(state: State, actor: Domain): Neighbour[] {
   const { rivals, allies } = mindOf(state, actor.id);
-  const lens = new Lens(state, actor.id);
-  const neighbours: Neighbour[] = [];
-  for (const faction of state.all(FACTIONS)) {
-    const { id } = faction;
-    const other = state.get(DOMAINS, id);
-    if (!other || id === actor.id || other.veiled) continue;
+  const ties: Neighbour[] = [];
+  for (const id of new Set(actor.hostile.concat(actor.friendly, rivals, allies, actor.liege ?? []))) {
     const attitude = attitudeOf(actor, id);
     const bound = allies.includes(id) || attitude === "friendly" || (id === actor.liege && attitude !== "hostile");
-    const stance = bound ? "friend" : rivals.includes(id) ? "rival" : attitude;
-    const sight = lens.sight(faction);
-    if (stance === "neutral" && sight === "secret") continue;
-    neighbours.push({ id, name: faction.name, stance, sheet: sight === "open" ? other : undefined });
+    const tie = neighbour(state, state.must(FACTIONS, id), bound ? "friend" : rivals.includes(id) ? "rival" : attitude);
+    if (tie) ties.push(tie);
   }
-  return neighbours;
+  return ties.sort(byRank);
 }
 
 export const isFoe = ({ stance }: Neighbour): boolean => stance === "rival" || stance === "hostile";
 
-const inListOrder = (state: State, towns: readonly Settlement[]) =>
-  towns.toSorted((a, b) => state.must(PLACES, a.id).rank - state.must(PLACES, b.id).rank);
+const ifRevealed = ({ visibility }: Faction) => visibility !== "secret" || undefined;
 
-export const holdingsOf = (state: State, actor: Domain): Readonly<Settlement>[] =>
-  inListOrder(state, state.where(SETTLEMENTS, "controller", actor.id));
-
-/** Those that it controls, and those that are open. */
-export function knownSettlements(state: State, actor: Domain): Readonly<Settlement>[] {
-  const open = state.where(PLACES, "visibility", "open").flatMap(({ id }) => state.get(SETTLEMENTS, id) ?? []);
-  return inListOrder(state, [...new Set([...open, ...holdingsOf(state, actor)])]);
+/** Of the rest it knows those that the players do, and has a handful in mind on any day. */
+export function strangersTo(
+  state: State,
+  actor: Domain,
+  ties: readonly Neighbour[],
+  mood: number,
+  most = IN_MIND,
+): Neighbour[] {
+  const isTied = (faction: Faction) => faction.id === actor.id || ties.some(({ id }) => id === faction.id);
+  return handfulOf(state.filed(FACTIONS, ifRevealed, true), most, whimOf(mood, "strangers"), (faction) =>
+    isTied(faction) ? undefined : neighbour(state, faction, "neutral"),
+  ).sort(byRank);
 }
 
+/** The Families of the others that it can see to be seated in a place: all of them, or those in one niche. */
+export function seenIn(state: State, actor: Domain, place: string, niche?: string): number {
+  let families = 0;
+  for (const other of state.where(DOMAINS, "capital", place)) {
+    if (other.id === actor.id || other.veiled || (niche !== undefined && !sameName(other.niche, niche))) continue;
+    if (state.must(FACTIONS, other.id).visibility === "open") families += other.families;
+  }
+  return families;
+}
+
+export const holdingsOf = (state: State, actor: Domain): readonly Readonly<Settlement>[] =>
+  inListOrder(state, PLACES, state.where(SETTLEMENTS, "controller", actor.id));
+
+/** The settlements that it knows of without controlling them. */
+export const openSettlements = (state: State): Readonly<Settlement>[] =>
+  state.where(PLACES, "visibility", "open").flatMap(({ id }) => state.get(SETTLEMENTS, id) ?? []);
+
 /** The Families that it could still win, or 0 if too few to try for. Competitors that it cannot see may cap the gain. */
-export function roomAtHome(state: State, actor: Domain, others: readonly Neighbour[]): number {
+export function roomAtHome(state: State, actor: Domain): number {
   const town = state.get(SETTLEMENTS, actor.capital ?? "");
   if (!town) return 0;
-  const niche = nameKey(actor.niche);
-  let room = town.families - actor.families;
-  for (const { sheet } of others)
-    if (niche && sheet?.capital === town.id && nameKey(sheet.niche) === niche) room -= sheet.families;
+  const room = town.families - actor.families - (actor.niche ? seenIn(state, actor, town.id, actor.niche) : 0);
   return room < actor.families / 10 ? 0 : room;
 }

@@ -18,7 +18,7 @@ export interface Outlook {
   state: State;
   actor: Domain;
   temperament: Temperament;
-  others: Neighbour[];
+  ties: Neighbour[];
   /** The source of its whims. It is the same all day. */
   mood: number;
 }

@@ -12,7 +12,7 @@ import { isTicking, stepFor, waitingForOrders } from "../due.ts";
 import { KINDS } from "../numbers.ts";
 import { giveOrder, planOrder } from "../orders.ts";
 import { DOMAINS, domainsOf, ORDERS, orderNamed } from "../records.ts";
-import { resolveOrder } from "../resolve.ts";
+import { extend, resolveOrder } from "../resolve.ts";
 import { rules } from "../rules.ts";
 import type { Order } from "../schema.ts";
 
@@ -26,6 +26,7 @@ const STEPS = new Map<string, Step>([
     (play, input) => giveOrder(play, planOrder(play.draft, kind, input)),
   ]),
   ["domains.resolve", (play, { faction }: Order) => resolveOrder(play, orderNamed(play.draft, faction))],
+  ["domains.extend", ({ draft }, { faction }: Order) => extend(draft, orderNamed(draft, faction))],
 ]);
 const UNTOLD = { summary: "" };
 
@@ -40,6 +41,17 @@ function takeSuggestions({ draft, call }: Play): void {
   }
 }
 
+/** The orders that fall due soonest, if that is by `last`, as they were given. */
+function soonest(state: State, last: number): Order[] {
+  let [day, due] = [last, [] as Order[]];
+  for (const order of state.all(ORDERS)) {
+    if (order.due > day || !isTicking(order)) continue;
+    if (order.due < day) [day, due] = [order.due, []];
+    due.push(order);
+  }
+  return due;
+}
+
 /** Runs the commands that Advance would, with no checking, saving or words. Returns how many orders fell due. */
 export function playUntil(draft: Draft, table: Table, last: number): number {
   const call = ({ command, input }: Call) => {
@@ -49,17 +61,22 @@ export function playUntil(draft: Draft, table: Table, last: number): number {
   const play: Play = { draft, table, call };
   for (let played = 0; ; ) {
     takeSuggestions(play);
-    let next: Order | undefined;
-    for (const order of draft.all(ORDERS)) if (isTicking(order) && order.due < (next?.due ?? last + 1)) next = order;
-    const now = today(draft);
-    if ((!next || next.due > now) && waitingForOrders(draft, true).length > 0) {
+    const [now, due] = [today(draft), soonest(draft, last)];
+    const day = due[0]?.due;
+    if ((day === undefined || day > now) && waitingForOrders(draft, true).length > 0) {
       call({ command: "domains.autoplay", input: { all: true } });
       continue;
     }
-    draft.editOne(TODAY).day = Math.max(now, next?.due ?? last);
-    if (!next) return played;
-    call(stepFor(next));
-    played++;
+    draft.editOne(TODAY).day = Math.max(now, day ?? last);
+    if (day === undefined) return played;
+    for (const { id } of due) {
+      // What came of an earlier one may have had it dropped for a revenge.
+      const order = draft.get(ORDERS, id);
+      if (!order || order.due !== day || !isTicking(order)) continue;
+      call(stepFor(order));
+      takeSuggestions(play);
+      played++;
+    }
   }
 }
 
@@ -76,12 +93,14 @@ export function simulation(state: State, marks: readonly number[]): Simulation {
     series: factions.map((faction) => ({ topic: "families", faction })),
     trial(source, happened, values) {
       const [draft, table] = [new Draft(start, true), new SilentTable(source)];
+      // Each would be copied sooner or later, and doing it now spares every list of them from being made again.
+      const domains = factions.map((id) => draft.edit(DOMAINS, id));
       let played = 0;
       for (const [mark, day] of marks.entries()) {
         if (mark > 0) played += playUntil(draft, table, day);
-        for (const [at, id] of factions.entries()) values[at * marks.length + mark] = draft.must(DOMAINS, id).families;
+        for (const [at, { families }] of domains.entries()) values[at * marks.length + mark] = families;
       }
-      for (const [at, id] of factions.entries()) if (draft.must(DOMAINS, id).families > 0) (happened[at] as number)++;
+      for (const [at, { families }] of domains.entries()) if (families > 0) (happened[at] as number)++;
       return played;
     },
   };

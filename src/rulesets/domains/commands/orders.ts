@@ -3,7 +3,7 @@ import { command, type Play } from "../../../engine/command.ts";
 import { checked, fields, name, someText, whole } from "../../../engine/fields.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { State } from "../../../engine/state.ts";
-import { capital } from "../../../engine/words.ts";
+import { capital, count } from "../../../engine/words.ts";
 import { CALENDAR, dateOf, longDate, today } from "../../../world/calendar.ts";
 import { otherFactions } from "../actions/activity.ts";
 import { answered } from "../decisions.ts";
@@ -12,7 +12,7 @@ import { judgementFields, ORDER_INPUTS } from "../inputs.ts";
 import { dollars, MOST, type OrderKind } from "../numbers.ts";
 import { cancelOrder, giveOrder, judged, type OrderInput, planOrder } from "../orders.ts";
 import { DOMAINS, holderNamed, nameOf, ORDERS, orderNamed } from "../records.ts";
-import { extend, resolveOrder, solve, takeLoan } from "../resolve.ts";
+import { extend, requireTurn, resolveOrder, solve, takeLoan } from "../resolve.ts";
 import type { Order } from "../schema.ts";
 import { suggestNext } from "../suggest.ts";
 
@@ -83,6 +83,7 @@ export const orderCommands = {
     run(play, input) {
       const { draft } = play;
       const order = judged(draft, orderNamed(draft, input.faction), input);
+      requireTurn(draft, order);
       draft.put(ORDERS, order);
       const title = `${nameOf(draft, order.faction)}: ${titleOf(draft, order)}`;
       const { save, obstacle } = resolveOrder(play, order);
@@ -136,7 +137,9 @@ export const orderCommands = {
     input: fields({ faction: name }),
     run({ draft }, input) {
       const order = orderNamed(draft, input.faction);
-      return { summary: `${nameOf(draft, order.faction)} ${extend(draft, order)}` };
+      const [who, days] = [nameOf(draft, order.faction), extend(draft, order)];
+      if (days === undefined) return { summary: `${who} cannot go on with no Families and no money` };
+      return { summary: `${who} works ${count(days, "more day")}, until ${longDate(draft, today(draft) + days)}` };
     },
   }),
 };
