@@ -10,6 +10,7 @@ import { whichFields } from "../inputs.ts";
 import { report, reportEnding } from "../news.ts";
 import { D20, KIND_NAMES, LEAGUE_SIZE, SIDE_NAMES } from "../numbers.ts";
 import { AGENTS, agentNamed, bannerOf, GAMES, PLAYERS, requireFactions } from "../records.ts";
+import { reward, score } from "../reward.ts";
 import { isOver, requireRunning, roundsOf } from "../rounds.ts";
 import type { Game, Player } from "../schema.ts";
 import { absence, agentsAt, gameFor, playersNamed } from "../tables.ts";
@@ -76,19 +77,6 @@ function allyOf(draft: Draft, game: Game, winner: Player | undefined, named: str
   return ally.id;
 }
 
-function reward(draft: Draft, game: Game, winner: Player, ally: string | undefined): string[] {
-  if (game.kind === "ordinary") return [];
-  if (game.kind === "finale") {
-    winner.achieved = true;
-    return [`${winner.name} achieves their goal.`];
-  }
-  winner.favour++;
-  const agent = ally === undefined ? undefined : draft.edit(AGENTS, ally);
-  if (!agent || agent.dead || agent.patronOf.includes(winner.id)) return [`${winner.name} gains favour.`];
-  agent.patronOf.push(winner.id);
-  return [`${winner.name} gains favour, and ${agent.name} as a patron.`];
-}
-
 export const resultCommands = {
   "warbands.result": command({
     about: "Record a game: the win, scars, the Plague, deaths, replacements and patronage",
@@ -106,13 +94,18 @@ export const resultCommands = {
       const winner = given.draw ? undefined : players[0];
       const ally = allyOf(draft, game, winner, given.ally);
 
-      for (const player of players) player[winner ? (player === winner ? "wins" : "losses") : "draws"]++;
+      score(
+        draft,
+        players.map(({ id }) => id),
+        winner?.id,
+      );
       if (game.cycle > 0)
         draft.patch(GAMES, game.id, { played: true, winner: winner?.id ?? null, hires: [], event: null });
       else if (game.id) draft.remove(GAMES, game.id);
       const after = aftermath(play, parts);
       const tally = winner ? `${winner.name} now has ${count(winner.wins, "win")}.` : "A draw is no win.";
-      const lines = [tally, ...after.lines, ...(winner ? reward(draft, game, winner, ally) : [])];
+      const gained = winner && reward(draft, game, winner.id, ally);
+      const lines = [tally, ...after.lines, ...(gained ? [`${gained}.`] : [])];
 
       const banners = players.map(bannerOf);
       const summary = winner ? `${banners[0]} beat ${list(banners.slice(1))}` : `${list(banners)} drew`;

@@ -3,6 +3,7 @@ import { Draft } from "../../../engine/draft.ts";
 import { count } from "../../../engine/words.ts";
 import { gold } from "../../../rulesets/warbands/numbers.ts";
 import { activePlayers, bannerOf, PLAYERS } from "../../../rulesets/warbands/records.ts";
+import { reward, score } from "../../../rulesets/warbands/reward.ts";
 import type { Agent, Game, Player } from "../../../rulesets/warbands/schema.ts";
 import { supportAt } from "../../../rulesets/warbands/support.ts";
 import { playersAt } from "../../../rulesets/warbands/tables.ts";
@@ -19,13 +20,13 @@ interface Props {
 export function Changes({ game, winner, ally, hurts }: Props) {
   const after = new Draft(useWorld());
   const lines: [LucideIcon, string][] = [];
+  score(after, game.players, winner?.id);
   if (winner) {
-    const { wins } = after.patch(PLAYERS, winner.id, { wins: winner.wins + 1 });
+    const { wins } = after.must(PLAYERS, winner.id);
     const leads = activePlayers(after).every((other) => other.id === winner.id || other.wins < wins);
     lines.push([Trophy, `${bannerOf(winner)}: ${leads ? "top of the league on " : ""}${count(wins, "win")}`]);
-    if (game.kind === "finale") lines.push([Handshake, `${winner.name} achieves their goal`]);
-    if (game.kind === "special")
-      lines.push([Handshake, `${winner.name} gains favour${ally ? `, and ${ally.name} as a patron` : ""}`]);
+    const gained = reward(after, game, winner.id, ally?.id);
+    if (gained) lines.push([Handshake, gained]);
   } else lines.push([Trophy, "Nobody gains a win"]);
   for (const hurt of hurts) lines.push([Bandage, hurt]);
   for (const player of game.kind === "ordinary" ? playersAt(after, game) : []) {
