@@ -1,6 +1,7 @@
+import { groupBy } from "../engine/group-by.ts";
 import type { State } from "../engine/state.ts";
 import { HOOKS_SHOWN, WRITTEN_HOOKS } from "../world/hooks.ts";
-import type { Living, Suggestion, WhatIf } from "../world/living.ts";
+import type { Hook, Living, Suggestion, WhatIf } from "../world/living.ts";
 import { inProse } from "../world/prose.ts";
 import type { Ruleset } from "../world/ruleset.ts";
 import { RULESETS } from "./rulesets.ts";
@@ -29,8 +30,8 @@ export async function hooksFor(state: State): Promise<string[]> {
   const all = (await Promise.all(livingIn(state).map(({ openings }) => openings())))
     .flatMap(({ hooks }) => hooks(state))
     .sort((a, b) => b.weight - a.weight);
-  const firsts = all.filter((hook) => all.find(({ faction }) => faction === hook.faction) === hook);
-  const chosen = [...new Set([...firsts, ...all].map(({ text }) => inProse(state, text)))];
+  const firsts = [...groupBy(all, ({ faction }) => faction).values()].map(([first]) => first as Hook);
+  const chosen = [...new Set([...firsts, ...all].map(({ text }) => text))];
   const { texts } = state.one(WRITTEN_HOOKS);
-  return Array.from({ length: HOOKS_SHOWN }, (_, at) => texts[at] || chosen[at] || "");
+  return Array.from({ length: HOOKS_SHOWN }, (_, at) => texts[at] || inProse(state, chosen[at] ?? ""));
 }

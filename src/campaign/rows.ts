@@ -44,6 +44,11 @@ export const wordsOf = ({ headline, text, detail, harm, choice }: Omit<Row, keyo
 
 export const searchTerms = (search = ""): string[] => searchKey(search).split(" ").filter(Boolean);
 
+export function saysAll(row: Parameters<typeof wordsOf>[0], terms: readonly string[]): boolean {
+  const words = terms.length > 0 ? wordsOf(row) : "";
+  return terms.every((term) => words.includes(term));
+}
+
 /** What a query means. A store with indexes of its own must agree with it. */
 export function matches(row: Row, query: RowQuery): boolean {
   const { id, faction, source, revealed, before, after } = query;
@@ -54,6 +59,6 @@ export function matches(row: Row, query: RowQuery): boolean {
     (revealed === undefined || isRevealed(row) === revealed) &&
     (!before || compareRows(row, before) < 0) &&
     (!after || compareRows(row, after) > 0) &&
-    searchTerms(query.search).every((term) => wordsOf(row).includes(term))
+    saysAll(row, searchTerms(query.search))
   );
 }

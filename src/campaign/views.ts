@@ -1,16 +1,15 @@
 /** All that players may be given. It is built field by field, and a strict schema stops anything more. */
 import * as z from "zod";
-import { nameKey } from "../engine/names.ts";
 import type { State } from "../engine/state.ts";
 import { CALENDAR, dateOf, today } from "../world/calendar.ts";
 import { heard } from "../world/chronicle.ts";
-import { CAMPAIGN, FACTIONS, factionNamed, PLACES, STORIES } from "../world/records.ts";
+import { CAMPAIGN, FACTIONS, PLACES, STORIES } from "../world/records.ts";
 import { crestSchema, type Story } from "../world/schema.ts";
 import type { Lens } from "../world/visibility.ts";
 import type { Game } from "./game.ts";
 import type { ViewQuery } from "./host.ts";
-import { lensFor } from "./lens.ts";
-import { searchTerms, wordsOf } from "./rows.ts";
+import { lensOfViewer } from "./lens.ts";
+import { saysAll, searchTerms } from "./rows.ts";
 import type { RulesetId, RulesOf } from "./rulesets.ts";
 import type { Store } from "./store.ts";
 
@@ -41,9 +40,7 @@ async function viewStories(lens: Lens, store: Pick<Store, "rows">, { search, lim
   // The store would search the GM's wording, and a match there would tell players what it says.
   const rows = await store.rows({ kind: STORIES.name, revealed: true, limit: terms.length > 0 ? undefined : limit });
   const stories = (rows as Story[]).map((story) => viewStory(lens, story));
-  return stories
-    .filter(({ headline, text = "" }) => terms.every((term) => wordsOf({ headline, text }).includes(term)))
-    .slice(0, limit);
+  return stories.filter(({ headline, text = "" }) => saysAll({ headline, text }, terms)).slice(0, limit);
 }
 
 export async function playerView(
@@ -52,12 +49,11 @@ export async function playerView(
   store: Pick<Store, "rows">,
   query: ViewQuery,
 ): Promise<PlayerView> {
-  const own = nameKey(query.viewer) === "players" ? null : factionNamed(state, query.viewer);
-  const lens = lensFor(state, own?.id ?? null);
+  const lens = lensOfViewer(state, query.viewer);
   const shared = sharedView.parse({
     name: state.one(CAMPAIGN).name,
     today: dateOf(state.one(CALENDAR), today(state)),
-    viewer: own?.name ?? null,
+    viewer: lens.faction && state.must(FACTIONS, lens.faction).name,
     factions: state
       .all(FACTIONS)
       .filter((faction) => lens.knows(faction))

@@ -82,3 +82,8 @@ export function requireFreeName(items: readonly Named[], name: string, taken: st
   const holder = items.find((item) => item.id !== self && item.id === name);
   if (holder) refuse(`${taken} with the id “${name}”: ${holder.name}.`);
 }
+
+/** Each name once, as it was last spelt. */
+export const distinct = (names: readonly string[]): string[] => [
+  ...new Map(names.map((name) => [nameKey(name), name])).values(),
+];

@@ -4,7 +4,16 @@ import { today } from "./calendar.ts";
 import { rowStamp } from "./chronicle.ts";
 import { inProse } from "./prose.ts";
 import { DECISIONS, SETTLED } from "./records.ts";
-import type { Decision } from "./schema.ts";
+import type { Decision, DecisionOption } from "./schema.ts";
+
+export type OptionInput = NonNullable<DecisionOption["call"]>["input"];
+
+/** An option that runs a command. */
+export const option = (key: string, label: string, command: string, input: OptionInput): DecisionOption => ({
+  key,
+  label,
+  call: { command, input },
+});
 
 /** Puts a decision on the Desk. It blocks nothing. Give `id` when one of its options has to name it. */
 export function raise(

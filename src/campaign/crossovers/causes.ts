@@ -1,4 +1,5 @@
 /** What has happened under one ruleset that another might answer, found by comparing the world before and after a command. */
+import { searchKey } from "../../engine/names.ts";
 import type { State } from "../../engine/state.ts";
 import { figure } from "../../engine/words.ts";
 import { CLOCKS, isFull } from "../../rulesets/cards/records.ts";
@@ -8,6 +9,7 @@ import { totals } from "../../rulesets/lairs/sheet.ts";
 import { SIDES } from "../../rulesets/regions/records.ts";
 import { FACTIONS, PLACES } from "../../world/records.ts";
 import type { Story } from "../../world/schema.ts";
+import { saysAll } from "../rows.ts";
 
 export interface Cause {
   topic: "losses" | "made" | "filled" | "homeless";
@@ -41,7 +43,7 @@ export function causesOf({ before, after, stories }: Happening): Cause[] {
   const storyOf = (source: string, faction: string, words = "") =>
     stories
       .filter((story) => story.source === source && story.factions.includes(faction))
-      .map((story) => ({ story, score: story.weight + (JSON.stringify(story).includes(words) ? 10 : 0) }))
+      .map((story) => ({ story, score: story.weight + (saysAll(story, [searchKey(words)]) ? 10 : 0) }))
       .sort((a, b) => b.score - a.score)[0]?.story;
 
   const losses = after.all(LAIRS).flatMap((lair): Cause | [] => {

@@ -10,20 +10,13 @@ import { DOMAINS } from "../../rulesets/domains/records.ts";
 import { CAP, EACH_TYPE, inStack, label, MGT, TYPES } from "../../rulesets/regions/numbers.ts";
 import { SIDES } from "../../rulesets/regions/records.ts";
 import { addStory } from "../../world/chronicle.ts";
-import { raise, settle } from "../../world/decisions.ts";
+import { option, raise, settle } from "../../world/decisions.ts";
 import { DECISIONS, FACTIONS, PLACES } from "../../world/records.ts";
 import type { DecisionOption } from "../../world/schema.ts";
 import { type Cause, causesOf, type Told } from "./causes.ts";
 
 const SOURCE = "crossover";
 const MOST_OF_A_KIND = 3;
-
-type Input = NonNullable<DecisionOption["call"]>["input"];
-const option = (key: string, label: string, command: string, input: Input): DecisionOption => ({
-  key,
-  label,
-  call: { command, input },
-});
 
 /** Its home first, then the rest in the order of the list of places. */
 function holdings(state: State, faction: string) {

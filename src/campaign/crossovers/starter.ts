@@ -1,5 +1,6 @@
 import { command, type Play } from "../../engine/command.ts";
 import { fields, name, oneOf, whole } from "../../engine/fields.ts";
+import { distinct } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { State } from "../../engine/state.ts";
 import { count } from "../../engine/words.ts";
@@ -8,7 +9,6 @@ import { inventFaction } from "../../rulesets/domains/content.ts";
 import { suggestionTable } from "../../rulesets/domains/decisions.ts";
 import { familiesText } from "../../rulesets/domains/numbers.ts";
 import { DOMAINS } from "../../rulesets/domains/records.ts";
-import { distinct } from "../../rulesets/domains/sheets.ts";
 import { LAIRS } from "../../rulesets/lairs/records.ts";
 import { HOME_INF } from "../../rulesets/regions/numbers.ts";
 import { placesOnMap, regionNamed, SIDES } from "../../rulesets/regions/records.ts";

@@ -1,11 +1,10 @@
 import { renderToStaticMarkup } from "react-dom/server.edge";
-import { lensFor } from "../../campaign/lens.ts";
+import { lensOfViewer } from "../../campaign/lens.ts";
 import type { LocalHost } from "../../campaign/local-host.ts";
 import { nameKey, suggestion } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { clip, list } from "../../engine/words.ts";
 import { REGIONS } from "../../rulesets/regions/records.ts";
-import { factionNamed } from "../../world/records.ts";
 import type { ExportOptions } from "../exports.ts";
 import { sourceOf } from "../source.ts";
 import { fontFaces } from "./fonts.ts";
@@ -37,8 +36,7 @@ export async function pictureOf(
   lairsOnly = false,
 ): Promise<Picture> {
   const { state } = await host.snapshot();
-  const lens =
-    viewer === undefined ? null : lensFor(state, nameKey(viewer) === "players" ? null : factionNamed(state, viewer).id);
+  const lens = viewer === undefined ? null : lensOfViewer(state, viewer);
   const mapped = !lairsOnly && state.size(REGIONS) > 0;
   if (mapped && MAP_NAMES.includes(nameKey(of ?? "map")))
     return regionsPicture(await withBackdrop(host, await sourceOf(host, viewer, 0))) as Picture;

@@ -2,23 +2,18 @@
 import type { Draft } from "../../engine/draft.ts";
 import { generator, nextKey, stream } from "../../engine/streams.ts";
 import { SilentTable } from "../../engine/tables.ts";
-import { raise, settle } from "../../world/decisions.ts";
+import { option as anyOption, type OptionInput, raise, settle } from "../../world/decisions.ts";
 import { DECISIONS } from "../../world/records.ts";
 import type { Decision, DecisionOption } from "../../world/schema.ts";
 
 /** `order` is any suggestion of a new order for its first faction. */
 export type Topic = "order" | "loan" | "blame" | "blocked" | "vanished" | "disaster" | "landmarks" | "claim" | "event";
 
-type Input = NonNullable<DecisionOption["call"]>["input"];
-
-export const option = (key: string, label: string, command: string, input: Input): DecisionOption => ({
-  key,
-  label,
-  call: { command: `domains.${command}`, input },
-});
+export const option = (key: string, label: string, command: string, input: OptionInput): DecisionOption =>
+  anyOption(key, label, `domains.${command}`, input);
 
 /** An option for which the GM names the faction. */
-export const someoneElse = (command: string, input: Input, field: string): DecisionOption =>
+export const someoneElse = (command: string, input: OptionInput, field: string): DecisionOption =>
   Object.assign(option("other", "Someone else", command, input), { asks: { field, prompt: "Which faction?" } });
 
 type Offer = Pick<Decision, "factions" | "headline" | "options"> & {

@@ -1,4 +1,5 @@
 /** An order in a world file. */
+
 import type * as z from "zod";
 import { fields, flag, name, oneOf, text, whole } from "../../engine/fields.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -8,9 +9,9 @@ import { filledIn, type Reader } from "../../world/file-part.ts";
 import { date, id } from "../../world/inputs.ts";
 import { placeNamed } from "../../world/records.ts";
 import { blankTerms } from "./actions/action.ts";
-import { otherFactions } from "./actions/activity.ts";
 import { daysLeft } from "./due.ts";
 import { families, judgementFields, money, names } from "./inputs.ts";
+import { otherFactions } from "./look-up.ts";
 import { KINDS, MOST, TEST_KEYS } from "./numbers.ts";
 import { judged, requireFreeLeader } from "./orders.ts";
 import { DOMAINS, holderNamed, nameOf, ORDERS, placeName } from "./records.ts";

@@ -40,22 +40,10 @@ export const judgementFields = {
   visibility: visibility.optional().describe("known tells players its kind; open, what it is and when it is due"),
 };
 
-const given = {
-  faction: name,
-  ...judgementFields,
-  replace: flag.optional().describe("Cancel the order in hand, with no refund"),
-};
-const {
-  knowledge: _k,
-  power: _p,
-  precedent: _r,
-  foreign: _f,
-  opposition: _o,
-  reasons: _w,
-  boons: _b,
-  banes: _n,
-  ...unsaved
-} = given;
+const replace = flag.optional().describe("Cancel the order in hand, with no refund");
+const given = { faction: name, ...judgementFields, replace };
+/** For an order with no Save. */
+const unsaved = { faction: name, harms: judgementFields.harms, visibility: judgementFields.visibility, replace };
 
 export const ORDER_INPUTS = {
   activity: fields({

@@ -1,4 +1,5 @@
 /** Giving an order. `planOrder` changes nothing, so a form or an autopilot can ask it first. */
+
 import type { Draft } from "../../engine/draft.ts";
 import { named } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -11,7 +12,7 @@ import { DECISIONS } from "../../world/records.ts";
 import { vary } from "../../world/variety.ts";
 import type { Visibility } from "../../world/visibility.ts";
 import { blankTerms, type Draw, type Scene, type Terms } from "./actions/action.ts";
-import { drawActivity, otherFactions } from "./actions/activity.ts";
+import { drawActivity } from "./actions/activity.ts";
 import { drawGrow } from "./actions/grow.ts";
 import { drawMake } from "./actions/make.ts";
 import { drawPlunder } from "./actions/plunder.ts";
@@ -21,6 +22,7 @@ import { drawSubfaction } from "./actions/subfaction.ts";
 import { TABLES } from "./content.ts";
 import { answered } from "./decisions.ts";
 import { titleOf } from "./due.ts";
+import { otherFactions } from "./look-up.ts";
 import { dollars, type OrderKind, PAST_KEPT, TEST_KEYS, type Test } from "./numbers.ts";
 import { DEBTS, DOMAINS, domainNamed, leaderBusyWith, ledBy, nameOf, ORDERS, orderOf } from "./records.ts";
 import type { Domain, Order } from "./schema.ts";

@@ -1,5 +1,6 @@
 import { sum } from "../../engine/arithmetic.ts";
-import { nameKey } from "../../engine/names.ts";
+import { groupBy } from "../../engine/group-by.ts";
+import { nameKey, sameName } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type Kind, kind, type State } from "../../engine/state.ts";
 import { FACTIONS, factionNamed, PLACES } from "../../world/records.ts";
@@ -74,16 +75,16 @@ export const hostileTo = (state: State, faction: string): readonly Readonly<Doma
 
 /** Each faction after its liege, with how many lieges stand above it. */
 export function realmTree(state: State): { domain: Readonly<Domain>; depth: number }[] {
-  const all = domainsOf(state);
+  const vassals = groupBy(domainsOf(state), ({ liege }) => liege);
   const under = (liege: string | null, depth: number): ReturnType<typeof realmTree> =>
-    all.filter((each) => each.liege === liege).flatMap((domain) => [{ domain, depth }, ...under(domain.id, depth + 1)]);
+    vassals.get(liege)?.flatMap((domain) => [{ domain, depth }, ...under(domain.id, depth + 1)]) ?? [];
   return under(null, 0);
 }
 
 /** A faction with no niche competes with nobody. */
 export function competitorsOf(state: State, { id, capital, niche }: Domain): Readonly<Domain>[] {
   if (!capital || !niche) return [];
-  return seatedIn(state, capital).filter((other) => other.id !== id && nameKey(other.niche) === nameKey(niche));
+  return seatedIn(state, capital).filter((other) => other.id !== id && sameName(other.niche, niche));
 }
 
 /** The most Families that one Grow could bring. */

@@ -1,28 +1,27 @@
-/** An order on its due day, and the ways in which one that has stalled goes on. */
+/** An order on its due day, and how one that is blocked goes on. */
 import type { Draft } from "../../engine/draft.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { State } from "../../engine/state.ts";
-import { newId, stream } from "../../engine/streams.ts";
+import { stream } from "../../engine/streams.ts";
 import { capital } from "../../engine/words.ts";
 import { today } from "../../world/calendar.ts";
 import type { Action, Scene, Terms, Told } from "./actions/action.ts";
 import { activity } from "./actions/activity.ts";
 import { grow } from "./actions/grow.ts";
-import { finishedRumour, make, makeDays } from "./actions/make.ts";
+import { make } from "./actions/make.ts";
 import { plunder } from "./actions/plunder.ts";
 import { relocate } from "./actions/relocate.ts";
 import { sabotage } from "./actions/sabotage.ts";
 import { subfaction } from "./actions/subfaction.ts";
 import { answered, offer, option } from "./decisions.ts";
 import { dueOrders, hasSave, isDue, standing, titleOf } from "./due.ts";
-import { dollars, type OrderKind, RESULTS, type SaveResult } from "./numbers.ts";
+import { type OrderKind, RESULTS, type SaveResult } from "./numbers.ts";
 import { dropOrder, remember } from "./orders.ts";
-import { anger, please } from "./reactions.ts";
-import { DEBTS, DOMAINS, nameOf, ORDERS } from "./records.ts";
+import { anger } from "./reactions.ts";
+import { DOMAINS, nameOf, ORDERS } from "./records.ts";
 import { modifierOf, modifiersOf, rollSave, type Save, saveOdds, saveText, sumOf } from "./save.ts";
 import type { Order } from "./schema.ts";
 import { suggestNext } from "./suggest.ts";
-import { telling } from "./tellings.ts";
 
 const ACTIONS: Record<OrderKind, Action> = { activity, sabotage, make, plunder, grow, relocate, subfaction };
 
@@ -46,7 +45,7 @@ export function outlookOf(state: State, order: Terms): Outlook {
   };
 }
 
-function stall(draft: Draft, order: Order, problem: string): void {
+export function stall(draft: Draft, order: Order, problem: string): void {
   const { faction } = order;
   draft.edit(ORDERS, order.id).stage = "blocked";
   const retarget = {
@@ -65,7 +64,7 @@ function stall(draft: Draft, order: Order, problem: string): void {
   });
 }
 
-function finish(draft: Draft, order: Order): void {
+export function finish(draft: Draft, order: Order): void {
   dropOrder(draft, order);
   suggestNext(draft, order.faction);
 }
@@ -104,19 +103,19 @@ export function resolveOrder(scene: Scene, order: Order): Resolved {
     if (order.kind === "relocate" || (result !== "failure" && result !== "fumble")) angerHarmed(scene, order);
     finish(draft, order);
   } else draft.edit(ORDERS, order.id).began = today(draft);
-  note(scene, order, tell, () => save && saveText(save, modifiers));
+  report(scene, order, tell, () => save && saveText(save, modifiers));
   return { save, obstacle: null };
 }
 
 /** Those that the GM has named, but for any that the action has angered by itself. */
-function angerHarmed(scene: Scene, { faction, harms, kind, target, place, also }: Order): void {
+export function angerHarmed(scene: Scene, { faction, harms, kind, target, place, also }: Order): void {
   const seat = (id: string) => scene.draft.must(DOMAINS, id).capital ?? "";
   const counted = (id: string) =>
     kind === "sabotage" ? id === target : kind === "plunder" && [place, ...also].includes(seat(id));
   for (const id of harms) if (!counted(id)) anger(scene, id, faction);
 }
 
-function note({ table }: Scene, { faction, harms }: Order, tell: () => Told, dice: () => string | null): void {
+export function report({ table }: Scene, { faction, harms }: Order, tell: () => Told, dice: () => string | null): void {
   table.note(() => {
     const { others = [], harm, detail, ...told } = tell();
     const factions = [...new Set([faction, ...others, ...harms])];
@@ -134,57 +133,4 @@ export function solve(draft: Draft, order: Order, days = 0): void {
     paused: order.paused === null ? null : days,
   });
   for (const topic of ["blocked", "vanished"] as const) answered(draft, topic, order.faction, "It is solved");
-}
-
-function requireOverrun(state: State, { stage, faction }: Order): void {
-  if (stage !== "overrun") refuse(`${nameOf(state, faction)} has no overrun to meet.`);
-}
-
-export function takeLoan(scene: Scene, order: Order, lender: string): void {
-  const { draft } = scene;
-  const { faction, needed } = order;
-  requireOverrun(draft, order);
-  if (lender === faction) refuse("A loan must come from another faction.");
-  const purse = draft.edit(DOMAINS, lender);
-  if (purse.treasury < needed)
-    refuse(`${nameOf(draft, lender)} has only ${dollars(purse.treasury)}, and ${dollars(needed)} is needed.`);
-  purse.treasury -= needed;
-  if (needed > 0) draft.append(DEBTS, { id: newId(draft), faction, lender, amount: needed, project: null });
-  answered(draft, "loan", faction, nameOf(draft, lender));
-  remember(draft, order, `Finished with a loan of ${dollars(needed)}`, "Loan");
-  angerHarmed(scene, order);
-  finish(draft, order);
-  please(scene, faction, lender);
-  const tell = () => ({
-    ...telling(draft, "make.loan", order, { other: nameOf(draft, lender), needed: dollars(needed) }),
-    made: order.what,
-    weight: 3,
-    others: [lender],
-    rumour: finishedRumour(faction),
-  });
-  note(scene, order, tell, () => null);
-}
-
-/** Works off an overrun. With no Families it is paid for, or else the order is blocked. Returns the days, if it goes on. */
-export function extend(draft: Draft, order: Order): number | undefined {
-  requireOverrun(draft, order);
-  const { faction, needed } = order;
-  const domain = draft.edit(DOMAINS, faction);
-  answered(draft, "loan", faction, "No loan");
-  if (domain.families === 0) {
-    if (domain.treasury < needed) {
-      stall(draft, order, `It has no Families to do the rest, and not the ${dollars(needed)} to pay for it.`);
-      return undefined;
-    }
-    domain.treasury -= needed;
-  }
-  const { days } = makeDays(needed, 0, domain.families);
-  const due = today(draft) + days;
-  draft.patch(ORDERS, order.id, {
-    stage: "running",
-    began: today(draft),
-    due,
-    paused: order.paused === null ? null : days,
-  });
-  return days;
 }

@@ -5,7 +5,7 @@ import { refuse } from "../../engine/refusal.ts";
 import { count } from "../../engine/words.ts";
 import type { Orders } from "../../world/orders.ts";
 import type { ORDER_INPUTS } from "./inputs.ts";
-import { dollars, KINDS, type OrderKind } from "./numbers.ts";
+import { dollars, familiesText, KINDS, type OrderKind } from "./numbers.ts";
 import type { DomainsView, DomainView } from "./view.ts";
 
 interface Known {
@@ -48,7 +48,7 @@ const READERS: { [K in OrderKind]: Reader<K> } = {
   },
   subfaction({ name, leader, role, families, ...given }, { own, holding }) {
     const capital = given.capital === own.capital ? own.capital : holding(given.capital);
-    const district = families ? ` with ${count(families, "Family", "Families")}` : "";
+    const district = families ? ` with ${familiesText(families)}` : "";
     return [
       { name, leader, role, capital, families },
       `Found ${name} in ${capital}${district}, under ${leader}: ${role}`,

@@ -1,7 +1,7 @@
 /** Changes to a sheet that reach beyond it. */
 import type * as z from "zod";
 import type { Draft } from "../../engine/draft.ts";
-import { nameKey, sameName } from "../../engine/names.ts";
+import { distinct, sameName } from "../../engine/names.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { today } from "../../world/calendar.ts";
 import { factionNamed, placeNamed } from "../../world/records.ts";
@@ -40,10 +40,6 @@ function setFacts(draft: Draft, id: string, facts: readonly string[]): void {
   if (led.length === 0 && facts.length > 0) refuse(`${nameOf(draft, id)} has no Leader to have Facts.`);
   for (const each of led) giveFacts(draft, each.id, distinct(facts));
 }
-
-export const distinct = (names: readonly string[]): string[] => [
-  ...new Map(names.map((name) => [nameKey(name), name])).values(),
-];
 
 function setLiege(draft: Draft, id: string, liege: string | null): void {
   for (let above = liege; above; above = draft.must(DOMAINS, above).liege) {

@@ -1,7 +1,9 @@
 import type { Draft } from "../../../engine/draft.ts";
 import type { State } from "../../../engine/state.ts";
 import type { Note, Table } from "../../../engine/table.ts";
-import type { OrderKind, SaveResult } from "../numbers.ts";
+import { figure } from "../../../engine/words.ts";
+import { FUMBLE_LOSS, familiesText, type OrderKind, type SaveResult, share } from "../numbers.ts";
+import { DOMAINS } from "../records.ts";
 import type { Order } from "../schema.ts";
 
 /** An order, whether or not it has been given yet. */
@@ -72,3 +74,8 @@ export interface Action {
   /** Changes the world, and returns its words unbuilt. It leaves the order running to have it closed. */
   resolve(scene: Scene, order: Order, result: SaveResult): () => Told;
 }
+
+export const fumbleMeans = (state: State, faction: string): string =>
+  `Loses ${figure(share(state.must(DOMAINS, faction).families, FUMBLE_LOSS))} of its own (${FUMBLE_LOSS}%)`;
+
+export const lossText = (lost: number): string | undefined => (lost > 0 ? `${familiesText(lost)} lost.` : undefined);

@@ -1,4 +1,3 @@
-import { refuse } from "../../../engine/refusal.ts";
 import type { State } from "../../../engine/state.ts";
 import { count, list } from "../../../engine/words.ts";
 import { rumour, someone } from "../../../world/chronicle.ts";
@@ -6,16 +5,12 @@ import { askWhoIsToBlame } from "../blame.ts";
 import { anyOf } from "../content.ts";
 import { offer, option, suggestionTable } from "../decisions.ts";
 import { titleOf } from "../due.ts";
+import { otherFactions } from "../look-up.ts";
 import { please } from "../reactions.ts";
-import { holderNamed, nameOf, ORDERS } from "../records.ts";
+import { nameOf, ORDERS } from "../records.ts";
 import type { Domain, Order } from "../schema.ts";
 import { planOf, wording } from "../tellings.ts";
 import type { Action, Draw, Scene } from "./action.ts";
-
-export function otherFactions(state: State, actor: Domain, names: readonly string[] = []): string[] {
-  const ids = [...new Set(names.map((name) => holderNamed(state, name).id))];
-  return ids.includes(actor.id) ? refuse(`Name factions other than ${nameOf(state, actor.id)} itself.`) : ids;
-}
 
 export interface ActivityInput {
   what: string;
@@ -103,7 +98,8 @@ export const activity: Action = {
         ? wording(draft, "courting.won", "headlines", order, { other: nameOf(draft, courted) })
         : wording(draft, `activity.${result}`, "headlines", order),
       text: planOf(draft, order) + wording(draft, `activity.${result}`, "texts", order) + problem,
-      detail: `${MEANS[result]}.`,
+      // The text of a Pass or a Failure says as much.
+      ...(result !== "pass" && result !== "failure" && { detail: `${MEANS[result]}.` }),
       weight: result === "crit" || result === "fumble" ? 4 : 2,
       others: order.aids,
       rumour: {

@@ -9,8 +9,7 @@ import { please } from "../reactions.ts";
 import { competitorsOf, DOMAINS, domainNamed, nameOf, placeName, roomToGrow, SETTLEMENTS } from "../records.ts";
 import type { Domain } from "../schema.ts";
 import { planOf, telling } from "../tellings.ts";
-import type { Action, Draw, Terms } from "./action.ts";
-import { fumbleMeans } from "./sabotage.ts";
+import { type Action, type Draw, fumbleMeans, type Terms } from "./action.ts";
 
 export interface GrowInput {
   how: string;

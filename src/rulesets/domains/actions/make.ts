@@ -14,8 +14,7 @@ import { dollars, familiesText, MAKE, type SaveResult, share } from "../numbers.
 import { attitudeOf, DEBTS, DOMAINS, nameOf, ORDERS } from "../records.ts";
 import type { Domain, Order } from "../schema.ts";
 import { telling } from "../tellings.ts";
-import type { Action, Draw, Terms } from "./action.ts";
-import { fumbleMeans } from "./sabotage.ts";
+import { type Action, type Draw, fumbleMeans, lossText, type Terms } from "./action.ts";
 
 export interface MakeInput {
   what: string;
@@ -105,7 +104,7 @@ export const make: Action = {
       rollEvent(scene, faction);
       return () => ({
         ...tell("fumble"),
-        harm: lost > 0 ? `${familiesText(lost)} lost.` : undefined,
+        harm: lossText(lost),
         weight: 4,
         rumour: {
           headline: ["A building site in ruins"],

@@ -1,19 +1,20 @@
 import { sum } from "../../../engine/arithmetic.ts";
 import type { Draft } from "../../../engine/draft.ts";
-import { named, nameKey } from "../../../engine/names.ts";
+import { called } from "../../../engine/names.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { State } from "../../../engine/state.ts";
 import { stream } from "../../../engine/streams.ts";
 import { count, figure, list, midSentence } from "../../../engine/words.ts";
 import { mention, rumour, someone } from "../../../world/chronicle.ts";
-import { PLACES, placeNamed } from "../../../world/records.ts";
+import { PLACES } from "../../../world/records.ts";
 import { earn } from "../changes.ts";
 import { offer, option } from "../decisions.ts";
 import { houseOf } from "../house.ts";
+import { armyNamed, controlledNamed } from "../look-up.ts";
 import { dollars, familiesText, PLUNDER, share } from "../numbers.ts";
 import { anger } from "../reactions.ts";
-import { controls, DOMAINS, nameOf, placeName, SETTLEMENTS, seatedIn } from "../records.ts";
-import type { Army, Domain, Settlement } from "../schema.ts";
+import { controls, DOMAINS, placeName, SETTLEMENTS, seatedIn } from "../records.ts";
+import type { Domain, Settlement } from "../schema.ts";
 import { telling } from "../tellings.ts";
 import type { Action, Draw, Terms } from "./action.ts";
 
@@ -22,17 +23,6 @@ export interface PlunderInput {
   army: string;
   also?: string[] | undefined;
   obliterate?: boolean | undefined;
-}
-
-export function controlledNamed(state: State, actor: Domain, name: string): Readonly<Settlement> {
-  const place = placeNamed(state, name);
-  if (!controls(state, actor.id, place.id)) refuse(`${nameOf(state, actor.id)} does not control ${place.name}.`);
-  return state.must(SETTLEMENTS, place.id);
-}
-
-export function armyNamed(state: State, owner: Domain, name: string): Army {
-  const armies = owner.armies.map((army) => ({ id: army.name, name: army.name, army }));
-  return named(armies, name, `${nameOf(state, owner.id)} has no army`).army;
 }
 
 export function drawPlunder(state: State, actor: Domain, input: PlunderInput): Draw {
@@ -107,9 +97,7 @@ function sack(draft: Draft, order: Terms, id: string): string[] {
 export const plunder: Action = {
   obstacle(state, { faction, place, armies }) {
     if (!controls(state, faction, place)) return "The settlement is no longer theirs to plunder.";
-    return state.must(DOMAINS, faction).armies.some(({ name }) => nameKey(name) === nameKey(armies[0] ?? ""))
-      ? undefined
-      : "The army is gone.";
+    return called(state.must(DOMAINS, faction).armies, armies[0] ?? "") ? undefined : "The army is gone.";
   },
 
   means(state, order) {

@@ -7,13 +7,12 @@ import { PLACES, placeNamed } from "../../../world/records.ts";
 import { loseFamilies, penalise, settle } from "../changes.ts";
 import { offer, option, someoneElse } from "../decisions.ts";
 import { rollEvent } from "../events.ts";
-import { dollars, familiesText, MOST, RELOCATE, relocationCost, TERRAINS } from "../numbers.ts";
+import { otherFactions } from "../look-up.ts";
+import { dollars, MOST, RELOCATE, relocationCost, TERRAINS } from "../numbers.ts";
 import { controls, DOMAINS, nameOf, placeName, SETTLEMENTS, seatedIn } from "../records.ts";
 import type { Domain } from "../schema.ts";
 import { wording } from "../tellings.ts";
-import type { Action, Draw } from "./action.ts";
-import { otherFactions } from "./activity.ts";
-import { fumbleMeans } from "./sabotage.ts";
+import { type Action, type Draw, fumbleMeans, lossText } from "./action.ts";
 
 export interface RelocateInput {
   place: string;
@@ -77,7 +76,10 @@ function offerOldCapital(draft: Draft, faction: string, place: string): void {
 }
 
 export const relocate: Action = {
-  obstacle: (_, { place }) => (place ? undefined : "The destination is gone."),
+  obstacle(state, { faction, place }) {
+    if (!place) return "The destination is gone.";
+    return state.must(DOMAINS, faction).capital === place ? "It is seated there already." : undefined;
+  },
 
   means(state, { faction }, result) {
     if (result === "fumble") return `Moves. ${fumbleMeans(state, faction)}, and an event`;
@@ -109,11 +111,7 @@ export const relocate: Action = {
     return () => ({
       headline: wording(draft, "relocate", "headlines", order, { where: placeName(draft, place) }),
       text: wording(draft, `relocate.${result}`, "texts", order, { where: placeName(draft, place) }),
-      harm: penalty
-        ? `${signed(penalty)} to Saves for ${RELOCATE.penaltyDays} days.`
-        : lost > 0
-          ? `${familiesText(lost)} lost.`
-          : undefined,
+      harm: penalty ? `${signed(penalty)} to Saves for ${RELOCATE.penaltyDays} days.` : lossText(lost),
       weight: 3,
       rumour: {
         headline: ["Wagons on the road"],

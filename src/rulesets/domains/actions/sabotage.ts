@@ -5,12 +5,12 @@ import { rumour, someone } from "../../../world/chronicle.ts";
 import { askWhoIsToBlame } from "../blame.ts";
 import { loseFamilies } from "../changes.ts";
 import { rollEvent } from "../events.ts";
-import { FUMBLE_LOSS, familiesText, SABOTAGE, share } from "../numbers.ts";
+import { familiesText, SABOTAGE, share } from "../numbers.ts";
 import { anger, offerOpening } from "../reactions.ts";
 import { DOMAINS, domainNamed, nameOf } from "../records.ts";
 import type { Domain } from "../schema.ts";
 import { planOf, telling } from "../tellings.ts";
-import type { Action, Draw } from "./action.ts";
+import { type Action, type Draw, fumbleMeans } from "./action.ts";
 
 export interface SabotageInput {
   target: string;
@@ -26,9 +26,6 @@ export function drawSabotage(state: State, actor: Domain, input: SabotageInput):
   ];
   return { terms: { target: target.id, what: input.means }, days: SABOTAGE.days, working };
 }
-
-export const fumbleMeans = (state: State, faction: string): string =>
-  `Loses ${figure(share(state.must(DOMAINS, faction).families, FUMBLE_LOSS))} of its own (${FUMBLE_LOSS}%)`;
 
 /** The loss of fewer Families than this is no front-page news, however well the plot went. */
 const NEWSWORTHY = 10;

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../../engine/limits.ts";
-import { lookUp, nameKey, requireFreeName } from "../../../engine/names.ts";
+import { lookUp, requireFreeName, sameName } from "../../../engine/names.ts";
 import { attempt, refuse } from "../../../engine/refusal.ts";
 import type { State } from "../../../engine/state.ts";
 import { count, figure, midSentence, sentence } from "../../../engine/words.ts";
@@ -7,13 +7,13 @@ import { rumour, someone } from "../../../world/chronicle.ts";
 import { addFaction, FACTION_TAKEN } from "../../../world/factions.ts";
 import { FACTIONS, placeNamed } from "../../../world/records.ts";
 import { addDomain, setAttitude } from "../changes.ts";
+import { armyNamed, controlledNamed } from "../look-up.ts";
 import { dollars, familiesText, LEVELS, levelOf } from "../numbers.ts";
 import { controls, DOMAINS, ledBy, nameOf, ORDERS, placeName, SETTLEMENTS, seatedIn } from "../records.ts";
 import type { Domain } from "../schema.ts";
 import { suggestNext } from "../suggest.ts";
 import { wording } from "../tellings.ts";
 import type { Action, Draw, Terms } from "./action.ts";
-import { armyNamed, controlledNamed } from "./plunder.ts";
 
 export interface SubfactionInput {
   name: string;
@@ -90,7 +90,7 @@ export const subfaction: Action = {
     const founder = draft.edit(DOMAINS, faction);
     const { id } = addFaction(draft, { name: order.what, tagline: role });
     const treasury = Math.min(order.cash, founder.treasury);
-    const armies = founder.armies.filter(({ name }) => order.armies.map(nameKey).includes(nameKey(name)));
+    const armies = founder.armies.filter(({ name }) => order.armies.some((given) => sameName(given, name)));
     founder.treasury -= treasury;
     founder.armies = founder.armies.filter((army) => !armies.includes(army));
     if (founder.capital === place) founder.families -= families;

@@ -11,8 +11,9 @@ import { DECISIONS } from "../../../world/records.ts";
 import { isTicking, stepFor, waitingForOrders } from "../due.ts";
 import { KINDS } from "../numbers.ts";
 import { giveOrder, planOrder } from "../orders.ts";
+import { extend } from "../overrun.ts";
 import { DOMAINS, domainsOf, ORDERS, orderNamed } from "../records.ts";
-import { extend, resolveOrder } from "../resolve.ts";
+import { resolveOrder } from "../resolve.ts";
 import { rules } from "../rules.ts";
 import type { Order } from "../schema.ts";
 

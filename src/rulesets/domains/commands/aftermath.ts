@@ -1,24 +1,19 @@
 import { command } from "../../../engine/command.ts";
 import { fields, flag, name, oneOf } from "../../../engine/fields.ts";
 import { refuse } from "../../../engine/refusal.ts";
-import type { State } from "../../../engine/state.ts";
 import { stream } from "../../../engine/streams.ts";
 import { capital } from "../../../engine/words.ts";
 import { rumour, someone } from "../../../world/chronicle.ts";
 import { setAttitude, shiftAttitude } from "../changes.ts";
 import { answered } from "../decisions.ts";
 import { EVENT_KEYS, EVENTS, rollEvent } from "../events.ts";
+import { twoFactions } from "../look-up.ts";
 import { requireFree } from "../orders.ts";
 import { anger, please } from "../reactions.ts";
 import { ATTITUDES, attitudeOf, DOMAINS, domainNamed, holderNamed, nameOf, orderOf } from "../records.ts";
 import { suggestNext } from "../suggest.ts";
 import { telling } from "../tellings.ts";
 import { UPHEAVALS } from "../upheaval.ts";
-
-export function twoFactions(state: State, one: string, other: string) {
-  const pair = [holderNamed(state, one), holderNamed(state, other)] as const;
-  return pair[0] === pair[1] ? refuse("Name two different factions.") : pair;
-}
 
 export const aftermathCommands = {
   "domains.next": command({
@@ -43,14 +38,15 @@ export const aftermathCommands = {
     }),
     run(play, input) {
       const [actor, culprit] = twoFactions(play.draft, input.faction, input.culprit);
-      if (input.sabotage) anger(play, culprit.id, actor.id);
-      else shiftAttitude(play.draft, actor.id, culprit.id, -1);
       const [sore, at] = input.sabotage ? [culprit, actor] : [actor, culprit];
-      const feeling = capital(attitudeOf(play.draft.must(DOMAINS, sore.id), at.id));
+      const feeling = () => attitudeOf(play.draft.must(DOMAINS, sore.id), at.id);
+      const before = feeling();
+      if (input.sabotage) anger(play, sore.id, at.id);
+      else shiftAttitude(play.draft, sore.id, at.id, -1);
       play.table.note(() => ({
         ...telling(play.draft, "blame", { faction: actor.id }, { other: culprit.name }),
-        harm: `${sore.name}: ${feeling} to ${at.name}.`,
-        weight: 2,
+        ...(feeling() !== before && { harm: `${sore.name}: now ${capital(feeling())} to ${at.name}.` }),
+        weight: feeling() === before ? 1 : 2,
         factions: [actor.id, culprit.id],
         rumour: {
           headline: ["Hard words"],

@@ -2,9 +2,9 @@ import { command } from "../../../engine/command.ts";
 import { fields, flag, name, someText } from "../../../engine/fields.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { clip, list } from "../../../engine/words.ts";
-import { otherFactions } from "../actions/activity.ts";
 import { avengers, canJoin, plotters } from "../combine.ts";
 import { names } from "../inputs.ts";
+import { otherFactions } from "../look-up.ts";
 import { giveOrder, judged, planOrder } from "../orders.ts";
 import { domainNamed, nameOf, ORDERS, orderNamed } from "../records.ts";
 

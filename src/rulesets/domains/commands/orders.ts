@@ -5,14 +5,15 @@ import { refuse } from "../../../engine/refusal.ts";
 import type { State } from "../../../engine/state.ts";
 import { capital, count } from "../../../engine/words.ts";
 import { CALENDAR, dateOf, longDate, today } from "../../../world/calendar.ts";
-import { otherFactions } from "../actions/activity.ts";
 import { answered } from "../decisions.ts";
 import { titleOf } from "../due.ts";
 import { judgementFields, ORDER_INPUTS } from "../inputs.ts";
+import { otherFactions } from "../look-up.ts";
 import { dollars, MOST, type OrderKind } from "../numbers.ts";
 import { cancelOrder, giveOrder, judged, type OrderInput, planOrder } from "../orders.ts";
+import { extend, takeLoan } from "../overrun.ts";
 import { DOMAINS, holderNamed, nameOf, ORDERS, orderNamed } from "../records.ts";
-import { extend, requireTurn, resolveOrder, solve, takeLoan } from "../resolve.ts";
+import { requireTurn, resolveOrder, solve } from "../resolve.ts";
 import type { Order } from "../schema.ts";
 import { suggestNext } from "../suggest.ts";
 

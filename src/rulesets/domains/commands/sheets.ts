@@ -1,19 +1,16 @@
-import { sum } from "../../../engine/arithmetic.ts";
 import { command } from "../../../engine/command.ts";
 import { fields, flag, name, whole } from "../../../engine/fields.ts";
-import { lookUp, nameKey } from "../../../engine/names.ts";
+import { called, distinct, lookUp, sameName } from "../../../engine/names.ts";
 import { refuse } from "../../../engine/refusal.ts";
-import { newId } from "../../../engine/streams.ts";
 import { addFaction, addPlace } from "../../../world/factions.ts";
 import { visibility } from "../../../world/inputs.ts";
 import { FACTIONS, PLACES, placeNamed } from "../../../world/records.ts";
-import { armyNamed } from "../actions/plunder.ts";
-import { addDomain, earn, penalise, settle } from "../changes.ts";
-import { armyFields, domainFields, money, names, settlementFields } from "../inputs.ts";
-import { dollars, MOST, RELOCATE } from "../numbers.ts";
-import { DEBTS, DOMAINS, debtsOf, domainNamed, holderNamed, nameOf, orderOf, SETTLEMENTS } from "../records.ts";
-import { distinct, editDomain, editSettlement, forget } from "../sheets.ts";
-import { twoFactions } from "./aftermath.ts";
+import { addDomain, penalise, settle } from "../changes.ts";
+import { armyFields, domainFields, names, settlementFields } from "../inputs.ts";
+import { armyNamed } from "../look-up.ts";
+import { RELOCATE } from "../numbers.ts";
+import { DOMAINS, domainNamed, holderNamed, SETTLEMENTS } from "../records.ts";
+import { editDomain, editSettlement, forget } from "../sheets.ts";
 
 export const sheetCommands = {
   "domains.add": command({
@@ -76,9 +73,7 @@ export const sheetCommands = {
     input: fields({ faction: name, army: name, ...armyFields, disband: flag.optional().describe("Take it away") }),
     run({ draft }, { faction, army, troops, br, disband }) {
       const domain = draft.edit(DOMAINS, domainNamed(draft, faction).id);
-      const old = disband
-        ? armyNamed(draft, domain, army)
-        : domain.armies.find(({ name }) => nameKey(name) === nameKey(army));
+      const old = disband ? armyNamed(draft, domain, army) : called(domain.armies, army);
       if (!old) {
         if (troops === undefined || br === undefined)
           refuse(`${army} would be a new army, so give its troops and its BR.`);
@@ -112,62 +107,10 @@ export const sheetCommands = {
       editSettlement(draft, id, input);
       const town = settle(draft, id);
       for (const gone of distinct(input.destroy ?? [])) {
-        if (!town.landmarks.some((each) => nameKey(each) === nameKey(gone)))
-          refuse(`${name} has no landmark called “${gone}”.`);
-        town.landmarks = town.landmarks.filter((each) => nameKey(each) !== nameKey(gone));
+        if (!town.landmarks.some((each) => sameName(each, gone))) refuse(`${name} has no landmark called “${gone}”.`);
+        town.landmarks = town.landmarks.filter((each) => !sameName(each, gone));
       }
       return { summary: `Edit the settlement of ${name}` };
-    },
-  }),
-
-  "domains.debt": command({
-    about: "Set all that one faction owes another; no money moves",
-    args: ["faction", "lender", "amount"],
-    input: fields({
-      faction: name,
-      lender: name,
-      amount: money(0, MOST.treasury).describe("In $; 0 forgives it"),
-      project: flag.optional().describe("Set instead what it owes for the Make in hand, which a Crit clears"),
-    }),
-    run({ draft }, { amount, ...input }) {
-      const [faction, lender] = twoFactions(draft, input.faction, input.lender);
-      const order = orderOf(draft, faction.id);
-      if (input.project && order?.kind !== "make") refuse(`${faction.name} is not making anything.`);
-      const project = (input.project && order?.id) || null;
-      for (const debt of debtsOf(draft, faction.id))
-        if (debt.lender === lender.id && debt.project === project) draft.remove(DEBTS, debt.id);
-      if (amount > 0)
-        draft.append(DEBTS, { id: newId(draft), faction: faction.id, lender: lender.id, amount, project });
-      return { summary: `${faction.name} owes ${lender.name} ${dollars(amount)}` };
-    },
-  }),
-
-  "domains.repay": command({
-    about: "Repay a debt from the treasury, oldest first",
-    args: ["faction", "lender"],
-    input: fields({
-      faction: name,
-      lender: name,
-      amount: money(1, MOST.treasury).optional().describe("In $; all of it if left out"),
-    }),
-    run({ draft }, input) {
-      const [faction, lender] = twoFactions(draft, input.faction, input.lender);
-      const debts = debtsOf(draft, faction.id).filter((debt) => debt.lender === lender.id);
-      const owed = sum(debts, ({ amount }) => amount);
-      const paid = input.amount ?? owed;
-      if (owed === 0 || paid > owed)
-        refuse(`${faction.name} owes ${lender.name} ${owed === 0 ? "nothing" : `only ${dollars(owed)}`}.`);
-      const purse = draft.edit(DOMAINS, faction.id);
-      if (purse.treasury < paid) refuse(`${faction.name} has only ${dollars(purse.treasury)}, not ${dollars(paid)}.`);
-      purse.treasury -= paid;
-      earn(draft, lender.id, paid);
-      let left = paid;
-      for (const { id, amount } of debts) {
-        if (left >= amount) draft.remove(DEBTS, id);
-        else draft.edit(DEBTS, id).amount -= left;
-        left = Math.max(0, left - amount);
-      }
-      return { summary: `${nameOf(draft, faction.id)} repays ${lender.name} ${dollars(paid)}` };
     },
   }),
 };
