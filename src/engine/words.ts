@@ -32,6 +32,19 @@ export const possessive = (name: string): string => (name.endsWith("s") ? `${nam
 /** A name as it stands inside a sentence: “the Wick Guild”, “a fast ship”. */
 export const midSentence = (name: string): string => name.replace(/^(?:The|An?)(?= )/, (word) => word.toLowerCase());
 
+const OWN_OPENING = /^(?:the|an?|his|her|its|their|our|my|some|no|every|\S+['’]s?) /i;
+
+/**
+ * A thing's name as it stands inside a sentence: “the Debt ledgers”, “the Divers”, “a fast ship”. What may be somebody's
+ * name, such as “Speaker Marl” or “Silas”, takes no article.
+ */
+export function asThing(name: string): string {
+  const plain = name.includes(" ")
+    ? !/ \P{L}*\p{Lu}/u.test(name) && /^\p{L}/u.test(name)
+    : /[^\P{Ll}aiosu]s$/u.test(name);
+  return plain && !OWN_OPENING.test(name) ? `the ${name}` : midSentence(name);
+}
+
 export const opensSentence = (before: string): boolean => /(?:^|[.!?…][”’]?\s)\s*$/.test(before);
 
 export const sentencesIn = (text: string): string[] => text.split(/(?<=[.!?][”’]?)\s+(?!\p{Ll})/u).filter(Boolean);

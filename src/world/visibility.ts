@@ -1,6 +1,6 @@
 import type { State } from "../engine/state.ts";
 import type { Wording } from "../engine/table.ts";
-import { capital, midSentence, opensSentence } from "../engine/words.ts";
+import { asThing, capital, midSentence, opensSentence } from "../engine/words.ts";
 import { FACTIONS } from "./records.ts";
 
 /** `known` tells players that a thing exists; `open` lets them read it. */
@@ -48,8 +48,11 @@ export class Lens {
   word(wording: Wording): string {
     return wording.reduce<string>((before, part) => {
       if (typeof part === "string") return before + part;
-      const name = this.find(part.kind, part.id)?.name;
-      return before + (opensSentence(before) ? (name ?? capital(part.or)) : midSentence(name ?? part.or));
+      const thing = this.find(part.kind, part.id);
+      if (opensSentence(before)) return before + (thing?.name ?? capital(part.or));
+      // After a colon a name stands as a title.
+      const isThing = thing?.faction !== undefined && !before.endsWith(": ");
+      return before + (isThing ? asThing : midSentence)(thing?.name ?? part.or);
     }, "");
   }
 }

@@ -29,9 +29,9 @@ const deadlock: Rumours = (a, b) => [
 ];
 
 const success: Rumours = (who, means) => [
-  [rumour`${who} gained ground`, rumour`Word is that ${means} did good work for ${who}.`],
+  [rumour`${who} gained ground`, rumour`Word is that ${who} made good use of ${means}.`],
   [rumour`Good news for ${who}`, rumour`The talk at market is that ${who} got their way, thanks to ${means}.`],
-  [rumour`${who} on the move`, rumour`People saw ${means} busy for ${who}, and looking pleased about it.`],
+  [rumour`${who} on the move`, rumour`People saw ${who} busy with ${means}, and looking pleased about it.`],
   [rumour`Things go well for ${who}`, rumour`${who} put their trust in ${means}, and it paid.`],
   [rumour`${who} got something done`, rumour`Nobody can say quite what, but ${means} had a part in it for ${who}.`],
 ];
@@ -44,7 +44,7 @@ const setback: Rumours = (who, means) => [
 ];
 
 const hold: Rumours = (who, means) => [
-  [rumour`No luck for ${who}`, rumour`Whatever ${who} sent ${means} to do, nothing came of it.`],
+  [rumour`No luck for ${who}`, rumour`Whatever ${who} tried with ${means}, nothing came of it.`],
   [rumour`${who} marked time`, rumour`There was much bustle around ${means}, and little for ${who} to show.`],
 ];
 

@@ -2,7 +2,7 @@
 import type { Draft } from "../../engine/draft.ts";
 import type { State } from "../../engine/state.ts";
 import type { Note } from "../../engine/table.ts";
-import { capital, midSentence, sentence, signed } from "../../engine/words.ts";
+import { asThing, capital, sentence, signed } from "../../engine/words.ts";
 import { FACTIONS } from "../../world/records.ts";
 import { vary } from "../../world/variety.ts";
 import type { Resolution } from "./act.ts";
@@ -63,10 +63,10 @@ export function actionNote(draft: Draft, action: Action, resolution: Resolution)
   const other = rival ?? (clock && clock.faction !== actor.faction.id ? draft.must(FACTIONS, clock.faction) : null);
   const cast = {
     who: actor.faction.name,
-    means: midSentence(actor.asset.name),
+    means: asThing(actor.asset.name),
     them: other?.name ?? "",
-    guard: midSentence(defender?.asset.name ?? ""),
-    it: turn === "grew" || turn === "routed" ? midSentence(it) : it,
+    guard: asThing(defender?.asset.name ?? ""),
+    it: turn === "grew" || turn === "routed" ? asThing(it) : it,
   };
   const defenderWonWar = turn === "warWon" && verdict === "defender";
   const { weight, wordings } = TELLINGS[turn](

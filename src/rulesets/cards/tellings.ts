@@ -1,6 +1,9 @@
 /** The words for each way that an action can go. Verbs are in the past tense, which fits a name of either number. */
 
-/** `who` acted with `means`; `them` and `guard` are the rival and its asset; `it` is the clock or asset at stake. */
+/**
+ * `who` acted with `means`; `them` and `guard` are the rival and its asset; `it` is the clock or asset at stake.
+ * An asset may be people or a thing, so no wording has it think, speak or walk.
+ */
 interface Cast {
   who: string;
   means: string;
@@ -15,26 +18,26 @@ export const TELLINGS = {
   headway: ({ who, means, it }) => ({
     weight: 2,
     wordings: [
-      [`${who} made headway`, `${means} put in good work on “${it}”.`],
+      [`${who} made headway`, `${who} put ${means} to work on “${it}”, to good effect.`],
       [`A step nearer for ${who}`, `Thanks to ${means}, “${it}” no longer looks like a daydream.`],
-      [`${who} pressed on`, `${means} cleared the next obstacle to “${it}”.`],
-      [`Quiet progress for ${who}`, `Few noticed how much ${means} got done on “${it}”.`],
-      [`The work went well for ${who}`, `${means} found a short cut in “${it}”, and took it.`],
+      [`${who} pressed on`, `With ${means}, ${who} cleared the next obstacle to “${it}”.`],
+      [`Quiet progress for ${who}`, `Few noticed how much nearer ${means} had brought “${it}”.`],
+      [`The work went well for ${who}`, `${who} found a short cut to “${it}”, by way of ${means}.`],
     ],
   }),
   finished: ({ who, means, it }) => ({
     weight: 5,
     wordings: [
-      [`${it}: done`, `${means} put the last piece in place for ${who}.`],
+      [`${it}: done`, `${who} put the last piece in place, and had ${means} to thank.`],
       [`${who} saw it through`, `After all the waiting, ${means} brought “${it}” to an end.`],
       [`A triumph for ${who}`, `Those who said that “${it}” could not be done had not reckoned on ${means}.`],
-      [`${who} finished the job`, `It took ${means} one last effort, but “${it}” is done.`],
+      [`${who} finished the job`, `It took one last call on ${means}, but “${it}” is done.`],
     ],
   }),
   warWon: ({ who, means, them }) => ({
     weight: 5,
     wordings: [
-      [`${them} sued for peace`, `${means} struck the last blow, and ${who} named the terms.`],
+      [`${them} sued for peace`, `${who} struck the last blow with ${means}, and named the terms.`],
       [`Victory for ${who}`, `In the end ${them} had no answer to ${means}.`],
     ],
   }),
@@ -45,50 +48,54 @@ export const TELLINGS = {
       [`New life for ${it}`, `${who} found time and money for ${it} at last.`],
       [`${who} looked after their own`, `${who} grudged nothing that was spent on ${it}.`],
       [`Good days for ${it}`, `Rivals who had written off ${it} began to think again about ${who}.`],
+      [`Money well spent by ${who}`, `${who} went without, so that ${it} need not.`],
+      [`${who} took the long view`, `While others schemed, ${who} saw to ${it}.`],
+      [`More talk of ${it}`, `What ${who} had made of ${it} did not go unremarked.`],
+      [`A patient season for ${who}`, `${who} can ask more of ${it} than before.`],
     ],
   }),
   success: ({ who, means }) => ({
     weight: 3,
     wordings: [
-      [`A win for ${who}`, `${means} pulled it off.`],
-      [`${who} got their way`, `${means} did all that was asked, and a little more.`],
+      [`A win for ${who}`, `${who} staked it on ${means}, and pulled it off.`],
+      [`${who} got their way`, `${means} proved equal to it, and a little more.`],
       [`Luck ran with ${who}`, `It could have gone badly, but ${means} came through.`],
-      [`${who} made it look easy`, `By the time anyone objected, ${means} had finished.`],
+      [`${who} made it look easy`, `Thanks to ${means}, it was over before anyone could object.`],
     ],
   }),
   sabotage: ({ who, means, them, it }) => ({
     weight: 4,
     wordings: [
       [`${who} spoiled the plans of ${them}`, `${means} undid weeks of work on “${it}”.`],
-      [`A rude shock for ${them}`, `“${it}” was going well until ${who} sent ${means}.`],
-      [`${them} had to start again`, `${means} found the weak point in “${it}”, and ${who} did not deny it.`],
+      [`A rude shock for ${them}`, `“${it}” was going well until ${who} brought ${means} to bear.`],
+      [`${them} had to start again`, `${who} used ${means} on the weak point in “${it}”, and did not deny it.`],
     ],
   }),
   hold: ({ who, means }) => ({
     weight: 1,
     wordings: [
-      [`No gain for ${who}`, `${means} got nowhere, but lost nothing.`],
-      [`${who} marked time`, `${means} tried, thought better of it, and came home whole.`],
-      [`A wasted effort for ${who}`, `The moment that ${means} waited for never came.`],
+      [`No gain for ${who}`, `${who} got nowhere with ${means}, but lost nothing.`],
+      [`${who} marked time`, `${who} made ${means} ready, and then thought better of it.`],
+      [`A wasted effort for ${who}`, `The right moment for ${means} never came.`],
     ],
   }),
   setback: ({ who, means }) => ({
     weight: 2,
     wordings: [
-      [`A setback for ${who}`, `${means} tried, and paid for it.`],
-      [`${who} overreached`, `It was more than ${means} could manage.`],
-      [`A bad day for ${means}`, `${who} had been told that ${means} would find it simple.`],
-      [`Trouble for ${who}`, `${means} came back the worse for wear.`],
+      [`A setback for ${who}`, `${who} gambled with ${means}, and paid for it.`],
+      [`${who} overreached`, `It was too much to ask of ${means}.`],
+      [`A bad day for ${means}`, `${who} had been told that with ${means} it would be simple.`],
+      [`Trouble for ${who}`, `It left ${means} the worse for wear.`],
       [`${who} counted the cost`, `Nothing went right for ${means}, from the first hour.`],
-      [`A hard spell for ${who}`, `${means} took on too much, and will be some time mending.`],
+      [`A hard spell for ${who}`, `${who} leaned too hard on ${means}, and the mending will be slow.`],
       [`${who} came unstuck`, `The plan rested on ${means}, and gave way there.`],
-      [`Bad news for ${who}`, `By the end of it there was less of ${means} to call on.`],
+      [`Bad news for ${who}`, `After this, ${who} cannot count on ${means} as before.`],
     ],
   }),
   defeat: ({ who, means }) => ({
     weight: 4,
     wordings: [
-      [`The end of ${means}`, `${who} asked ${means} for one effort too many.`],
+      [`The end of ${means}`, `${who} called on ${means} once too often.`],
       [`${who} lost ${means}`, `The ruin of ${means} had been coming for some time, and it came all at once.`],
     ],
   }),
@@ -105,15 +112,15 @@ export const TELLINGS = {
       [`${who} got the better of ${them}`, `${means} overcame ${guard}.`],
       [`${them} gave way to ${who}`, `${guard} stood in the path of ${means}, but not for long.`],
       [`A round to ${who}`, `${them} trusted to ${guard}, and ${means} made them sorry.`],
-      [`${who} caught ${them} napping`, `${means} came at ${guard} from the side that nobody was watching.`],
+      [`${who} caught ${them} napping`, `${who} used ${means} where ${guard} could do least about it.`],
     ],
   }),
   blocked: ({ who, means, them, guard }) => ({
     weight: 3,
     wordings: [
       [`${them} held off ${who}`, `${guard} stopped ${means}.`],
-      [`${them} sent ${who} packing`, `${means} found ${guard} ready and waiting.`],
-      [`${them} saw it coming`, `${who} had hoped for surprise, but ${guard} turned ${means} back.`],
+      [`${them} sent ${who} packing`, `${them} had ${guard} ready and waiting for ${means}.`],
+      [`${them} saw it coming`, `${who} had hoped for surprise, but ${means} proved no match for ${guard}.`],
       [`No way past ${them}`, `${means} broke against ${guard}.`],
     ],
   }),
@@ -121,8 +128,8 @@ export const TELLINGS = {
     weight: 2,
     wordings: [
       [`Deadlock between ${who} and ${them}`, `Neither ${means} nor ${guard} could settle it.`],
-      [`No winner between ${who} and ${them}`, `${means} met ${guard}, and both claimed to have won.`],
-      [`A scuffle between ${who} and ${them}`, `${means} and ${guard} made a great deal of noise.`],
+      [`No winner between ${who} and ${them}`, `It was ${means} against ${guard}, and both sides claimed to have won.`],
+      [`A scuffle between ${who} and ${them}`, `For all the noise about ${means} and ${guard}, nothing was settled.`],
     ],
   }),
 } satisfies Record<string, Telling>;

@@ -18,6 +18,8 @@ interface Clash {
 
 /** A note with the facts behind it, from which a whole turn can be retold as news. */
 export interface Told extends Note {
+  /** The parts of `harm`, for adding up the losses of several attacks. */
+  loss?: { whose: string; what: string; amount: number; left: number };
   clash?: Clash;
   moves?: number[];
   collected?: number;

@@ -23,6 +23,9 @@ const WENT = [
 ];
 export const PEOPLE = ["spies", "envoys", "soldiers"];
 
+export const lossText = ({ whose, what, amount, left }: NonNullable<Told["loss"]>): string =>
+  `${whose}: ${amount} ${what}, ${left || "none"} left.`;
+
 export function attackStory(board: Board, region: number, attacker: Fighter, defender: Fighter, lost: number): Told {
   const name = ({ faction }: Fighter) => factionOf(board, faction).name;
   const people = (side: Fighter) => `${possessive(name(side))} ${PEOPLE[side.type]}`;
@@ -34,14 +37,18 @@ export function attackStory(board: Board, region: number, attacker: Fighter, def
   const left = held(board, loser.faction, region, loser.type);
   const ending = lost === 0 ? "neither side gives way" : lost > 0 ? "get the better of them" : "are thrown back";
   const strife = STRIFE[attacker.type + defender.type];
+  const loss = {
+    whose: name(loser),
+    what: `${label(loser.type)} lost in ${regionOf(board, region).name}`,
+    amount: Math.abs(lost),
+    left,
+  };
   const factions = [attacker, defender].map(({ faction }) => factionOf(board, faction).id);
   return {
     headline: `${strife} in ${regionOf(board, region).name}`,
     text: `${people(attacker)} go after ${people(defender)}, and ${ending}.`,
     detail: `${dice(attacker)}; ${dice(defender)}.`,
-    ...(lost !== 0 && {
-      harm: `${name(loser)}: ${Math.abs(lost)} ${label(loser.type)} lost in ${regionOf(board, region).name}, ${left || "none"} left.`,
-    }),
+    ...(lost !== 0 && { loss, harm: lossText(loss) }),
     clash: { region, type: attacker.type, rival: defender.faction, target: defender.type, lost },
     weight: lost === 0 ? 1 : left === 0 ? 4 : 3,
     factions,

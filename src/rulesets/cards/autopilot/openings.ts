@@ -1,6 +1,6 @@
 /** Where the PCs could come in: as hooks for the gazette, and as what-ifs for a forecast. */
 import type { State } from "../../../engine/state.ts";
-import { midSentence } from "../../../engine/words.ts";
+import { asThing } from "../../../engine/words.ts";
 import type { Hook, WhatIf } from "../../../world/living.ts";
 import { FACTIONS } from "../../../world/records.ts";
 import { stepDown, stepUp } from "../numbers.ts";
@@ -50,8 +50,8 @@ export function hooks(state: State): Hook[] {
     .filter(({ die }) => !stepDown(die))
     .map(({ name, faction }, nth) => {
       const wordings = [
-        `${nameOf(faction)} will lose ${midSentence(name)} without outside help.`,
-        `A rival offers a fee to finish off ${midSentence(name)}, before ${nameOf(faction)} can recover.`,
+        `${nameOf(faction)} will lose ${asThing(name)} without outside help.`,
+        `A rival offers a fee to finish off ${asThing(name)}, before ${nameOf(faction)} can recover.`,
       ];
       return { faction, text: oneOf(nth, wordings), weight: 3.2 };
     });

@@ -15,7 +15,7 @@ import { INT, inStack, MGT, NONE, stackText } from "../numbers.ts";
 import { collectors, resourcesText, somewhere, type Told } from "../stories.ts";
 import { unpack } from "../unpack.ts";
 import { HEARD, type Heard } from "./rumours.ts";
-import { diceText, movesText } from "./small-print.ts";
+import { diceText, harmText, movesText } from "./small-print.ts";
 import { cast, DEEDS, LOSSES, SEQUELS, TAKEN, WINS } from "./wordings.ts";
 
 interface Turn {
@@ -113,7 +113,7 @@ function story(draft: Draft, { before, moves }: Turn, event: Event): Note {
     headline: words(sequel === "seized" ? vary(draft, "regions taken", TAKEN) : headline),
     text: [deed, ...(sequel ? [vary(draft, `regions ${sequel}`, SEQUELS[sequel])] : [])].map(words).join(" "),
     detail: [movesText(before, arrivals), ...diceText(before, notes, false)].filter(Boolean).join(" "),
-    harm: notes.flatMap(({ harm }) => harm ?? []).join(" "),
+    harm: harmText(notes),
     weight,
     factions: foe ? [who.id, foe.id] : [who.id],
     // Never varied: which wording came up would tell players how many stories they had not heard.
@@ -134,7 +134,7 @@ function account({ before, after, moves }: Turn, rest: Told[]): Note {
     headline: `${possessive(name)} accounts for round ${before.round}`,
     text: `In round ${before.round} ${name} ${deeds.join(" and ")}, leaving ${left}.`,
     detail: [movesText(before, moves), ...diceText(before, rest, true)].filter(Boolean).join(" "),
-    harm: rest.flatMap(({ harm }) => harm ?? []).join(" "),
+    harm: harmText(rest),
     weight: 1,
     factions: [id],
     rumour: collectors(id),

@@ -1,11 +1,13 @@
 /** The dice under a turn's news. Each is labelled, for several kinds of roll may stand in one line. */
 
+import { sum } from "../../../engine/arithmetic.ts";
 import { groupBy } from "../../../engine/group-by.ts";
 import { list } from "../../../engine/words.ts";
 import { type Board, regionOf } from "../board.ts";
 import { amountOf, fromOf, toOf, typeIn } from "../move-code.ts";
 import { label } from "../numbers.ts";
 import type { Told } from "../stories.ts";
+import { lossText } from "../war-stories.ts";
 
 const grouped = (entries: [heading: string, item: string][]): [string, string[]][] =>
   [...groupBy(entries, ([heading]) => heading)].map(([heading, group]) => [heading, group.map(([, item]) => item)]);
@@ -32,3 +34,12 @@ export function diceText(board: Board, notes: Told[], placed: boolean): string[]
   const falls = notes.flatMap(({ fallen, detail = "" }) => (fallen === undefined ? [] : detail));
   return [...rolls.map(([kind, each]) => `${kind}: ${each.join(", ")}.`), ...attacks, ...falls];
 }
+
+/** What one faction lost of one type in one region is told once, however many attacks it took. */
+export const harmText = (notes: Told[]): string =>
+  [...groupBy(notes, (note) => (note.loss ? `${note.loss.whose}\n${note.loss.what}` : note)).values()]
+    .flatMap((same) => {
+      const { loss, harm } = same.at(-1) as Told;
+      return loss ? lossText({ ...loss, amount: sum(same, (each) => each.loss?.amount ?? 0) }) : (harm ?? []);
+    })
+    .join(" ");
