@@ -1,13 +1,8 @@
 import { expect, test } from "vitest";
-import { refusal, scene, stateOf } from "../../test/support/scene.ts";
-import { longDate, today } from "./calendar.ts";
+import { dateIn, dayOf, refusal, scene, stateOf } from "../../test/support/scene.ts";
+import { longDate } from "./calendar.ts";
 import { REMINDERS } from "./records.ts";
 import { dayAfter } from "./span.ts";
-
-const dateIn = async (campaign) => {
-  const state = await stateOf(campaign);
-  return longDate(state, today(state));
-};
 
 test.each([
   ["45d", 45],
@@ -68,10 +63,10 @@ test("a reminder with no year falls on the next such date", async () => {
 
 test("new months keep today's date, and a new date lets no time pass", async () => {
   const campaign = await scene({ today: "14 Reaping 212" });
-  const day = today(await stateOf(campaign));
+  const day = await dayOf(campaign);
   await campaign.dispatch("calendar.months", { months: ["Snow 90", "Reaping 20"] });
   expect(await dateIn(campaign)).toBe("14 Reaping 212");
   await campaign.dispatch("calendar.today", { date: "80 Snow 3" });
-  expect([await dateIn(campaign), today(await stateOf(campaign))]).toEqual(["80 Snow 3", day]);
+  expect([await dateIn(campaign), await dayOf(campaign)]).toEqual(["80 Snow 3", day]);
   expect(await refusal(campaign.dispatch("calendar.months", { months: ["Snow", "snow"] }))).toMatch(/Two months/);
 });

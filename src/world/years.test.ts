@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { refusal, scene, stateOf } from "../../test/support/scene.ts";
-import { CALENDAR, dateOf, dateText, dayNumberOf, longDate, today, yearLength } from "./calendar.ts";
+import { dateIn, refusal, scene, stateOf } from "../../test/support/scene.ts";
+import { CALENDAR, dateOf, dateText, dayNumberOf, longDate, yearLength } from "./calendar.ts";
 import { REMINDERS } from "./records.ts";
 
 const NAMES = "January February March April May June July August September October November December".split(" ");
@@ -82,8 +82,7 @@ test.each([
 ])("from %s, %s on is %s", async (from, span, to) => {
   const campaign = await scene({ calendar: ODD, today: from });
   await campaign.advance(span);
-  const state = await stateOf(campaign);
-  expect(longDate(state, today(state))).toBe(to);
+  expect(await dateIn(campaign)).toBe(to);
 });
 
 test("a day that stands before the first month opens the year", async () => {

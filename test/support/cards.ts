@@ -1,6 +1,7 @@
 import { assetsOf, CARDS, clocksOf } from "../../src/rulesets/cards/records.ts";
-import { DECISIONS, factionNamed } from "../../src/world/records.ts";
-import { scene, stateOf } from "./scene.ts";
+import { yetToAct } from "../../src/rulesets/cards/turn.ts";
+import { DECISIONS } from "../../src/world/records.ts";
+import { ofFaction, scene, stateOf } from "./scene.ts";
 
 /** Two factions at a table: the Guild with Barges d8, and the Eels with Punts d10, unless a scene says otherwise. */
 export async function cardScene({ rules = {}, guild = {}, eels = {}, seed = "test" } = {}) {
@@ -9,10 +10,7 @@ export async function cardScene({ rules = {}, guild = {}, eels = {}, seed = "tes
     { name: "Eels", cards: { assets: ["Punts d10"], ...eels } },
   ];
   const campaign = await scene({ rules: { cards: rules }, factions }, seed);
-  const read = (what) => async (name: string) => {
-    const state = await stateOf(campaign);
-    return what(state, factionNamed(state, name).id);
-  };
+  const read = (what) => (name: string) => ofFaction(campaign, name, what);
   const act = (order = {}, dice?: number[]) =>
     campaign.dispatch("cards.act", { faction: "Guild", asset: "Barges", ...order }, { dice });
   return {
@@ -25,3 +23,5 @@ export async function cardScene({ rules = {}, guild = {}, eels = {}, seed = "tes
     desk: async () => (await stateOf(campaign)).all(DECISIONS).map(({ topic }) => topic),
   };
 }
+
+export const waitingToAct = async (campaign) => yetToAct(await stateOf(campaign)).map(({ name }) => name);

@@ -1,5 +1,5 @@
 import { unpack } from "../../src/rulesets/regions/unpack.ts";
-import { everything, refusal, scene, stateOf, worldOf } from "./scene.ts";
+import { cleanRefusal, scene, stateOf, worldOf } from "./scene.ts";
 
 /** Keep, Field and Tower lie in a row. Wood borders Keep and Field, and a hazard cuts it off from Tower. */
 const PLACES = [
@@ -43,12 +43,7 @@ export async function war({ red = {}, blue = {}, green = {}, rules = {} } = {}) 
     known: async (viewer: string, place: string) =>
       (await campaign.view(viewer)).regions.regions.find(({ name }) => name === place),
     /** The words of a refusal, which must have changed nothing. */
-    async refused(command: string, input = {}) {
-      const before = JSON.stringify(await everything(campaign));
-      const words = await refusal(play(command, input));
-      if (JSON.stringify(await everything(campaign)) !== before) throw new Error("A refusal changed the campaign");
-      return words;
-    },
+    refused: (command: string, input = {}) => cleanRefusal(campaign, () => play(command, input)),
   };
 }
 

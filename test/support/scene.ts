@@ -4,12 +4,24 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { memoryCampaign } from "../../src/library/create.ts";
+import { longDate, today } from "../../src/world/calendar.ts";
+import { factionNamed } from "../../src/world/records.ts";
 
 /** A campaign in memory, from a world file given as text or as data. */
 export const scene = (world: object | string = {}, seed = "test") =>
   memoryCampaign({ text: typeof world === "string" ? world : JSON.stringify(world), seed });
 
 export const stateOf = async (campaign) => (await campaign.snapshot()).state;
+
+export const dayOf = async (campaign) => today(await stateOf(campaign));
+
+export const dateIn = async (campaign) => longDate(await stateOf(campaign), await dayOf(campaign));
+
+/** What `read` makes of the state and the id of a faction. */
+export async function ofFaction(campaign, name: string, read) {
+  const state = await stateOf(campaign);
+  return read(state, factionNamed(state, name).id);
+}
 
 export const exported = async (campaign, format = "world", json?: boolean): Promise<string> =>
   (await campaign.export({ format, json })).text;
@@ -42,6 +54,14 @@ export async function refusal(work: Promise<unknown> | (() => unknown)): Promise
     throw error;
   }
   throw new Error("It was not refused");
+}
+
+/** As `refusal`, for work that must also leave the campaign as it was. */
+export async function cleanRefusal(campaign, work: () => unknown): Promise<string> {
+  const before = JSON.stringify(await everything(campaign));
+  const words = await refusal(work);
+  if (JSON.stringify(await everything(campaign)) !== before) throw new Error("A refusal changed the campaign");
+  return words;
 }
 
 /** The built library, for a child process to import. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DICE } from "../../../test/support/domains.ts";
-import { refusal, stateOf } from "../../../test/support/scene.ts";
+import { ofFaction, refusal, stateOf } from "../../../test/support/scene.ts";
 import { memoryCampaign } from "../../library/create.ts";
 import { assetsOf } from "../../rulesets/cards/records.ts";
 import { DOMAINS } from "../../rulesets/domains/records.ts";
@@ -8,15 +8,12 @@ import { LAIRS } from "../../rulesets/lairs/records.ts";
 import { unitsOf } from "../../rulesets/lairs/sheet.ts";
 import { SIDES } from "../../rulesets/regions/records.ts";
 import { SHEETS } from "../../rulesets/warbands/records.ts";
-import { DECISIONS, factionNamed } from "../../world/records.ts";
+import { DECISIONS } from "../../world/records.ts";
 import { measuresOf, SIZED, sizeOf, startersFor } from "./size.ts";
 
 async function coast() {
   const campaign = await memoryCampaign({ example: "tallow-coast", seed: "test" });
-  const of = async (name, read) => {
-    const state = await stateOf(campaign);
-    return read(state, factionNamed(state, name).id);
-  };
+  const of = (name, read) => ofFaction(campaign, name, read);
   const open = async () => (await stateOf(campaign)).where(DECISIONS, "source", "crossover");
   const take = async (option) => campaign.dispatch("decide", { decision: (await open())[0].id, option });
   return { campaign, of, open, take };
@@ -34,8 +31,8 @@ test("a finished Make offers a card asset and links to its story, but only to a 
   await campaign.dispatch("domains.cancel", { faction: GUILD });
   await campaign.dispatch("domains.make", { faction: "Orchard Widows", what: "a gate", value: 1 });
   await campaign.dispatch("calendar.pass", { days: 1 });
-  await campaign.dispatch("domains.resolve", { faction: "Orchard Widows" }, { dice: DICE.pass });
-  expect(await open()).toEqual([]);
+  const built = await campaign.dispatch("domains.resolve", { faction: "Orchard Widows" }, { dice: DICE.pass });
+  expect([built.result.save.result, await open()]).toEqual(["pass", []]);
 });
 
 test("a filled clock offers a token, and the offer goes with the sheet", async () => {
@@ -61,8 +58,7 @@ test("a lost home offers a loss of Families", async () => {
 
 test("a lair's heavy losses offer a step down or a lost MGT, one decision at a time", async () => {
   const { campaign, of, open, take } = await coast();
-  if ((await of(CLAN, measuresOf)).regions === undefined)
-    await campaign.dispatch("faction.sheet", { faction: CLAN, ruleset: "regions" });
+  await campaign.dispatch("faction.sheet", { faction: CLAN, ruleset: "regions" });
   const counts = [];
   for (const { tag } of unitsOf(await of(CLAN, (state, id) => state.get(LAIRS, id)))) {
     await campaign.dispatch("lairs.formation.edit", { faction: CLAN, formation: tag, fallen: true });

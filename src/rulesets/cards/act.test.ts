@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { cardScene } from "../../../test/support/cards.ts";
-import { everything, refusal } from "../../../test/support/scene.ts";
+import { cleanRefusal, refusal } from "../../../test/support/scene.ts";
 
 describe("against the world", () => {
   test.each([
@@ -40,6 +40,15 @@ describe("against the world", () => {
         harm: "Barges stepped down to d6.",
       },
     ]);
+  });
+
+  test("an asset is a thing in the GM's story and, once it is known, in the rumour", async () => {
+    const { campaign, act } = await cardScene();
+    await campaign.dispatch("faction.edit", { faction: "Guild", visibility: "known" });
+    await campaign.dispatch("cards.asset.edit", { faction: "Guild", asset: "Barges", visibility: "known" });
+    const [{ id, text }] = (await act({}, [2])).stories;
+    await campaign.dispatch("story.edit", { story: id, visibility: "open" });
+    for (const told of [text, (await campaign.view()).stories[0].text]) expect(told).toMatch(/[Tt]he Barges/);
   });
 
   test("a d4 that steps down is defeated, and its faction lies dormant until it is given another", async () => {
@@ -95,9 +104,7 @@ describe("rewards", () => {
     [{ defender: "Punts" }, /say who the action is against/],
   ])("%o is refused before a roll that would have failed", async (order, message) => {
     const { campaign, act } = await cardScene({ guild: { assets: ["Barges d8", "Keep d12"] } });
-    const before = await everything(campaign);
-    expect(await refusal(act(order, [1]))).toMatch(message);
-    expect(await everything(campaign)).toEqual(before);
+    expect(await cleanRefusal(campaign, () => act(order, [1]))).toMatch(message);
   });
 
   test("reaching a goal asks once for the next, which is written or rolled", async () => {

@@ -1,11 +1,7 @@
 import { expect, test } from "vitest";
-import { cardScene } from "../../../test/support/cards.ts";
-import { stateOf } from "../../../test/support/scene.ts";
-import { today } from "../../world/calendar.ts";
+import { cardScene, waitingToAct } from "../../../test/support/cards.ts";
+import { dayOf, stateOf } from "../../../test/support/scene.ts";
 import { TURN } from "./records.ts";
-import { yetToAct } from "./turn.ts";
-
-const waiting = async (campaign) => yetToAct(await stateOf(campaign)).map(({ name }) => name);
 
 test.each([
   [{}, 30],
@@ -13,7 +9,7 @@ test.each([
 ])("under %o an advance stops for the turn on day %i", async (rules, day) => {
   const { campaign } = await cardScene({ rules });
   expect((await campaign.advance("1y")).stopped).toBe("Turn 2 begins");
-  expect(today(await stateOf(campaign))).toBe(day);
+  expect(await dayOf(campaign)).toBe(day);
 });
 
 test("on auto a year goes by with its twelve turns", async () => {
@@ -25,15 +21,15 @@ test("on auto a year goes by with its twelve turns", async () => {
 test("the turn shows who has acted, refuses no further action, and starts afresh", async () => {
   const { campaign, act, attack } = await cardScene();
   await attack([5, 5]);
-  expect(await waiting(campaign)).toEqual(["Eels"]);
+  expect(await waitingToAct(campaign)).toEqual(["Eels"]);
   expect((await act({}, [5])).result.verdict).toBe("attacker");
   await campaign.advance();
-  expect(await waiting(campaign)).toEqual(["Guild", "Eels"]);
+  expect(await waitingToAct(campaign)).toEqual(["Guild", "Eels"]);
 });
 
 test("agileFirst offers factions in order of their smallest die", async () => {
   const { campaign } = await cardScene({ eels: { assets: ["Punts d12", "Eelers d4"] } });
-  expect(await waiting(campaign)).toEqual(["Guild", "Eels"]);
+  expect(await waitingToAct(campaign)).toEqual(["Guild", "Eels"]);
   await campaign.dispatch("rules.set", { ruleset: "cards", rule: "agile first", value: "yes" });
-  expect(await waiting(campaign)).toEqual(["Eels", "Guild"]);
+  expect(await waitingToAct(campaign)).toEqual(["Eels", "Guild"]);
 });

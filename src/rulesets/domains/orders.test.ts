@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { domainsKit } from "../../../test/kits/domains.ts";
 import { DICE, fens } from "../../../test/support/domains.ts";
 import { GAMES, runs } from "../../../test/support/runs.ts";
-import { everything, refusal, scene, stateOf } from "../../../test/support/scene.ts";
+import { cleanRefusal, everything, scene, stateOf } from "../../../test/support/scene.ts";
 import { DECISIONS, FACTIONS } from "../../world/records.ts";
 import { DOMAINS, SETTLEMENTS } from "./records.ts";
 
@@ -40,9 +40,7 @@ test.each([
   [{ liege: "Guild" }, "edit", { faction: "Guild", liege: "League" }, /own liege/],
 ])("with %j, %s %j is refused and changes nothing", async (league, name, input, message) => {
   const { give, campaign } = await fens(league);
-  const before = await everything(campaign);
-  expect(await refusal(give(name, input))).toMatch(message);
-  expect(await everything(campaign)).toEqual(before);
+  expect(await cleanRefusal(campaign, () => give(name, input))).toMatch(message);
 });
 
 test("orders due on days 3, 10 and 10 resolve once each, in order, and again after an undo", async () => {

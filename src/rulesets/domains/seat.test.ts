@@ -1,23 +1,16 @@
 import { expect, test } from "vitest";
 import { fens } from "../../../test/support/domains.ts";
-import { refusal, stateOf } from "../../../test/support/scene.ts";
-import { loadGame } from "../../campaign/game.ts";
-import { lensFor } from "../../campaign/lens.ts";
-import { readOrders } from "../../campaign/letters.ts";
-import { factionNamed } from "../../world/records.ts";
-import { viewDomains } from "./view.ts";
-
-const game = await loadGame();
+import { refusal } from "../../../test/support/scene.ts";
+import { sentBy } from "../../../test/support/seats.ts";
 
 async function seat() {
   const world = await fens();
   for (const place of ["Harrow", "Reed"]) await world.campaign.dispatch("place.edit", { place, visibility: "known" });
-  const read = async (kind, input) => {
-    const state = await stateOf(world.campaign);
-    const domains = viewDomains(lensFor(state, factionNamed(state, "League").id));
-    const view = { viewer: "League", factions: [{ name: "League" }, { name: "Guild" }], domains };
-    return readOrders(game, view, null, [{ command: `domains.${kind}`, input: { faction: "Crown", ...input } }])[0];
-  };
+  await world.campaign.dispatch("faction.edit", { faction: "Guild", visibility: "known" });
+  const read = async (kind, input) =>
+    (
+      await sentBy(world.campaign, "League", [{ command: `domains.${kind}`, input: { faction: "Crown", ...input } }])
+    )[0];
   return { ...world, read };
 }
 

@@ -46,7 +46,8 @@ test.each([
   [{ areas: ["A", "B"].map((name) => ({ name, w: 96, h: 96 })) }, "B overlaps A"],
   [{ master: "Pack" }, "its own master"],
 ])("%j is refused with its line", async (lairs, cause) => {
-  const message = await refusal(scene(world(lairs)));
-  expect(message).toContain("line 1:");
+  const text = `name: Caves\nfactions:\n  - name: Pack\n    lairs: ${JSON.stringify(world(lairs).factions[0].lairs)}`;
+  const message = await refusal(scene(text));
+  expect(message).toContain("line 4:");
   expect(message).toContain(cause);
 });

@@ -19,7 +19,7 @@ test.each(readdirSync(folder))("%s is sound, with five ratings and two themes", 
   expect(readFileSync(new URL(file, folder), "utf8")).toContain("CC-BY-4.0");
 });
 
-test("the treasure tables have every band and rarity, and name no item twice", () => {
+test("the treasure tables name no item twice", () => {
   const names = Object.values(treasureTables().items).flatMap((items) => items.map(({ name }) => name));
   expect(new Set(names).size).toBe(names.length);
 });

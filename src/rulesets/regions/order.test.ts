@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { war } from "../../../test/support/regions.ts";
-import { everything, stateOf } from "../../../test/support/scene.ts";
-import { today } from "../../world/calendar.ts";
+import { dayOf, everything, stateOf } from "../../../test/support/scene.ts";
 import { houseOf } from "./house.ts";
 import { ROUNDS } from "./records.ts";
 
@@ -31,8 +30,8 @@ test("rotation skips the defeated", async () => {
 
 test("Advance stops for a round; under auto it goes the whole way, collecting the players' income and keeping each round's map", async () => {
   const { campaign, play, side } = await war({ rules: { roundDays: 10 } });
-  const start = today(await stateOf(campaign));
-  const elapsed = async () => today(await stateOf(campaign)) - start;
+  const start = await dayOf(campaign);
+  const elapsed = async () => (await dayOf(campaign)) - start;
   expect([(await campaign.advance("25d")).stopped, await elapsed()]).toEqual(["Round 1, 3 factions to play", 0]);
   await play("pass");
   expect([(await campaign.advance("25d")).stopped, await elapsed()]).toEqual(["Round 2, 3 factions to play", 10]);

@@ -1,15 +1,12 @@
 import { expect, test } from "vitest";
 import { moves, strike, war } from "../../../test/support/regions.ts";
 import { refusal } from "../../../test/support/scene.ts";
-import { loadGame } from "../../campaign/game.ts";
-import { readOrders } from "../../campaign/letters.ts";
+import { sentBy } from "../../../test/support/seats.ts";
 
-const game = await loadGame();
-const read = async (campaign, viewer: string, ...calls: [string, object][]) =>
-  readOrders(
-    game,
-    await campaign.view(viewer),
-    null,
+const read = (campaign, viewer: string, ...calls: [string, object][]) =>
+  sentBy(
+    campaign,
+    viewer,
     calls.map(([name, input]) => ({ command: `regions.${name}`, input })),
   );
 

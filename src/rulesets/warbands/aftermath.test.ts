@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { everything, refusal } from "../../../test/support/scene.ts";
+import { cleanRefusal, everything, refusal } from "../../../test/support/scene.ts";
 import { leagueScene } from "../../../test/support/warbands.ts";
 
 const WELL = { scars: [], plague: false, deathtouched: false, resting: false, pit: false, dead: false };
@@ -100,7 +100,5 @@ test.each([
 ])("%s beating %s with %o says why not, and changes nothing", async (winner, loser, more, why) => {
   const { campaign, run, result } = await leagueScene();
   await run("hire", { player: "Bo", opponents: ["Ada"], agent: "Nurse", topUp: 15 });
-  const before = await everything(campaign);
-  expect(await refusal(result(winner, loser, more))).toMatch(why);
-  expect(await everything(campaign)).toEqual(before);
+  expect(await cleanRefusal(campaign, () => result(winner, loser, more))).toMatch(why);
 });

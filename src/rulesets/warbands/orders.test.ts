@@ -1,12 +1,10 @@
 import { expect, test } from "vitest";
 import { refusal } from "../../../test/support/scene.ts";
+import { sentBy } from "../../../test/support/seats.ts";
 import { leagueScene } from "../../../test/support/warbands.ts";
-import { loadGame } from "../../campaign/game.ts";
-import { readOrders } from "../../campaign/letters.ts";
 
-const game = await loadGame();
-const read = async (campaign, player, input, command = "warbands.result") =>
-  readOrders(game, await campaign.view("players"), player, [{ command, input }]);
+const read = (campaign, player, input, command = "warbands.result") =>
+  sentBy(campaign, "players", [{ command, input }], player);
 
 test("when both players report their game, it counts once", async () => {
   const { campaign, league } = await leagueScene();

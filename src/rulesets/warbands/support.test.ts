@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { everything, refusal, stateOf } from "../../../test/support/scene.ts";
+import { cleanRefusal, refusal, stateOf } from "../../../test/support/scene.ts";
 import { leagueScene } from "../../../test/support/warbands.ts";
 import { support } from "./support.ts";
 
@@ -27,9 +27,7 @@ test.each([
 ])("the hire %o says why not, and changes nothing", async (hire, why) => {
   const { campaign, run } = await leagueScene();
   await run("hire", { player: "Di", opponents: ["Ada"], agent: "Hag" });
-  const before = await everything(campaign);
-  expect(await refusal(run("hire", { opponents: ["Ada"], ...hire }))).toMatch(why);
-  expect(await everything(campaign)).toEqual(before);
+  expect(await cleanRefusal(campaign, () => run("hire", { opponents: ["Ada"], ...hire }))).toMatch(why);
 });
 
 test("warband gold tops Support up by no more than is needed", async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Chooser } from "../../../../test/kits/kit.ts";
-import { scene, stateOf } from "../../../../test/support/scene.ts";
+import { waitingToAct } from "../../../../test/support/cards.ts";
+import { ofFaction, scene, stateOf } from "../../../../test/support/scene.ts";
 import { Trials } from "../../../campaign/forecast/trials.ts";
 import { Draft } from "../../../engine/draft.ts";
 import { generator } from "../../../engine/streams.ts";
@@ -11,15 +12,11 @@ import { setGoal } from "../card.ts";
 import { DICE } from "../numbers.ts";
 import { planAction } from "../plan.ts";
 import { ASSETS, CLOCKS, TURN } from "../records.ts";
-import { yetToAct } from "../turn.ts";
 import { chooseMove, orderFor } from "./choose.ts";
 import { autoplay } from "./play.ts";
 import { suggest } from "./suggest.ts";
 
-const lineFor = async (campaign, name) => {
-  const state = await stateOf(campaign);
-  return suggest(state, factionNamed(state, name).id)[0]?.line;
-};
+const lineFor = async (campaign, name) => (await ofFaction(campaign, name, suggest))[0]?.line;
 const guild = (cards, autopilot?) => ({ name: "Guild", cards: { goal: "Own the light", ...cards }, autopilot });
 const eels = (visibility) => ({
   name: "Eels",
@@ -65,11 +62,10 @@ test("most cards of a d10, a d8 and a d6 can still act after five years alone", 
 test("Advance plays factions set to auto and stops for the rest; under auto it plays all but a player's", async () => {
   const card = (name, control) => ({ name, cards: { goal: "Win", assets: ["Pikes d12"] }, autopilot: { control } });
   const campaign = await scene({ factions: [card("A", "auto"), card("B", "suggest"), card("C", "player")] });
-  const waiting = async () => yetToAct(await stateOf(campaign)).map(({ name }) => name);
   expect((await campaign.advance("3m")).stopped).toBe("Turn 2 begins");
-  expect(await waiting()).toEqual(["B", "C"]);
+  expect(await waitingToAct(campaign)).toEqual(["B", "C"]);
   expect((await campaign.advance("1m", { auto: true })).stopped).toBeNull();
-  expect([await waiting(), (await stateOf(campaign)).one(TURN).number]).toEqual([["C"], 3]);
+  expect([await waitingToAct(campaign), (await stateOf(campaign)).one(TURN).number]).toEqual([["C"], 3]);
 });
 
 function randomWorld(any: Chooser) {

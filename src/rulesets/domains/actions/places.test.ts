@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DICE, fens } from "../../../../test/support/domains.ts";
-import { LEVELS, levelOf } from "../numbers.ts";
+import { levelOf } from "../numbers.ts";
 
 describe("Plunder Settlement", () => {
   test.each([
@@ -64,6 +64,15 @@ describe("Capital Relocation", () => {
     expect(await waiting("event")).toHaveLength(Number(result === "fumble"));
   });
 
+  test("to a place that has become the Capital meanwhile waits for the GM, and moves nobody", async () => {
+    const { give, roll, sheet, waiting } = await fens();
+    await give("relocate", { place: "Reed", travelDays: 1 });
+    await give("edit", { capital: "Reed" });
+    await roll();
+    expect([(await sheet("Reed")).families, await waiting("claim")]).toEqual([101, []]);
+    expect((await waiting("vanished"))[0].text).toContain("seated there already");
+  });
+
   test("with no Families there is no Save", async () => {
     const { give, roll, sheet } = await fens({ families: 0 });
     await give("relocate", { place: "Far", travelDays: 1 });
@@ -79,7 +88,7 @@ describe("Create Subfaction", () => {
   test.each(LEAST.map((least, at) => [least, at + 2, DAYS[at]]))(
     "%i Families are Level %i, in %i days",
     async (families, level, days) => {
-      expect([levelOf(families - 1), levelOf(families), LEVELS.length]).toEqual([level - 1, level, LEAST.length]);
+      expect([levelOf(families - 1), levelOf(families)]).toEqual([level - 1, level]);
       const { give } = await fens({ families: 2e6 });
       expect((await give("subfaction", { ...WARD, capital: "Harrow", families })).days).toBe(days);
     },

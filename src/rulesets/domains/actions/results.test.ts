@@ -7,7 +7,7 @@ describe("Faction Activity", () => {
 
   test.each([
     ["crit", /Twice as good/, ["League"], ["League"]],
-    ["pass", /As intended/, undefined, ["League"]],
+    ["pass", /Pass\.$/, undefined, ["League"]],
     ["seven", /Half as good/, undefined, ["League"]],
     ["fumble", /The worst happens/, undefined, undefined],
   ])("%s", async (result, text, friendly, hostile) => {
@@ -62,6 +62,13 @@ describe("Sabotage", () => {
     await roll(DICE.failure);
     await decide("blame", "other", "guild");
     expect((await sheet("Guild")).hostile).toEqual(["League"]);
+  });
+
+  test("blame is told as harm only when it changes an attitude", async () => {
+    const { campaign } = await fens();
+    const blame = async () =>
+      (await campaign.dispatch("domains.blame", { faction: "League", culprit: "Guild" })).stories[0].harm;
+    expect([await blame(), await blame()]).toEqual(["League: now Hostile to Guild.", ""]);
   });
 });
 

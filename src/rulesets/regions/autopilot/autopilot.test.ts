@@ -82,6 +82,13 @@ test("a turn is told as what mattered, with the dice beneath and the routine fol
   expect(stories[0].detail).toBe("Attack won: Red’s MGT 15 rolled 12; Blue’s MGT 5 rolled 19.");
 });
 
+test("losses of one kind in one region are added up", async () => {
+  const { campaign } = await war({ red: { Field: "013" }, blue: { Field: "013" } });
+  const attacks = [{ region: "Field", type: "mgt", rival: "Blue", target: "mgt" }];
+  const { stories } = await campaign.dispatch("regions.carry", { attacks }, { dice: [12, 9, 12, 9, 12, 1] });
+  expect(stories.map(({ harm }) => harm).filter(Boolean)).toEqual(["Blue: 3 MGT lost in Field, none left."]);
+});
+
 test("years of war leave no sentence unfinished, and every what-if can be played", async () => {
   const campaign = await scene({ rules: { regions: { autopilot: "quick", attackLimit: "once" } } });
   await campaign.dispatch("regions.generate", { regions: 20, factions: 6 });
