@@ -3,6 +3,13 @@ import { button, expect, field, rewrite, tab, test } from "./app.ts";
 
 const menuItem = (page, name) => page.getByRole("menuitem", { name, exact: true }).click();
 
+test("the demo's Desk fits a 1440 by 900 window, factions and all", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await app.open(page, "desk");
+  await expect(page.getByLabel("Hook 3")).toBeVisible();
+  await expect(page.locator(".glance").last()).toBeInViewport({ ratio: 1 });
+});
+
 test("a browser without the link gets nothing", async ({ app, page }) => {
   app.cli("new", "test.meanwhile", "--example", "tallow-coast");
   await page.goto(`${new URL(app.link).origin}/#/test/cards`);

@@ -10,8 +10,14 @@ export interface ChartLine {
 }
 
 const DASHES = ["", "1 5", "9 4", "4 4", "12 4 2 4", "2 3"];
+const PEN = { fill: "none", strokeWidth: 2.4, strokeLinecap: "round", strokeLinejoin: "round" } as const;
 const MUTED = "var(--ink-3, #6B6254)";
 const LABEL_GAP = 15;
+const KEY_GAP = 18;
+const LEADER = 18;
+const LETTER = 6.7;
+/** Names that would take more of the width than this go in a key under the chart. */
+const MOST_BESIDE = 0.43;
 
 /** The top of the scale: a round number that divides into four round steps. */
 function ceilingOf(most: number): number {
@@ -32,25 +38,39 @@ interface Props {
 export function Chart({ title, lines, ticks, width = 560, height: least = 220 }: Props) {
   const height = Math.max(least, 40 + lines.length * LABEL_GAP);
   const top = ceilingOf(Math.max(...lines.flatMap(({ points }) => points.flatMap(({ mean, high }) => [mean, high]))));
-  const [left, right, bottom] = [10 + 7 * figure(top).length, width - Math.min(170, width * 0.36), height - 22];
+  const ends = lines
+    .map((each, at) => {
+      const end = each.points.at(-1)?.mean ?? 0;
+      const pen = { stroke: FACTION_COLOURS[each.colour].fill, strokeDasharray: DASHES[at % DASHES.length], ...PEN };
+      return {
+        each,
+        end,
+        pen,
+        name: each.name.replace(/^The /, ""),
+        value: top > 40 ? figure(Math.round(end)) : end.toFixed(1),
+      };
+    })
+    .sort((a, b) => a.end - b.end);
+  const room = (labels: string[]) => LEADER + LETTER * Math.max(3, ...labels.map(({ length }) => length));
+  const named = room(ends.map(({ value, name }) => `${value} ${name}`));
+  const keyed = named > width * MOST_BESIDE;
+  const beside = keyed ? room(ends.map(({ value }) => value)) + 8 : named;
+  const [left, right, bottom] = [10 + 7 * figure(top).length, width - beside, height - 22];
   const x = (at: number) => left + ((right - left) * at) / Math.max(1, ticks.length - 1);
   const y = (value: number) => bottom - ((bottom - 10) * value) / top;
   const trace = ({ points }: ChartLine, of: "mean" | "low" | "high") =>
     points.map((point, at): Point => [x(at), y(point[of])]);
-  const ends = lines
-    .map((each, at) => ({ each, at, end: each.points.at(-1)?.mean ?? 0 }))
-    .sort((a, b) => a.end - b.end);
   // Labels are pushed up clear of one another, and then down again if the top one has left the chart.
   let floor = bottom + LABEL_GAP;
   const raised = ends.map(({ end }) => (floor = Math.min(y(end), floor - LABEL_GAP)));
   const labelY = (nth: number) => Math.max(raised[nth] ?? 0, 8 + (ends.length - 1 - nth) * LABEL_GAP);
-  const letters = Math.floor((width - right) / 6.6) - 6;
   return (
     <svg
-      viewBox={`0 0 ${width} ${height}`}
+      viewBox={`0 0 ${width} ${height + (keyed ? 8 + ends.length * KEY_GAP : 0)}`}
       role="img"
       aria-label={`${title}: ${ends.map(({ each, end }) => `${each.name} ${end.toFixed(1)}`).join(", ")}`}
       fontSize={12}
+      overflow="visible"
     >
       {[0, 1, 2, 3, 4].map((step) => (
         <g key={step}>
@@ -79,28 +99,24 @@ export function Chart({ title, lines, ticks, width = 560, height: least = 220 }:
           opacity={0.13}
         />
       ))}
-      {ends.map(({ each, at, end }, nth) => {
-        const { fill } = FACTION_COLOURS[each.colour];
-        const name = each.name.replace(/^The /, "");
-        return (
-          <g key={each.name}>
-            <path
-              d={line(trace(each, "mean"))}
-              fill="none"
-              stroke={fill}
-              strokeWidth={2.4}
-              strokeLinecap="round"
-              strokeLinejoin="round"
-              strokeDasharray={DASHES[at % DASHES.length]}
-            />
-            <circle cx={right} cy={y(end)} r={4} fill={fill} stroke={INK} strokeWidth={0.8} />
-            <text x={right + 10} y={labelY(nth) + 4} fill={INK}>
-              <tspan fontWeight={650}>{top > 40 ? figure(Math.round(end)) : end.toFixed(1)}</tspan>{" "}
-              {clip(name, letters)}
-            </text>
-          </g>
-        );
-      })}
+      {ends.map(({ each, end, pen, name, value }, nth) => (
+        <g key={each.name} fill={INK}>
+          <path d={line(trace(each, "mean"))} {...pen} />
+          <path d={`M${right} ${y(end)}L${right + LEADER - 3} ${labelY(nth)}`} stroke={pen.stroke} />
+          <circle cx={right} cy={y(end)} r={4} fill={pen.stroke} stroke={INK} strokeWidth={0.8} />
+          <text x={right + LEADER} y={labelY(nth) + 4}>
+            <tspan fontWeight={650}>{value}</tspan> {!keyed && name}
+          </text>
+          {keyed && (
+            <g transform={`translate(2 ${height + (ends.length - nth) * KEY_GAP})`}>
+              <path d="M0-4h30" {...pen} />
+              <text x={38}>
+                <tspan fontWeight={650}>{value}</tspan> {clip(name, Math.floor((width - 40) / LETTER) - value.length)}
+              </text>
+            </g>
+          )}
+        </g>
+      ))}
     </svg>
   );
 }

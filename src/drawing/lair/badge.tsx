@@ -60,6 +60,7 @@ export function InlineBadge(badge: Omit<Badge, "tag">) {
   const width = badgeWidth(badge) + 2;
   return (
     <svg
+      className="lair-badge"
       width={width}
       height={26}
       viewBox={`${-width / 2} -13 ${width} 26`}

@@ -20,6 +20,9 @@ function Slope({ id, way }: { id: string; way: Way }) {
   );
 }
 
+/** A window that is wider or taller than the map shows what lies past its frame. */
+const around = ({ x, y, w, h }: Box): Box => ({ x: x - w, y: y - h, w: 3 * w, h: 3 * h });
+
 function Squares({ frame: { x, y, w, h }, strength }: { frame: Box; strength: number }) {
   const columns = Array.from({ length: w / GRID }, (_, at) => `M${x + at * GRID} ${y}v${h}`);
   const rows = Array.from({ length: h / GRID }, (_, at) => `M${x} ${y + at * GRID}h${w}`);
@@ -59,7 +62,7 @@ export function Ground({ plan, frame, id }: { plan: Plan; frame: Box; id: string
         </clipPath>
       </defs>
       <rect {...sheet} className="lair-rock" fill={ROCK} />
-      {caves && <Squares frame={frame} strength={0.07} />}
+      {caves && <Squares frame={around(frame)} strength={0.07} />}
       <Hatching walls={walls} />
       {plan.ways.map((way) => !isDug(way) && <HiddenWay key={way.left} way={way} />)}
       <path

@@ -55,17 +55,20 @@ export function Ridge({ spots, unit, named }: { spots: Spot[]; unit: number; nam
   );
 }
 
-/** A curve from one region to another that stops `clear` short of each, with its middle and its last direction. */
-function bow(from: Spot, to: Spot, clear: number) {
+/** A curve from one region to another that starts `clear` of one and stops `short` of the other, with its middle and its last direction. */
+function bow(from: Spot, to: Spot, clear: number, short = clear) {
   const [across, down] = [to[0] - from[0], to[1] - from[1]];
-  const cut = Math.min(0.3, clear / (apart(from, to) || 1));
+  const [first, last] = [clear, short].map(
+    (gap) => (0.6 * gap) / Math.max(0.6 * apart(from, to), clear + short),
+  ) as Spot;
+  const half = (first + 1 - last) / 2;
   const along = (share: number, aside: number): Spot => [
     from[0] + across * share + down * aside,
     from[1] + down * share - across * aside,
   ];
-  const [start, bend, end] = [along(cut, 0.1), along(0.5, 0.2), along(1 - cut, 0.1)];
+  const [start, bend, end] = [along(first, 0.1), along(half, 0.2), along(1 - last, 0.1)];
   const heading = (Math.atan2(end[1] - bend[1], end[0] - bend[0]) * 180) / Math.PI;
-  return { path: `M${start}Q${bend} ${end}`, start, end, middle: along(0.5, 0.15), heading };
+  return { path: `M${start}Q${bend} ${end}`, start, end, middle: along(half, 0.15), heading };
 }
 
 /** A border between regions that do not touch. */
@@ -83,7 +86,9 @@ export function Route({ from, to, blocked, unit }: { from: Spot; to: Spot; block
 
 /** Tokens on their way. */
 export function Arrow({ from, to, text, unit }: { from: Spot; to: Spot; text: string; unit: number }) {
-  const { path, end, middle, heading } = bow(from, to, 64 * unit);
+  // A region's name is above its middle, and the head must stop before it.
+  const [clear, short] = to[1] > from[1] ? [50, 92] : [64, 64];
+  const { path, end, middle, heading } = bow(from, to, clear * unit, short * unit);
   return (
     <g pointerEvents="none">
       <path d={path} fill="none" stroke={PAPER} strokeWidth={7 * unit} opacity={0.8} />

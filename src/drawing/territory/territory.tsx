@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from "react";
 import { clamp } from "../../engine/arithmetic.ts";
-import { type Box, boxAround } from "../../rulesets/regions/geography/seams.ts";
+import { type Box, boxAround, type Spot } from "../../rulesets/regions/geography/seams.ts";
 import { COLOURS } from "../../world/crests.ts";
 import { FACTION_COLOURS, INK } from "../palette.ts";
 import { type Chart, overlaps, type Plot } from "./chart.ts";
@@ -94,6 +94,13 @@ function Routes({ chart, view, unit }: Pick<TerritoryProps, "chart" | "view"> & 
   );
 }
 
+/** Ridges that meet are one range, and take one tag: on the one that is drawn last, so that no peak covers it. */
+function endsRange(ridges: Spot[][], ridge: Spot[]): boolean {
+  const ends = (spots: Spot[]) => [String(spots[0]), String(spots.at(-1))];
+  const own = ends(ridge);
+  return ridges.findLast((other) => ends(other).some((end) => own.includes(end))) === ridge;
+}
+
 /** A command changes a region or two, so the rest are not worked out again. Holdings are new each time, and small. */
 const KeptLabel = memo(Label, (before, after) => JSON.stringify(before) === JSON.stringify(after));
 const KeptRoutes = memo(
@@ -114,6 +121,7 @@ export function Territory({ id, chart, holdings, view, zoom, picture, overlay, l
   );
   const lines = (kind: "coast" | "borders" | "water") => shown.map(({ plot }) => plot[kind]).join("");
   const [coast, water] = [lines("coast"), lines("water")];
+  const ridges = shown.flatMap(({ plot }) => plot.ridges);
   const frame = (box: Box) => ({ x: box[0], y: box[1], width: box[2], height: box[3] });
   return (
     <g strokeLinejoin="round" style={SANS}>
@@ -146,11 +154,14 @@ export function Territory({ id, chart, holdings, view, zoom, picture, overlay, l
       <g pointerEvents="none">
         {overlay && shown.map(({ plot, region }) => <g key={region}>{overlay(region, plot, unit)}</g>)}
         <KeptRoutes {...{ chart, view, unit }} />
-        {shown.flatMap(({ plot }) =>
-          plot.ridges.map((spots) => (
-            <KeptRidge key={`${spots[0]} ${spots[1]}`} spots={spots} unit={unit} named={detail === "full"} />
-          )),
-        )}
+        {ridges.map((spots) => (
+          <KeptRidge
+            key={`${spots[0]} ${spots[1]}`}
+            spots={spots}
+            unit={unit}
+            named={detail === "full" && endsRange(ridges, spots)}
+          />
+        ))}
       </g>
       {shown.map(({ plot, region, holding }) => (
         <g key={region} data-region={region} data-label="" transform={placed(plot.at, size / zoom)}>

@@ -50,10 +50,12 @@ function Glances() {
               <Crest crest={faction.crest} size={26} />
               {faction.name}
             </button>
-            {inPlay.map(({ id }) => {
-              const { Glance } = SCREENS[id];
-              return <Glance key={id} state={state} faction={faction} />;
-            })}
+            <div className="glance-rows">
+              {inPlay.map(({ id }) => {
+                const { Glance } = SCREENS[id];
+                return <Glance key={id} state={state} faction={faction} />;
+              })}
+            </div>
           </li>
         ))}
       </ul>

@@ -55,6 +55,11 @@ export function DueList() {
     <section>
       <div className="row due-head">
         <h2 className="grow">Due</h2>
+        {items.length > FIRST_FEW && (
+          <Button look="quiet" size="compact" onClick={() => setAll(!all)}>
+            {all ? "Show fewer" : `Show all ${items.length}`}
+          </Button>
+        )}
         <Button look="quiet" size="compact" icon={Plus} onClick={() => dialogs.reminder()}>
           Reminder
         </Button>
@@ -65,11 +70,6 @@ export function DueList() {
           <DueRow key={item.reminder ?? `${item.source} ${item.day} ${item.title}`} item={item} />
         ))}
       </ul>
-      {!all && items.length > FIRST_FEW && (
-        <Button look="quiet" onClick={() => setAll(true)}>
-          {items.length - FIRST_FEW} more
-        </Button>
-      )}
     </section>
   );
 }

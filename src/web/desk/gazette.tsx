@@ -1,7 +1,7 @@
 import { Copy, Dices, Eye, PenLine } from "lucide-react";
 import { isLeagueOnly } from "../../campaign/league-only.ts";
 import { RULESETS } from "../../campaign/rulesets.ts";
-import { count } from "../../engine/words.ts";
+import { count, figure, midSentence } from "../../engine/words.ts";
 import { shortDate, today } from "../../world/calendar.ts";
 import { CAMPAIGN } from "../../world/records.ts";
 import type { Story } from "../../world/schema.ts";
@@ -14,7 +14,6 @@ import { Button } from "../ui/button.tsx";
 import { toast, toastError } from "../ui/toasts.tsx";
 import { FrontPage } from "./front-page.tsx";
 import "./gazette.css";
-import { midSentence } from "../../engine/words.ts";
 
 /** The front page is chosen from this many of the newest stories. */
 const MOST_READ = 1_000;
@@ -57,7 +56,7 @@ export function Gazette() {
   const tally = [
     dated && game && now > game.day && count(now - game.day, "day"),
     stories && `${stories.length === MOST_READ ? "newest " : ""}${count(stories.length, "story", "stories")}`,
-    secret.length > 0 && `${secret.length} secret`,
+    secret.length > 0 && `${figure(secret.length)} secret`,
   ];
   const reveal = () => dialogs.reveal(secret);
   const copy = told && (

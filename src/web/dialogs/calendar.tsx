@@ -81,9 +81,11 @@ function YearForm() {
     <Form
       onSubmit={save}
       footer={
-        <Button look="primary" type="submit">
-          Save the calendar
-        </Button>
+        <div className="row dialog-foot">
+          <Button look="primary" className="push" type="submit">
+            Save the calendar
+          </Button>
+        </div>
       }
     >
       <h3>

@@ -1,9 +1,10 @@
 import { Dices, ScrollText } from "lucide-react";
-import { figure } from "../../engine/words.ts";
 import { dueOrders, standing, titleOf } from "../../rulesets/domains/due.ts";
+import { familiesText } from "../../rulesets/domains/numbers.ts";
 import { DOMAINS, domainsOf, isIdle, nameOf, ORDERS, orderOf } from "../../rulesets/domains/records.ts";
 import type { Screens } from "../screens.ts";
 import { go } from "../state/route.ts";
+import { classes } from "../ui/button.tsx";
 import { lazy, lazyPage } from "../ui/lazy.tsx";
 import { takeOption } from "./panel.ts";
 
@@ -21,10 +22,10 @@ export const domainsScreens: Screens = {
     const order = orderOf(state, faction.id);
     const waiting = order ? order.stage !== "running" || dueOrders(state).includes(order) : !domain.veiled;
     return (
-      <p className="caption">
-        {figure(domain.families)} Families ·{" "}
-        <span className={waiting ? "harm-text" : undefined}>{standing(state, faction.id)}</span>
-      </p>
+      <>
+        <p className="caption clipped">{familiesText(domain.families)}</p>
+        <p className={classes("caption clipped", waiting && "harm-text")}>{standing(state, faction.id)}</p>
+      </>
     );
   },
   sheet: (state, faction) => state.get(DOMAINS, faction) && { faction },

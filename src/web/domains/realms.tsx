@@ -15,7 +15,8 @@ export function Realms() {
   const session = useSession();
   const state = useWorld();
   const tree = realmTree(state);
-  const rollEvent = () => session.tell("domains.event", {}).then((rolled) => rolled && go("desk"));
+  const rollEvent = () =>
+    session.announce(session.dispatch("domains.event", {})).then((rolled) => rolled && go("desk"));
   return (
     <div className="dom-realms">
       {tree.length > 0 && (

@@ -35,11 +35,12 @@ const MOODS = [
   ["pleased", "Please them"],
 ] as const;
 
-function Part({ title, add, children }: { title: string; add?: [string, ReactNode]; children: ReactNode }) {
+function Part({ title, add, children }: { title: string; add?: [string, ReactNode]; children: ReactNode[] }) {
   return (
     <div>
       <div className="row">
         <h3 className="label grow">{title}</h3>
+        {children.length === 0 && <span className="caption">None</span>}
         {add && <IconButton icon={Plus} label={add[0]} onClick={() => showDialog(add[1])} />}
       </div>
       <ul className="dom-tests">{children}</ul>

@@ -6,7 +6,7 @@ import type { State } from "../../engine/state.ts";
 import { count, figure, signed } from "../../engine/words.ts";
 import { daysLeft, isDue, standing, titleOf } from "../../rulesets/domains/due.ts";
 import { dollars, MONTH, YEAR } from "../../rulesets/domains/numbers.ts";
-import { domainsOf, orderOf } from "../../rulesets/domains/records.ts";
+import { DOMAINS, domainsOf, orderOf } from "../../rulesets/domains/records.ts";
 import type { Domain, Order } from "../../rulesets/domains/schema.ts";
 import { CALENDAR, dateOf, type Placed, shortDate, stretchAt, today } from "../../world/calendar.ts";
 import { FACTIONS } from "../../world/records.ts";
@@ -18,6 +18,9 @@ import { clamp } from "../../engine/arithmetic.ts";
 
 export const ZOOMS = { month: MONTH + 10, season: 4 * MONTH + 4, year: YEAR + MONTH };
 export type Zoom = keyof typeof ZOOMS;
+
+/** How much of the track a finished order must take to have its title and note read. */
+const NOTED = 14;
 
 /** The days on show. `at` is how far across a day ends, from 0 to 100. */
 function windowOf(state: State, zoom: Zoom, phone: boolean) {
@@ -38,6 +41,8 @@ function OrderBar({ order, view }: { order: Order; view: Window }) {
   const [from, to] = [view.at(order.began), view.at(end)];
   const title = titleOf(state, order);
   const roomy = to - from > (view.phone ? 34 : 13) && !stalled;
+  const follows = state.must(DOMAINS, order.faction).past.at(-1);
+  const titled = follows?.title === title && view.at(follows.to) - view.at(follows.from) > NOTED && !view.phone;
   const late = to > 68;
   const facts = order.kind === "make" ? `${dollars(order.value)}, ` : "";
   const status = (
@@ -63,7 +68,7 @@ function OrderBar({ order, view }: { order: Order; view: Window }) {
       onClick={() => setParams({ order: order.id })}
     >
       <span
-        className={classes("dom-bar", due && "due", stalled && "stalled", !roomy && "slim")}
+        className={classes("dom-bar", due && "due", stalled && "stalled")}
         style={{ ...view.span(order.began, end), "--done": done } as CSSProperties}
       >
         {roomy && order.began < view.first && <ChevronsLeft size={14} />}
@@ -73,7 +78,7 @@ function OrderBar({ order, view }: { order: Order; view: Window }) {
         className={classes("dom-aside", late && "under")}
         style={view.phone ? {} : late ? { right: `${100 - to}%` } : { left: `${to}%`, maxWidth: `${100 - to}%` }}
       >
-        {!roomy && <b className="clipped">{title}</b>}
+        {!roomy && !(stalled && titled) && <b className="clipped">{title}</b>}
         {status}
       </span>
     </button>
@@ -115,7 +120,7 @@ function Row({ domain, view }: { domain: Domain; view: Window }) {
                 title={`${title}. ${note}`}
               >
                 <span className="dom-bar">{wide > 8 && <span className="clipped">{title}</span>}</span>
-                {wide > 14 && <span className="caption clipped">{note}</span>}
+                {wide > NOTED && <span className="caption clipped">{note}</span>}
               </span>
             );
           })}
@@ -173,6 +178,21 @@ export function Timeline({ zoom, phone }: { zoom: Zoom; phone: boolean }) {
               {view.at(start - 1 + days) - view.at(start - 1) > 6 && name}
             </span>
           ))}
+          {zoom !== "year" &&
+            months.flatMap(({ start, days }) =>
+              [10, 20].map((day) => {
+                const at = view.at(start - 1 + day);
+                const clear =
+                  day < days && at > 2 && at < 98 && Math.abs(at - view.at(today(state))) > (phone ? 13 : 7);
+                return (
+                  clear && (
+                    <span key={start + day} className="dom-day" style={{ left: `${at}%` }}>
+                      {day}
+                    </span>
+                  )
+                );
+              }),
+            )}
           <span className="dom-today">Today, {dateOf(calendar, today(state)).day}</span>
         </div>
       </div>

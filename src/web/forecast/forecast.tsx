@@ -46,7 +46,7 @@ export default function ForecastPage() {
           <Select label="Trials" choices={TRIALS} {...bind("trials")} />
           <WhatIfField {...bind("whatIf")} />
         </div>
-        <div className="row forecast-status">
+        <div className="row wrap forecast-status">
           {progress !== undefined && (
             <>
               <progress aria-label="Playing futures" value={progress} />
@@ -62,8 +62,8 @@ export default function ForecastPage() {
           )}
           {forecast && (
             <p className="caption">
-              To {longDate(state, forecast.until)}, from {count(forecast.trials, "trial")}: each chance is good to ±
-              {percent(forecast.error, 1)}.{" "}
+              {forecast.trials < trials ? "A first look to" : "To"} {longDate(state, forecast.until)}, from{" "}
+              {count(forecast.trials, "trial")}: each chance is good to ±{percent(forecast.error, 1)}.{" "}
               {compared && <span className="harm-text">The second figure is with the what-if.</span>}
             </p>
           )}

@@ -85,13 +85,14 @@ export function Side({
     lair.areas.some(({ explored }) => explored)
       ? go("lairs", { as: "players" })
       : toast("The players have no map until you mark an area as explored.");
+  const title = lair.areas.length > 0 ? titleOf(state, lair) : faction.name;
   return (
     <section className="side-sheet lair-side" aria-label="Record sheet">
       <div className="lair-side-head">
         <Crest crest={faction.crest} size={42} />
         <div className="grow">
-          <p className="label">{faction.name}</p>
-          <h1>{lair.areas.length > 0 ? titleOf(state, lair) : faction.name}</h1>
+          <p className="label">{title === faction.name ? "Record sheet" : faction.name}</p>
+          <h1>{title}</h1>
         </div>
         <SheetMenu {...desk} name={faction.name} />
       </div>

@@ -41,9 +41,9 @@ export default function TemplateEditor({ id }: { id: string }) {
     templateText(state, id).then(setSaved, () => setParams({ template: slugs[0] }));
   }, [state, id, slugs]);
   const text = unsaved ?? saved ?? "";
-  const settled = useDeferredValue(text);
+  const settled = useDeferredValue(unsaved ?? saved);
   const { value, refusal } = useMemo(
-    () => attempt(() => readTemplate(settled, "The template", shelfOf(state))),
+    () => attempt(() => readTemplate(settled ?? "", "The template", shelfOf(state))),
     [settled, state],
   );
   // The last sound version stays in the preview while a line is half typed.
@@ -51,7 +51,7 @@ export default function TemplateEditor({ id }: { id: string }) {
   if (value && value !== sound) setSound(value);
   const box = useRef<HTMLTextAreaElement>(null);
   const gutter = useRef<HTMLPreElement>(null);
-  if (saved === undefined) return null;
+  if (saved === undefined || settled === undefined) return null;
 
   const lines = text.split("\n");
   const goTo = (line: number) => {

@@ -28,7 +28,7 @@ export default function PlayerMap({ view }: { view: PlayerView }) {
             onTap={(hit) => setSelected(hit.region)}
           />
           <Key factions={factions}>
-            <div className="push">
+            <div className="push regions-tools">
               <PrintButton>
                 <KnownMapPaper view={view} />
               </PrintButton>

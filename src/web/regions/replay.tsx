@@ -32,7 +32,7 @@ export function ReplayBar({ replay, onClose }: { replay: ReturnType<typeof useRe
     ? `Start of round ${round.round}, ${longDate(state, round.day)}`
     : rounds.length > 0
       ? "Now"
-      : "No round has been played yet";
+      : "No round to replay yet";
   return (
     <div className="regions-key">
       {earlier && (

@@ -48,7 +48,11 @@ function Choices({ close }: { close(): void }) {
     <Form className="stack advance-choices" onSubmit={() => advance(values.span)}>
       {next && (
         <Button look="primary" size="large" className="advance-next" autoFocus onClick={held ? play : () => advance()}>
-          {held ? "Play today’s turn first" : `To ${shortDate(state, Math.max(next.day, today(state)))}`}
+          {held
+            ? "Play today’s turn first"
+            : next.day > today(state)
+              ? `To ${shortDate(state, next.day)}`
+              : "To what is due today"}
           <span className="clipped">{next.title}</span>
         </Button>
       )}
