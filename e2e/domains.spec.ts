@@ -88,6 +88,15 @@ test("the calendar editor adds a leap day", async ({ app, page }) => {
   await expectAccessible(page);
 });
 
+test("a refusal at the end of a long form is in sight", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await app.open(page, "domains", FIVE_DOMAINS);
+  await page.getByTitle("Change the calendar").click();
+  await field(page, "Days of month 1").fill("none");
+  await button(page, "Save the calendar").click();
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+});
+
 for (const [name, settings] of Object.entries({
   desktop: { colorScheme: "light" },
   phone: { ...PHONE, colorScheme: "dark" },

@@ -25,6 +25,12 @@ function ceilingOf(most: number): number {
   return 4 * unit * ([1, 2, 3, 4, 5, 6, 8, 10].find((step) => 4 * step * unit >= most) ?? 10);
 }
 
+/** The darker colours would sink into a dark page. */
+function inkOf({ colour }: ChartLine): string {
+  const { fill } = FACTION_COLOURS[colour];
+  return `light-dark(${fill}, oklch(from ${fill} max(l, 0.62) c h))`;
+}
+
 interface Props {
   title: string;
   lines: readonly ChartLine[];
@@ -41,7 +47,7 @@ export function Chart({ title, lines, ticks, width = 560, height: least = 220 }:
   const ends = lines
     .map((each, at) => {
       const end = each.points.at(-1)?.mean ?? 0;
-      const pen = { stroke: FACTION_COLOURS[each.colour].fill, strokeDasharray: DASHES[at % DASHES.length], ...PEN };
+      const pen = { stroke: inkOf(each), strokeDasharray: DASHES[at % DASHES.length], ...PEN };
       return {
         each,
         end,

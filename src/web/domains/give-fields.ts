@@ -14,6 +14,8 @@ export interface FormField {
   choices?: Choices<string>;
   /** For a choice that may be left out: what to call that. */
   none?: string;
+  /** For a choice that may have nothing in it: how to get something. */
+  remedy?: string;
 }
 
 export const text = (key: string, label: string): FormField => ({ key, label, type: "text" });
@@ -49,9 +51,9 @@ export function fieldsOf(state: State, kind: OrderKind, actor: Domain): FormFiel
     ],
     sabotage: [one("target", "Target", named(others)), text("means", "By what means")],
     plunder: [
-      one("settlement", "Settlement", held),
-      one("army", "Army", armies),
-      some("also", "Others that you rule near enough", held),
+      { ...one("settlement", "Settlement", held), remedy: "Make it the Controller of one, under Settlements." },
+      { ...one("army", "Army", armies), remedy: "Tap its name on the timeline to raise one." },
+      some("also", "Others nearby", held),
       { key: "obliterate", label: "Obliterate", type: "switch" } as const,
     ],
     relocate: [

@@ -73,7 +73,10 @@ export function GivePanel({ kind, by, suggested }: Props) {
   const { value: plan, refusal } = attempt(() => {
     requireFree(state, actor, replace);
     const empty = faults.find(({ field }) => field?.choices?.length === 0)?.field;
-    if (empty) refuse(`${nameOf(state, actor.id)} has no ${empty.label.toLowerCase()} to choose for this order.`);
+    if (empty)
+      refuse(
+        `${nameOf(state, actor.id)} has no ${empty.label.toLowerCase()} to choose for this order. ${empty.remedy ?? ""}`.trim(),
+      );
     const wrong = faults.find(({ field }) => !field || valueFor(field));
     if (wrong) refuse(problemText({ ...wrong.issue, path: [wrong.field?.label ?? "The order"] }));
     return parsed.data && planOrder(state, kind, parsed.data as OrderInput<OrderKind>);

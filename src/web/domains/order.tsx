@@ -27,6 +27,9 @@ import { ORDER_REVEALS } from "./kinds.ts";
 import { closePanel } from "./panel.ts";
 import { Stakes, Tests } from "./save.tsx";
 
+/** Its own dice, without those of an event that it sets off. */
+const diceFor = ({ kind }: Order) => (kind === "plunder" ? PLUNDER.dice : 2);
+
 function Result({ order, outcome }: { order: Order; outcome: Outcome }) {
   const session = useSession();
   const state = useWorld();
@@ -50,7 +53,7 @@ function Result({ order, outcome }: { order: Order; outcome: Outcome }) {
       onClose={closePanel}
     >
       <div className="row" aria-hidden="true">
-        {[...outcome.rolls.entries()].map(([at, { face }]) => (
+        {[...outcome.rolls.slice(0, diceFor(order)).entries()].map(([at, { face }]) => (
           <span key={at} className="dom-face">
             {face}
           </span>
@@ -71,7 +74,7 @@ function InHand({ order, onRolled }: { order: Order; onRolled(outcome: Outcome):
   const { name, crest } = state.must(FACTIONS, faction);
   const save = hasSave(state, order);
   const dice = ["First", "Second", "Third"]
-    .slice(0, save ? 2 : order.kind === "plunder" ? PLUNDER.dice : 0)
+    .slice(0, save || order.kind === "plunder" ? diceFor(order) : 0)
     .map((label) => ({ label, sides: 6 }));
   const [first] = dueOrders(state);
   const ready = first?.id === order.id;

@@ -97,9 +97,12 @@ interface LineProps {
   children?: ReactNode;
 }
 
+/** A detail with more letters than this goes under the name, across the sheet. */
+const LONG = 60;
+
 export function Line({ mark, name, onOpen, detail, spent, children }: LineProps) {
   return (
-    <div className="lair-line">
+    <div className={classes("lair-line", typeof detail === "string" && detail.length > LONG && "long")}>
       <span className="lair-mark">{mark}</span>
       <button type="button" className={classes("lair-name", spent && "spent")} onClick={onOpen}>
         {name}

@@ -41,7 +41,7 @@ export function MyDice({ dice, claimFocus, onRoll }: Props) {
       </p>
       {dice.map((die) => (
         <fieldset key={keyOf(die)}>
-          <legend className={dice.length > 1 ? "caption" : "unseen"}>{keyOf(die)}</legend>
+          <legend className={dice.length > 1 || claimFocus ? "caption" : "unseen"}>{keyOf(die)}</legend>
           <div
             className="faces"
             style={{ gridTemplateColumns: `repeat(${die.sides > 8 ? Math.min(die.sides / 2, 10) : die.sides}, 1fr)` }}

@@ -3,7 +3,7 @@ import type { MouseEvent } from "react";
 import { Die } from "../../../drawing/die.tsx";
 import { sum } from "../../../engine/arithmetic.ts";
 import { signed } from "../../../engine/words.ts";
-import { assetsOf } from "../../../rulesets/cards/records.ts";
+import { ASSETS, assetsOf } from "../../../rulesets/cards/records.ts";
 import type { Thrown } from "../../../rulesets/cards/roll.ts";
 import type { Side } from "../../../rulesets/cards/sides.ts";
 import { yetToAct } from "../../../rulesets/cards/turn.ts";
@@ -89,7 +89,8 @@ export function Result({ rolled: { action, outcome }, story, latest, onRolled, o
       )}
     </>
   );
-  const title = defence ? OPPOSED[verdict] : WORLD[attack?.outcome ?? "success"];
+  const lost = attack?.outcome === "stepDown" && !state.get(ASSETS, actor.asset.id);
+  const title = defence ? OPPOSED[verdict] : lost ? "Defeated" : WORLD[attack?.outcome ?? "success"];
   return (
     <PanelFace
       figure={<Die sides={actor.asset.die} size={58} look={actor.faction.crest.colour} />}

@@ -33,7 +33,7 @@ export function treasureEdits(lair: Lair, { send, announce }: Orders) {
           title={item ? `Edit ${name}` : "Add an item"}
           initial={{ name, rarity, owner, text }}
           controls={{
-            name: { placeholder: item ? "" : "Rolled, if left empty" },
+            name: { placeholder: item ? "" : "Or choose a rarity, to roll one" },
             rarity: rarity ? among(RARITIES) : orNone("None", among(RARITIES).choices),
             owner: { placeholder: "A formation, hoard or creature" },
             text: { ...PROSE, label: "What it does" },
