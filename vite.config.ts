@@ -1,7 +1,7 @@
 import react from "@vitejs/plugin-react";
+import { load } from "js-yaml";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { parse } from "yaml";
 
 /** Content reaches the rules as parsed data, so no YAML parser is loaded to read a table. */
 export const yamlAsData = (): Plugin => ({
@@ -9,8 +9,8 @@ export const yamlAsData = (): Plugin => ({
   transform(text, id) {
     // As JSON in a string, which costs nothing until it is parsed.
     if (id.endsWith(".yaml?packed"))
-      return { code: `export default ${JSON.stringify(JSON.stringify(parse(text)))};`, map: null };
-    return id.endsWith(".yaml") ? { code: `export default ${JSON.stringify(parse(text))};`, map: null } : undefined;
+      return { code: `export default ${JSON.stringify(JSON.stringify(load(text)))};`, map: null };
+    return id.endsWith(".yaml") ? { code: `export default ${JSON.stringify(load(text))};`, map: null } : undefined;
   },
 });
 

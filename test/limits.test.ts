@@ -39,7 +39,7 @@ test.each([
 );
 
 test("a world file of too many values is refused before it is parsed", async () => {
-  expect(await refusal(scene(`places: [${"a,".repeat(LIMITS.worldFileValues)}]`))).toMatch(/500,000 keys and values/);
+  expect(await refusal(scene(`places: [${"a,".repeat(LIMITS.worldFileMarks)}]`))).toMatch(/1,500,000 commas/);
 });
 
 test.each([

@@ -6,6 +6,7 @@ import * as z from "zod";
 import { LIMITS } from "./limits.ts";
 import { suggestion } from "./names.ts";
 import { refuse } from "./refusal.ts";
+import { waryArray } from "./wary-array.ts";
 import { clip, figure, list } from "./words.ts";
 
 type Context = z.core.$RefinementCtx;
@@ -96,7 +97,7 @@ export function listOf<S extends z.ZodType>(item: S, most = 1_000) {
     const items = Array.isArray(value) ? value : [value];
     if (items.length <= most) return items;
     return reject(context, `has ${figure(items.length)} items, past the limit of ${figure(most)}.`);
-  }, z.array(item));
+  }, waryArray(item));
 }
 
 /** The fields of each schema made by `fields`, for building flags and help. */

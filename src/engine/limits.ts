@@ -8,7 +8,7 @@ export const LIMITS = {
   threads: 64,
   advanceYears: 100,
   worldFileBytes: 10_000_000,
-  worldFileValues: 500_000,
+  worldFileMarks: 1_500_000,
   importBytes: 200_000_000,
   seats: 200,
   pictureBytes: 8_000_000,

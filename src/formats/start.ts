@@ -11,7 +11,6 @@ import { CAMPAIGN } from "../world/records.ts";
 import { isBackup, readBackup } from "./backup.ts";
 import { exampleNamed } from "./examples.ts";
 import { readWorld } from "./world-file/read.ts";
-import { limitPassed } from "./world-file/size.ts";
 
 export interface Start {
   /** The text of a world file or a backup. */
@@ -47,8 +46,6 @@ export async function startContents(game: Game, start: Start, spareSeed: string)
     if (seed !== undefined) refuse("A backup keeps its own dice, so it cannot be given a seed.");
     return readBackup(game, text, label);
   }
-  const limit = limitPassed(text);
-  if (limit) refuse(`${label} is past the limit of ${limit}.`);
   const given = checked(originSchema, { name: start.name, seed });
   const origin = { label, name: given.name, seed: given.seed, spareSeed };
   if (start.example === undefined) return contentsOf(readWorld(game, text, origin), spareSeed);

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { load } from "js-yaml";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
 import * as z from "zod";
 import { builtIn } from "../rulesets/lairs/template/built-in.ts";
 import { toJson } from "./serialise.ts";
@@ -45,6 +45,6 @@ test("the published JSON Schema is the one that the code gives (-u rewrites it),
   const published = templateJsonSchema();
   await expect(toJson(published)).toMatchFileSnapshot("../../docs/template.schema.json");
   const schema = z.fromJSONSchema(published);
-  for (const file of readdirSync(folder)) expect(schema.safeParse(parse(textOf(file))).error?.issues).toBeUndefined();
-  expect(schema.safeParse({ ...parse(kobold), areas: [{ name: "Hall", size: "vast" }] }).success).toBe(false);
+  for (const file of readdirSync(folder)) expect(schema.safeParse(load(textOf(file))).error?.issues).toBeUndefined();
+  expect(schema.safeParse({ ...load(kobold), areas: [{ name: "Hall", size: "vast" }] }).success).toBe(false);
 });

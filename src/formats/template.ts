@@ -1,23 +1,22 @@
 import { problemText } from "../engine/fields.ts";
 import { refuse } from "../engine/refusal.ts";
+import { MOST_FAULTS } from "../engine/wary-array.ts";
 import { builtIn } from "../rulesets/lairs/template/built-in.ts";
 import { type Shelf, templateFaults } from "../rulesets/lairs/template/faults.ts";
 import { type Template, templateSchema } from "../rulesets/lairs/template/schema.ts";
 import { TEMPLATE_BYTES } from "../rulesets/lairs/template/terms.ts";
-import { MOST_PROBLEMS, refuseProblems } from "./problems.ts";
-import { requireSize } from "./text.ts";
+import { refuseProblems } from "./problems.ts";
 import { TypedFile } from "./typed-file.ts";
 
 /** Reads a template in YAML or JSON, or refuses it with every problem and its line. */
 export function readTemplate(text: string, label: string, shelf: Shelf = builtIn): Template {
-  requireSize(text.length, label, TEMPLATE_BYTES);
-  const source = new TypedFile(text, label);
+  const source = new TypedFile(text, label, TEMPLATE_BYTES);
   if (source.data == null) refuse(`${label} is empty.`);
   const { data, error } = templateSchema.safeParse(source.data);
   const faults = data
     ? templateFaults(data, shelf)
     : error.issues.map((issue) => ({ path: issue.path, message: problemText(issue) }));
-  const found = faults.slice(0, MOST_PROBLEMS + 1).map(({ path, message }) => ({ line: source.line(path), message }));
+  const found = faults.slice(0, MOST_FAULTS + 1).map(({ path, message }) => ({ line: source.line(path), message }));
   refuseProblems(label, found);
   return data as Template;
 }

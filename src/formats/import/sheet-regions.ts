@@ -1,4 +1,5 @@
 /** Regions, a row each, with their values and neighbours. */
+import { MOST_FAULTS } from "../../engine/wary-array.ts";
 import type { Step } from "../../campaign/import.ts";
 import { fields, name, problemText, text } from "../../engine/fields.ts";
 import { lookUp, nameKey, namesOf, sameName, suggestion } from "../../engine/names.ts";
@@ -8,7 +9,7 @@ import { position, value } from "../../rulesets/regions/inputs.ts";
 import { MAP_LIMITS } from "../../rulesets/regions/numbers.ts";
 import { placesOnMap, REGIONS, SIDES } from "../../rulesets/regions/records.ts";
 import { FACTIONS, PLACES } from "../../world/records.ts";
-import { MOST_PROBLEMS } from "../problems.ts";
+
 import { type ImportReport, namer, type Reading, requireRoom, tallies } from "./reading.ts";
 import { itemsIn, type Sheet } from "./sheet.ts";
 
@@ -34,7 +35,7 @@ function neighbourReader(sheet: Sheet, known: ReadonlyMap<string, string>) {
   return ({ line, name }: Row, words: string | undefined): string[] =>
     itemsIn(words, isOne).flatMap((other) => {
       if (sameName(other, name)) sheet.fault(line, `${name} cannot border itself.`);
-      else if (!isOne(other) && misses++ <= MOST_PROBLEMS)
+      else if (!isOne(other) && misses++ <= MOST_FAULTS)
         sheet.fault(line, `There is no region called “${other}”.${suggestion(other, [...known.values()])}`);
       return known.get(nameKey(other)) ?? [];
     });

@@ -88,7 +88,7 @@ test.each([
   [
     "an alias bomb",
     `a0: &a0 [x]\n${Array.from({ length: 30 }, (_, at) => `a${at + 1}: &a${at + 1} [*a${at}, *a${at}]\n`).join("")}`,
-    /cannot be read/,
+    /line 19: .*aliases.*limit of 10 MB/,
   ],
   ["too many factions", many("factions", LIMITS.factions + 1), /1,001 items, past the limit of 1,000/],
   ["too many places", many("places", LIMITS.places + 1), /past the limit of 5,000/],

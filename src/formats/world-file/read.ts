@@ -3,6 +3,7 @@ import { Draft } from "../../engine/draft.ts";
 import { problemText } from "../../engine/fields.ts";
 import { attempt, refuse } from "../../engine/refusal.ts";
 import { newId, SEED, STREAMS } from "../../engine/streams.ts";
+import { MOST_FAULTS } from "../../engine/wary-array.ts";
 import { TODAY, today, typedDay } from "../../world/calendar.ts";
 import { setCalendar } from "../../world/commands/campaign.ts";
 import { setHouseRule } from "../../world/commands/house.ts";
@@ -10,7 +11,7 @@ import { type Crest, freshCrest } from "../../world/crests.ts";
 import { FACTION_TAKEN, PLACE_TAKEN } from "../../world/factions.ts";
 import { type Reader, type Sheet, uniqueNames } from "../../world/file-part.ts";
 import { CAMPAIGN, FACTIONS, PLACES } from "../../world/records.ts";
-import { MOST_PROBLEMS, type Problem, refuseProblems } from "../problems.ts";
+import { type Problem, refuseProblems } from "../problems.ts";
 import { TypedFile } from "../typed-file.ts";
 import { readDesk } from "./read-desk.ts";
 import { type WorldFile, worldSchema } from "./schema.ts";
@@ -115,13 +116,13 @@ function checkFields(
 ): { world: WorldFile | undefined; faults: (Problem & { path: string })[] } {
   const schema = worldSchema(game);
   const parsed = schema.safeParse(source.data);
-  const issues = parsed.error?.issues.slice(0, MOST_PROBLEMS + 1) ?? [];
+  const issues = parsed.error?.issues.slice(0, MOST_FAULTS + 1) ?? [];
   const faults = issues.map((issue) => ({
     line: source.line(issue.path),
     message: problemText(issue),
     path: issue.path.join("/"),
   }));
-  const mended = issues.length <= MOST_PROBLEMS && issues.every(({ path }) => source.drop(path));
+  const mended = issues.length <= MOST_FAULTS && issues.every(({ path }) => source.drop(path));
   return { world: parsed.data ?? (mended ? schema.safeParse(source.data).data : undefined), faults };
 }
 
@@ -136,7 +137,7 @@ export function readWorld(game: Game, text: string, origin: Origin): Draft {
   const reader: Reader = {
     draft,
     at(path, read) {
-      if (problems.length > MOST_PROBLEMS) return;
+      if (problems.length > MOST_FAULTS) return;
       const { refusal } = attempt(read);
       // An item that has lost a faulty field may be refused only for that reason.
       if (refusal === undefined || faults.some((fault) => fault.path.startsWith(`${path.join("/")}/`))) return;

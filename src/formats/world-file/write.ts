@@ -9,8 +9,8 @@ import { HOUSE } from "../../world/house.ts";
 import { CAMPAIGN, DECISIONS, FACTIONS, PLACES, REMINDERS } from "../../world/records.ts";
 import { type Place, worldRecords } from "../../world/schema.ts";
 import { toJson, toYaml } from "../serialise.ts";
+import { limitPassed } from "../yaml/size.ts";
 import { worldSchema } from "./schema.ts";
-import { limitPassed } from "./size.ts";
 
 /** The present state in the shape of a world file. Reading it back and writing it again gives the same. */
 export function worldOf(game: Game, state: State): object {
