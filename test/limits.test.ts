@@ -1,6 +1,6 @@
 /** Whatever is written can be read, however a campaign has grown. */
 import { expect, test } from "vitest";
-import { writeBackup } from "../src/formats/backup.ts";
+import { writeBackup } from "../src/formats/backup/write.ts";
 import { createCampaign, LIMITS, memoryCampaign } from "../src/index.ts";
 import { REMINDERS } from "../src/world/records.ts";
 import { everything, refusal, scene, stateOf, tempFolder } from "./support/scene.ts";

@@ -75,12 +75,21 @@ export interface Commit {
 export const RECEIPTS_KEPT = 200;
 
 /** All of a campaign. */
-export interface Contents {
+export interface Contents<Rows = Row[], Journal = Entry[]> {
   head: Head;
   records: Records;
-  rows: Record<string, Row[]>;
-  journal: Entry[];
+  rows: Record<string, Rows>;
+  journal: Journal;
 }
+
+/** For a new campaign. Each list can be taken only once, and may throw a `Refusal` partway. */
+export interface Incoming extends Contents<Iterable<Row>, Iterable<Entry>> {
+  /** The JSON of the item just taken, where that is to hand. */
+  jsonOf?(item: Row | Entry): string | undefined;
+}
+
+/** With each row and entry as JSON in UTF-8, oldest first. */
+export type AsText = Contents<Iterable<Uint8Array>, Iterable<Uint8Array>>;
 
 export interface Store {
   head(): Promise<Head>;
@@ -95,10 +104,9 @@ export interface Store {
   receipt(stamp: string): Promise<Outcome | undefined>;
   /** All or nothing. False when the head is no longer the expected one. */
   commit(commit: Commit): Promise<boolean>;
-  /** With `journal: false`, a store that has a `journalSize` leaves the journal empty. */
-  contents(wanted?: { journal: boolean }): Promise<Contents>;
-  /** Its length as JSON, where the store can tell without reading it in. */
-  journalSize?(): Promise<number>;
+  contents(): Promise<Contents>;
+  /** Where a store holds JSON, it need not be parsed or all be in memory. `read` must take it before it first waits. */
+  asText?<T>(read: (contents: AsText) => Promise<T>): Promise<T>;
   /** Calls back when another writer may have committed. Returns the way to stop. */
   watch(listener: () => void): () => void;
   close(): Promise<void>;

@@ -9,6 +9,7 @@ export const LIMITS = {
   advanceYears: 100,
   worldFileBytes: 10_000_000,
   worldFileMarks: 1_500_000,
+  worldFileItems: 300_000,
   importBytes: 200_000_000,
   seats: 200,
   pictureBytes: 8_000_000,

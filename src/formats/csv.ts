@@ -7,7 +7,7 @@ import { clip, figure, list } from "../engine/words.ts";
 import { assetsOf } from "../rulesets/cards/records.ts";
 import { dateText, longDate } from "../world/calendar.ts";
 import { factionNamed, placeNamed } from "../world/records.ts";
-import { MOST_ROWS } from "./import/sheet.ts";
+import { MOST_ROWS } from "./import/sheet-rows.ts";
 import type { Source } from "./source.ts";
 import { TABLES } from "./tables.ts";
 

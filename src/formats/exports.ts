@@ -1,7 +1,7 @@
 import type { LocalHost } from "../campaign/local-host.ts";
 import { suggestion } from "../engine/names.ts";
 import { refuse } from "../engine/refusal.ts";
-import { writeBackup } from "./backup.ts";
+import { writeBackup } from "./backup/write.ts";
 import { fileName } from "./file-name.ts";
 import { toJson, toYaml } from "./serialise.ts";
 import { writeWorld } from "./world-file/write.ts";
@@ -87,9 +87,9 @@ const html: Format = {
 
 const obsidian: Format = {
   async write(host, { as: viewer }) {
-    const { vaultOf, zipOf } = await import("./obsidian.ts");
+    const [{ vaultOf }, { zipOf }] = await Promise.all([import("./obsidian.ts"), import("./zip.ts")]);
     const files = vaultOf(await book(host, viewer));
-    return { text: "", files, bytes: zipOf(files), extension: ".zip" };
+    return { text: "", files, bytes: await zipOf(files), extension: ".zip" };
   },
 };
 

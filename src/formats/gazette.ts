@@ -1,7 +1,7 @@
 /** The news since the last game night, as Markdown and as chat messages. */
 import type { LocalHost } from "../campaign/local-host.ts";
 import { markdownOf, oneLine } from "./book/markdown.ts";
-import { editionOf, gazettePage } from "./book/news.ts";
+import { editionOf, issueOf } from "./book/news.ts";
 import { freshCount, sourceOf } from "./source.ts";
 
 const MESSAGE_LENGTH = 2_000;
@@ -11,7 +11,7 @@ export async function gazetteParagraphs(host: LocalHost, viewer: string | undefi
   const fresh = await freshCount(host, viewer);
   const source = await sourceOf(host, viewer, fresh);
   const masthead = `# Meanwhile: ${oneLine(source.view.name)}\n*${oneLine(editionOf(source))}*`;
-  const { blocks } = await gazettePage(source, fresh);
+  const { blocks } = (await issueOf(source, fresh)).page;
   return [masthead, ...markdownOf(blocks)].map((paragraph) => paragraph.replace(/@(?=\S)/g, "@\u200b"));
 }
 

@@ -1,14 +1,15 @@
 /** From nothing, an example, a world file or a backup to the contents of a new campaign. */
 import type { Game } from "../campaign/game.ts";
 import type { Row } from "../campaign/rows.ts";
-import { type Contents, FIRST_HEAD } from "../campaign/store.ts";
+import { type Contents, FIRST_HEAD, type Incoming } from "../campaign/store.ts";
 import type { Draft } from "../engine/draft.ts";
 import { checked, fields, name, text as prose } from "../engine/fields.ts";
 import { refuse } from "../engine/refusal.ts";
 import { State } from "../engine/state.ts";
 import { setPicture } from "../world/commands/campaign.ts";
 import { CAMPAIGN } from "../world/records.ts";
-import { isBackup, readBackup } from "./backup.ts";
+import { readBackup } from "./backup/read.ts";
+import { isBackup } from "./backup/schema.ts";
 import { exampleNamed } from "./examples.ts";
 import { readWorld } from "./world-file/read.ts";
 
@@ -39,7 +40,7 @@ function contentsOf(draft: Draft, stamp: string): Contents {
 
 const originSchema = fields({ name: name.default(CAMPAIGN.initial.name), seed: prose.optional() });
 
-export async function startContents(game: Game, start: Start, spareSeed: string): Promise<Contents> {
+export async function startContents(game: Game, start: Start, spareSeed: string): Promise<Incoming> {
   const { text = "{}", label = "The world file", seed } = start;
   if (start.example !== undefined && start.text !== undefined) refuse("Start from a file or an example, not both.");
   if (isBackup(text)) {

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { loadGame } from "../campaign/game.ts";
-import type { Contents } from "../campaign/store.ts";
+import type { Incoming } from "../campaign/store.ts";
 import { refuse } from "../engine/refusal.ts";
 import { type Start, startContents } from "../formats/start.ts";
 import { MemoryStore } from "../store/memory.ts";
@@ -13,7 +13,7 @@ export interface CreateOptions extends Start {
   from?: string | undefined;
 }
 
-async function contentsFor({ from, ...start }: CreateOptions): Promise<Contents> {
+async function contentsFor({ from, ...start }: CreateOptions): Promise<Incoming> {
   if (from?.endsWith(EXTENSION))
     refuse(`${basename(from)} is a campaign, not a world file or a backup. Copy it instead.`);
   const file = from === undefined ? undefined : { text: readText(from), label: basename(from) };

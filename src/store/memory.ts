@@ -5,6 +5,7 @@ import {
   type Contents,
   type Entry,
   type Head,
+  type Incoming,
   RECEIPTS_KEPT,
   type Store,
   sameHead,
@@ -20,11 +21,12 @@ export class MemoryStore implements Store {
   private readonly receipts = new Map<string, Outcome>();
   private readonly watchers = new Set<() => void>();
 
-  constructor({ head, records, rows, journal }: Contents) {
+  constructor({ head, records, rows, journal }: Incoming) {
     this.current = head;
     this.state = State.of(records);
     this.entries = [...journal];
-    for (const [kind, items] of Object.entries(rows)) this.paged.set(kind, new Map(items.map((row) => [row.id, row])));
+    for (const [kind, items] of Object.entries(rows))
+      this.paged.set(kind, new Map(Array.from(items, (row) => [row.id, row])));
   }
 
   async head(): Promise<Head> {

@@ -23,7 +23,7 @@ import {
 } from "./document.ts";
 import { domains } from "./domains.ts";
 import { lairs } from "./lairs.ts";
-import { chroniclePage, editionOf, gazettePage } from "./news.ts";
+import { chroniclePage, editionOf, issueOf } from "./news.ts";
 import { regions } from "./regions.ts";
 import { warbands } from "./warbands.ts";
 
@@ -71,8 +71,9 @@ export async function bookOf(host: LocalHost, viewer: string | undefined): Promi
   const source = await withBackdrop(host, await sourceOf(host, viewer));
   const fresh = await freshCount(host, viewer);
   const parts = [world, gmNotes, ...Object.values(CHAPTERS)].flatMap((chapter) => chapter(source));
-  const pages = bound([await gazettePage(source, fresh), ...parts]);
-  const earlier = bound([chroniclePage(source, fresh)]);
+  const issue = await issueOf(source, fresh);
+  const pages = bound([issue.page, ...parts]);
+  const earlier = bound([chroniclePage(source, fresh, issue)]);
   return {
     title: source.view.name,
     edition: editionOf(source),

@@ -2,13 +2,18 @@ import type { Picture } from "../pictures/subject.ts";
 import type { Block, Line, Ref, Span } from "./document.ts";
 import { clockText } from "./document.ts";
 
+/** Most text has none of these, and one search is quicker than four. */
+const MAY_BE_MARKUP = /[\\`*_[\]<>|~#$^&=%]|^[-+ \t]|^\d+[.)]/m;
+
 /** Escapes whatever CommonMark, Obsidian or Discord would read as markup. */
 const escaped = (text: string): string =>
-  text
-    .replace(/[\\`*_[\]<>|~#$^]|&(?=#?\w+;)|=(?==)|(?<==)=|%(?=%)|(?<=%)%/g, "\\$&")
-    .replace(/^[ \t]+/gm, "")
-    .replace(/^[-+=]/gm, "\\$&")
-    .replace(/^(\d+)([.)])(?=\s|$)/gm, "$1\\$2");
+  !MAY_BE_MARKUP.test(text)
+    ? text
+    : text
+        .replace(/[\\`*_[\]<>|~#$^]|&(?=#?\w+;)|=(?==)|(?<==)=|%(?=%)|(?<=%)%/g, "\\$&")
+        .replace(/^[ \t]+/gm, "")
+        .replace(/^[-+=]/gm, "\\$&")
+        .replace(/^(\d+)([.)])(?=\s|$)/gm, "$1\\$2");
 
 export interface Dialect {
   link(to: Ref, inTable: boolean): string;
@@ -17,22 +22,22 @@ export interface Dialect {
 
 const UNLINKED: Dialect = { link: ({ title }) => escaped(title), figure: ({ title }) => escaped(title) };
 
-export const oneLine = (text: string): string => escaped(text.replace(/\s*\n\s*/g, " ").trim());
-const lines = (text: string) => escaped(text).replace(/(?<=.)\n(?=.)/g, "  \n");
+const unbroken = (text: string) => (text.includes("\n") ? text.replace(/\s*\n\s*/g, " ") : text);
+
+export const oneLine = (text: string): string => escaped(unbroken(text).trim());
+const lines = (text: string) => escaped(text).replace(/\n(?<=.\n)(?=.)/g, "  \n");
 
 /** Its paragraphs. A story is one, so that a chat message can end between two. */
 export function markdownOf(blocks: Block[], dialect = UNLINKED): string[] {
   function span(each: Span, inTable: boolean): string {
-    if (typeof each === "string") return escaped(`.${each.replace(/\s*\n\s*/g, " ")}`).slice(1);
+    if (typeof each === "string") return escaped(`.${unbroken(each)}`).slice(1);
     if ("shelf" in each) return dialect.link(each, inTable);
     return clockText(each.segments, each.filled);
   }
   // Only the start of a line can open a list.
   const line = (spans: Line, inTable = false) =>
     spans
-      .map((each, at) =>
-        at === 0 && typeof each === "string" ? escaped(each.replace(/\s*\n\s*/g, " ")) : span(each, inTable),
-      )
+      .map((each, at) => (at === 0 && typeof each === "string" ? escaped(unbroken(each)) : span(each, inTable)))
       .join("");
   const row = (cells: string[]) => `| ${cells.join(" | ")} |`;
 

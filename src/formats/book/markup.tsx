@@ -10,22 +10,32 @@ export interface Dialect {
   figure(picture: Picture): ReactNode;
 }
 
+/** A call takes only so many arguments, and a chronicle can have more stories than that. */
+const AT_ONCE = 5_000;
+
 /** Static markup is drawn once, so its children need no keys. */
-export const each = <T,>(items: readonly T[], draw: (item: T, at: number) => ReactNode): ReactNode =>
-  createElement(Fragment, null, ...items.map(draw));
+export function each<T>(items: readonly T[], draw: (item: T, at: number) => ReactNode): ReactNode {
+  const nodes = items.map(draw);
+  let all: ReactNode = null;
+  for (let at = 0; at < nodes.length; at += AT_ONCE)
+    all = createElement(Fragment, null, all, ...nodes.slice(at, at + AT_ONCE));
+  return all;
+}
 
 export function markupOf(blocks: Block[], dialect: Dialect): ReactNode {
   const text = (words: string) =>
-    each(words.split("\n"), (part, at) =>
-      at > 0 ? (
-        <>
-          <br />
-          {dialect.text(part)}
-        </>
-      ) : (
-        dialect.text(part)
-      ),
-    );
+    !words.includes("\n")
+      ? dialect.text(words)
+      : each(words.split("\n"), (part, at) =>
+          at > 0 ? (
+            <>
+              <br />
+              {dialect.text(part)}
+            </>
+          ) : (
+            dialect.text(part)
+          ),
+        );
   const span = (part: Span) =>
     typeof part === "string"
       ? text(part)

@@ -19,55 +19,56 @@ export const editionOf = ({ view, gm }: Source): string =>
     gm ? "For the GM: it holds secrets" : `As known to ${view.viewer ?? "the players"}`,
   );
 
-/** Newest first. */
-function storiesOf({ view, gm }: Source): Story[] {
+const told = (stories: Story[]): Block[] => (stories.length > 0 ? [{ kind: "stories", stories }] : []);
+
+/** Words the stories of a stretch of the chronicle, which is newest first. */
+function storiesOf({ view, gm }: Source, from: number, to?: number): Story[] {
   const dated = !seesOnlyLeague(view);
   if (!gm)
-    return view.stories.map(({ date, headline, text = "" }) => ({
+    return view.stories.slice(from, to).map(({ date, headline, text = "" }) => ({
       headline,
       text,
       note: dotted(dated && dateText(date)),
     }));
-  return gm.stories.map(({ day, headline, text, detail, harm, visibility }) => ({
-    headline,
-    text,
-    note: dotted(dated && longDate(gm.state, day), detail, harm, visibility),
-  }));
+  let latest = { day: Number.NaN, date: "" };
+  return gm.stories.slice(from, to).map(({ day, headline, text, detail, harm, visibility }) => {
+    if (day !== latest.day) latest = { day, date: dated ? longDate(gm.state, day) : "" };
+    return { headline, text, note: dotted(latest.date, detail, harm, visibility) };
+  });
 }
 
-const told = (stories: Story[]): Block[] => (stories.length > 0 ? [{ kind: "stories", stories }] : []);
-
-/** The GM's stories since the last game night, by where they are printed. */
-function issueOf(source: Source, fresh: number) {
-  const stories = storiesOf(source);
-  const weighed = (source.gm?.stories ?? [])
-    .slice(0, fresh)
-    .map((story, at) => ({ ...story, ...(stories[at] as Story) }));
-  const { front, folded } = layOut(weighed, FRONT_PAGE);
-  const isMinor = (story: (typeof folded)[number]) => story.weight === 1 && story.source !== WRITTEN;
-  return { front, lesser: folded.filter((story) => !isMinor(story)), minor: folded.filter(isMinor) };
+/** The news since the last game night, and the minor entries that it leaves for the chronicle. */
+export interface Issue {
+  page: Page;
+  minor: Story[];
 }
 
 /** `fresh` counts the stories since the last game night. Players' stories have no weight, and stay in order of date. */
-export async function gazettePage(source: Source, fresh: number): Promise<Page> {
+export async function issueOf(source: Source, fresh: number): Promise<Issue> {
+  const { gm } = source;
+  const stories = storiesOf(source, 0, fresh);
   const quiet = prose(fresh === 0 && "There is no news.");
-  if (!source.gm) return page(topic("Gazette"), quiet, told(underOneHeadline(storiesOf(source).slice(0, fresh))));
-  const { front, minor, lesser } = issueOf(source, fresh);
+  if (!gm) return { page: page(topic("Gazette"), quiet, told(underOneHeadline(stories))), minor: [] };
+  const weighed = gm.stories.slice(0, fresh).map((story, at) => ({ ...story, ...(stories[at] as Story) }));
+  const { front, folded } = layOut(weighed, FRONT_PAGE);
+  const isMinor = (story: (typeof folded)[number]) => story.weight === 1 && story.source !== WRITTEN;
+  const minor = folded.filter(isMinor);
   // Oldest first, so that a cause is read before what came of it.
-  const brief = inBrief(front, lesser.toReversed());
-  return page(
+  const brief = inBrief(front, folded.filter((story) => !isMinor(story)).reverse());
+  const gazette = page(
     topic("Gazette"),
     quiet,
     told(front),
-    section("Hooks", bullets(await hooksFor(source.gm.state))),
+    section("Hooks", bullets(await hooksFor(gm.state))),
     section("In brief", bullets(brief.map(({ headline, text, note }) => joined([headline, text, note])))),
     prose(
       minor.length > 0 &&
         `The chronicle also has ${count(minor.length, "minor entry", "minor entries")}, such as accounts and orders given.`,
     ),
   );
+  return { page: gazette, minor };
 }
 
-/** All that the gazette leaves out. */
-export const chroniclePage = (source: Source, fresh: number): Page =>
-  page(topic("Earlier news"), told([...issueOf(source, fresh).minor, ...storiesOf(source).slice(fresh)]));
+/** All that the issue leaves out. */
+export const chroniclePage = (source: Source, fresh: number, { minor }: Issue): Page =>
+  page(topic("Earlier news"), told([...minor, ...storiesOf(source, fresh)]));

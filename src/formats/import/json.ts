@@ -1,12 +1,13 @@
 /** Other tools' JSON, where a number or a flag may have been saved as text. */
 import * as z from "zod";
 import { refuse } from "../../engine/refusal.ts";
+import { AT_FIRST_FAULT } from "../problems.ts";
 import { asName } from "./reading.ts";
 
 const digits = z.string().regex(/^\s*-?\d+(\.\d+)?\s*$/);
 
 export const number = z.union([z.number(), digits.transform(Number)], "must be a number");
-export const integer = number.refine(Number.isSafeInteger, "must be a whole number");
+export const integer = number.refine(Number.isSafeInteger, { error: "must be a whole number", abort: true });
 
 const FALSE = new Set(["", "0", "false", "no", "null", "undefined"]);
 
@@ -40,7 +41,7 @@ export function parseJson(text: string, label: string): Record<string, unknown> 
 }
 
 export function shaped<S extends z.ZodType>(schema: S, data: unknown, label: string): z.output<S> {
-  const parsed = schema.safeParse(data);
+  const parsed = schema.safeParse(data, AT_FIRST_FAULT);
   if (parsed.success) return parsed.data;
   const [{ path, message }] = parsed.error.issues as [z.core.$ZodIssue];
   const fault = /^\p{Ll}/u.test(message) ? message : "is missing or of the wrong kind";

@@ -12,7 +12,8 @@ import { CARDS } from "../../rulesets/cards/records.ts";
 import { visibility } from "../../world/inputs.ts";
 import { FACTIONS } from "../../world/records.ts";
 import { type ImportReport, namer, type Reading, requireRoom, tallies } from "./reading.ts";
-import { itemsIn, MOST_ROWS, type Sheet } from "./sheet.ts";
+import { itemsIn, type Sheet } from "./sheet.ts";
+import { MOST_ROWS } from "./sheet-rows.ts";
 
 const shared = { tagline: text.optional(), notes: text.optional(), visibility: visibility.optional() };
 const rowSchema = fields({
@@ -47,6 +48,7 @@ function assetsIn(cell: string, single: boolean): string[] {
 function entriesOf(sheet: Sheet): Entry[] {
   const entries = new Map<string, Entry>();
   let entry: Entry | undefined;
+  let assetCount = 0;
   const rows = sheet.read(rowSchema);
   sheet.check();
   for (const { line, name, asset, assets, die, tags, assetVisibility, ...details } of rows) {
@@ -67,6 +69,8 @@ function entriesOf(sheet: Sheet): Entry[] {
     }
     if (lines.length === 0 && (die ?? tags ?? assetVisibility))
       sheet.fault(line, "It describes an asset, but names none.");
+    assetCount += lines.length;
+    requireRoom(sheet.label, assetCount, MOST_ROWS, "assets");
     for (const each of lines) {
       const given = { ...(die ? { name: each, die } : assetLine(each)), ...(tags && { tags: itemsIn(tags) }) };
       const parsed = assetSchema.safeParse({ ...given, visibility: assetVisibility });
@@ -82,7 +86,6 @@ export function readFactions(state: State, sheet: Sheet): Reading {
   const entries = entriesOf(sheet);
   const assetCount = sum(entries, ({ assets }) => assets.length);
   requireRoom(sheet.label, entries.length, LIMITS.factions, "factions");
-  requireRoom(sheet.label, assetCount, MOST_ROWS, "assets");
   const renamed: ImportReport["renamed"] = [];
   const free = namer(namesOf(state.all(FACTIONS)), renamed);
   const joined: string[] = [];

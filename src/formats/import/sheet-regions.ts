@@ -1,5 +1,5 @@
 /** Regions, a row each, with their values and neighbours. */
-import { MOST_FAULTS } from "../../engine/wary-array.ts";
+
 import type { Step } from "../../campaign/import.ts";
 import { fields, name, problemText, text } from "../../engine/fields.ts";
 import { lookUp, nameKey, namesOf, sameName, suggestion } from "../../engine/names.ts";
@@ -9,7 +9,6 @@ import { position, value } from "../../rulesets/regions/inputs.ts";
 import { MAP_LIMITS } from "../../rulesets/regions/numbers.ts";
 import { placesOnMap, REGIONS, SIDES } from "../../rulesets/regions/records.ts";
 import { FACTIONS, PLACES } from "../../world/records.ts";
-
 import { type ImportReport, namer, type Reading, requireRoom, tallies } from "./reading.ts";
 import { itemsIn, type Sheet } from "./sheet.ts";
 
@@ -30,12 +29,11 @@ type Row = ReturnType<typeof rowsOf>[number];
 
 /** Reads a cell of neighbours. `known` has each region's name in the campaign, by its name in the sheet. */
 function neighbourReader(sheet: Sheet, known: ReadonlyMap<string, string>) {
-  let misses = 0;
   const isOne = (words: string) => known.has(nameKey(words));
   return ({ line, name }: Row, words: string | undefined): string[] =>
     itemsIn(words, isOne).flatMap((other) => {
       if (sameName(other, name)) sheet.fault(line, `${name} cannot border itself.`);
-      else if (!isOne(other) && misses++ <= MOST_FAULTS)
+      else if (!isOne(other))
         sheet.fault(line, `There is no region called “${other}”.${suggestion(other, [...known.values()])}`);
       return known.get(nameKey(other)) ?? [];
     });

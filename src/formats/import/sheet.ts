@@ -1,24 +1,21 @@
 /** A CSV file as spreadsheets save it: any usual separator, a title above the header, blank rows and columns. */
-import Papa from "papaparse";
 import type * as z from "zod";
 import { problemText } from "../../engine/fields.ts";
+import { MOST_FAULTS } from "../../engine/wary-array.ts";
 import { list } from "../../engine/words.ts";
 import { type Problem, refuseProblems } from "../problems.ts";
-import { type Count, requireRoom } from "./reading.ts";
+import type { Count } from "./reading.ts";
 import { COLUMNS, type Header, headerIn, type SheetKind } from "./sheet-header.ts";
+import { filledRows, firstRows } from "./sheet-rows.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 const NUMBERS = "value x y scale wealth wins draws losses favour".split(" ");
 const HEADER_WITHIN = { rows: 30, characters: 100_000 };
-export const MOST_ROWS = 10_000;
-
-const rowsOf = (text: string, delimiter: string, preview = 0) =>
-  Papa.parse<string[]>(text.replace(/\r\n?/g, "\n").replace(/^```\w*$/gm, ""), { delimiter, newline: "\n", preview });
 
 /** The row, under any separator, that names most columns. Counting separators would be misled by a title or a list. */
 export function findHeader(text: string): (Header & { delimiter: string; row: number }) | undefined {
   const found = SEPARATORS.flatMap((delimiter) => {
-    const { data } = rowsOf(text.slice(0, HEADER_WITHIN.characters), delimiter, HEADER_WITHIN.rows);
+    const data = firstRows(text.slice(0, HEADER_WITHIN.characters), delimiter, HEADER_WITHIN.rows);
     let title: SheetKind | undefined;
     return data.flatMap((cells, row) => {
       const filled = cells.filter((cell) => cell.trim()).length;
@@ -32,9 +29,6 @@ export function findHeader(text: string): (Header & { delimiter: string; row: nu
   });
   return found.sort((a, b) => b.score - a.score || a.row - b.row)[0];
 }
-
-/** A spreadsheet's own mark for text that would otherwise be a formula is not part of the text. */
-const cellText = (cell: string) => cell.trim().replace(/^'(?=[=+\-@])/, "");
 
 /** A column in scientific format saves 700 as `7.00E+02`. */
 const plainNumber = (cell: string) => (/^-?\d(\.\d+)?E[+-]\d\d$/.test(cell) ? String(Number(cell)) : cell);
@@ -51,14 +45,10 @@ export class Sheet {
     { kind, columns, titles, delimiter, row }: NonNullable<ReturnType<typeof findHeader>>,
   ) {
     this.delimiter = delimiter;
-    const { data, errors } = rowsOf(text, delimiter);
-    for (const error of errors)
-      this.fault((error.row ?? 0) + 1, "A quotation mark is out of place or never closed. The file may be cut short.");
-    const filled = data.flatMap((cells, at) =>
-      cells.some(cellText) ? { line: at + 1, cells: cells.map(cellText) } : [],
-    );
+    const { filled, misquoted, cutShort } = filledRows(text, label, delimiter, row);
+    for (const line of misquoted)
+      this.fault(line, "A quotation mark is out of place or never closed. The file may be cut short.");
     const body = filled.filter(({ line }) => line > row + 1);
-    requireRoom(label, body.length, MOST_ROWS, "rows");
     for (const [at, column] of columns.entries())
       if (column && columns.indexOf(column) < at && !COLUMNS[kind].lists.includes(column))
         this.fault(
@@ -71,29 +61,22 @@ export class Sheet {
       // A long sheet may repeat its header on each page.
       if (cells.every((cell, at) => cell === (titles[at] ?? ""))) continue;
       const named: Record<string, string> = {};
-      for (const [at, column] of columns.entries())
-        if (column && cells[at]) named[column] = named[column] ? `${named[column]}\n${cells[at]}` : cells[at];
+      for (const [at, cell] of cells.entries()) {
+        const column = columns[at];
+        if (column && cell) named[column] = named[column] ? `${named[column]}\n${cell}` : cell;
+      }
       for (const column of NUMBERS) if (named[column]) named[column] = plainNumber(named[column]);
       if (line === body.at(-1)?.line && /^(grand )?totals?:?$/i.test(named.name ?? ""))
         this.leftOut.push([1, "row of totals"]);
       else if (Object.keys(named).length > 0) this.rows.push({ line, cells: named });
     }
-    // Saved by a program, every row is as wide as the header and the last one too.
-    const widths = data.slice(row).map((cells) => cells.length);
-    const last = widths.pop() ?? 0;
-    if (
-      body.at(-1)?.line === data.length &&
-      last < titles.length &&
-      widths.length > 1 &&
-      widths.every((each) => each > last)
-    )
-      this.fault(data.length, "It stops before its last cell, so the file may be cut short.");
+    if (cutShort) this.fault(body.at(-1)?.line ?? 0, "It stops before its last cell, so the file may be cut short.");
     if (this.rows.length === 0) this.fault(row + 1, "There are no rows under the header.");
     this.check();
 
-    const unread = titles.flatMap((title, at) =>
-      !columns[at] && body.some(({ cells }) => cells[at]) ? `“${title}”` : [],
-    );
+    const used = new Set<number>();
+    for (const { cells } of body) for (const [at, cell] of cells.entries()) if (cell) used.add(at);
+    const unread = titles.flatMap((title, at) => (!columns[at] && used.has(at) ? `“${title}”` : []));
     this.leftOut.push(
       [filled.length - body.length - 1, "row above the header", "rows above the header"],
       [unread.length, `column: ${list(unread)}`, `columns: ${list(unread)}`],
@@ -113,6 +96,7 @@ export class Sheet {
 
   fault(line: number, message: string): void {
     this.problems.push({ line, message });
+    if (this.problems.length > MOST_FAULTS) this.check();
   }
 
   /** Refuses the file with every fault so far. */

@@ -14,13 +14,12 @@ export const FONTS = [
 ];
 
 /** CSS for those of the fonts that some markup names. */
-export const fontFaces = (markup: string): string =>
-  FONTS.filter(
-    ({ family, range }) =>
-      markup.includes(family) && (range.startsWith("U+0") || /[\u0100-\u02ff\u1e00-\u1eff]/.test(markup)),
-  )
+export function fontFaces(markup: string): string {
+  const extended = /[\u0100-\u02ff\u1e00-\u1eff]/.test(markup);
+  return FONTS.filter(({ family, range }) => (extended || range.startsWith("U+0")) && markup.includes(family))
     .map(
       ({ family, url, weight, range }) =>
         `@font-face{font-family:"${family}";font-weight:${weight};unicode-range:${range};src:url(${url})}`,
     )
     .join("");
+}

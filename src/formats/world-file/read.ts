@@ -1,9 +1,11 @@
 import type { Game } from "../../campaign/game.ts";
 import { Draft } from "../../engine/draft.ts";
 import { problemText } from "../../engine/fields.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import { attempt, refuse } from "../../engine/refusal.ts";
 import { newId, SEED, STREAMS } from "../../engine/streams.ts";
 import { MOST_FAULTS } from "../../engine/wary-array.ts";
+import { figure } from "../../engine/words.ts";
 import { TODAY, today, typedDay } from "../../world/calendar.ts";
 import { setCalendar } from "../../world/commands/campaign.ts";
 import { setHouseRule } from "../../world/commands/house.ts";
@@ -134,16 +136,20 @@ export function readWorld(game: Game, text: string, origin: Origin): Draft {
 
   const draft = new Draft();
   const problems: Problem[] = [...faults];
+  let items = 0;
   const reader: Reader = {
     draft,
     at(path, read) {
-      if (problems.length > MOST_FAULTS) return;
+      if (problems.length > MOST_FAULTS || items > LIMITS.worldFileItems) return;
       const { refusal } = attempt(read);
       // An item that has lost a faulty field may be refused only for that reason.
       if (refusal === undefined || faults.some((fault) => fault.path.startsWith(`${path.join("/")}/`))) return;
       problems.push({ line: source.line(path), message: refusal });
     },
-    id: (given) => (given && draft.has(given) ? refuse(`The id “${given}” is used twice.`) : (given ?? newId(draft))),
+    id(given) {
+      items++;
+      return given && draft.has(given) ? refuse(`The id “${given}” is used twice.`) : (given ?? newId(draft));
+    },
     day: (date) => (date ? typedDay(draft, date) : today(draft)),
   };
   if (world) {
@@ -151,6 +157,8 @@ export function readWorld(game: Game, text: string, origin: Origin): Draft {
     readRulesets(game, reader, world);
     readDesk(reader, world);
   }
+  if (items > LIMITS.worldFileItems)
+    refuse(`${origin.label} is past the limit of ${figure(LIMITS.worldFileItems)} assets, reminders and other items.`);
   refuseProblems(origin.label, problems);
   return draft;
 }

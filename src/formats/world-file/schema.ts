@@ -2,24 +2,12 @@ import * as z from "zod";
 import type { Game } from "../../campaign/game.ts";
 import { fields, flag, isPrintable, listOf, name, nameAlone, someText, text, whole } from "../../engine/fields.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import { figure } from "../../engine/words.ts";
 import { storyFields } from "../../world/commands/chronicle.ts";
 import type { FilePart } from "../../world/file-part.ts";
 import { calendarFields, colour, date, emblem, houseValue, id, visibility } from "../../world/inputs.ts";
 
 /** For a list that play lengthens with no limit of its own. */
-const ANY = LIMITS.worldFileMarks;
-
-/** More than fit in a file that play has written. Checked first, for a record keeps a fault for each wrong value. */
-const MOST_COUNTERS = 300_000;
-
-const diceCounters = z
-  .unknown()
-  .refine(
-    (given) => Object.keys(given ?? {}).length <= MOST_COUNTERS,
-    `is past the limit of ${figure(MOST_COUNTERS)} keys.`,
-  )
-  .pipe(z.record(z.string().refine(isPrintable), whole(0, Number.MAX_SAFE_INTEGER)));
+const ANY = LIMITS.worldFileItems;
 
 const named = { name, id: id.optional(), notes: text.optional(), visibility: visibility.optional() };
 
@@ -60,7 +48,7 @@ export function worldSchema(game: Game) {
     ...blocks("top"),
     state: fields({
       seed: text.optional(),
-      dice: diceCounters.default({}),
+      dice: z.record(z.string().refine(isPrintable), whole(0, Number.MAX_SAFE_INTEGER)).default({}),
       decisions: listOf(decision, ANY).default([]),
       ...blocks("state"),
     }).optional(),

@@ -12,8 +12,9 @@ import {
   type ScalarEvent,
   type SequenceEvent,
 } from "js-yaml";
+import { LIMITS } from "../../engine/limits.ts";
 import { MOST_FAULTS } from "../../engine/wary-array.ts";
-import { clip } from "../../engine/words.ts";
+import { clip, figure } from "../../engine/words.ts";
 import { Outline, ROOT } from "./outline.ts";
 import type { Fault, Parsed } from "./syntax.ts";
 
@@ -47,6 +48,7 @@ export class Values {
   private reached = 0;
   private bytes = 0;
   private aliased = 0;
+  private givenUp = false;
 
   /** Aliases may stand for `mostBytes` in all. It uses the events up, for they take more memory than the data does. */
   constructor(
@@ -62,11 +64,16 @@ export class Values {
     }
   }
 
-  private isSound = () => this.faults.length <= MOST_FAULTS && this.aliased <= this.mostBytes;
+  private isSound = () => this.faults.length <= MOST_FAULTS && !this.givenUp;
 
   private fault(message: string, at = this.reached): null {
     this.faults.push({ at, message });
     return null;
+  }
+
+  private giveUp(message: string): null {
+    this.givenUp = true;
+    return this.fault(message);
   }
 
   private take(): Event {
@@ -112,7 +119,7 @@ export class Values {
     this.bytes += anchor.bytes;
     this.aliased += anchor.bytes;
     if (this.aliased <= this.mostBytes) return anchor.value;
-    return this.fault(`Written out, the aliases (*) would be past the limit of ${this.mostBytes / 1e6} MB.`);
+    return this.giveUp(`Written out, the aliases (*) would be past the limit of ${this.mostBytes / 1e6} MB.`);
   }
 
   private scalar(event: ScalarEvent): string | null {
@@ -166,7 +173,8 @@ export class Values {
   private keyed(parent: number, { style }: MappingEvent): Keyed {
     const map: Keyed = {};
     const merged: unknown[] = [];
-    for (let last = 0; this.more(); ) {
+    for (let [last, keys] = [0, 1]; this.more(); keys++) {
+      if (keys > LIMITS.worldFileItems) this.giveUp(`This is past the limit of ${figure(LIMITS.worldFileItems)} keys.`);
       const { node } = this;
       const isPlain = (this.source.events[node] as ScalarEvent).style === SCALAR_STYLE.PLAIN;
       const key = this.value() ?? "";

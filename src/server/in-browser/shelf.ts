@@ -1,6 +1,6 @@
 import { type DBSchema, openDB } from "idb";
 import { LocalHost } from "../../campaign/local-host.ts";
-import type { Contents } from "../../campaign/store.ts";
+import type { Incoming } from "../../campaign/store.ts";
 import type { Kept, Library } from "../../campaign/wire.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Start } from "../../formats/start.ts";
@@ -115,7 +115,7 @@ export class BrowserShelf implements Shelf {
   }
 
   /** It is listed only once it is whole. */
-  private async add(contents: Contents): Promise<string> {
+  private async add(contents: Incoming): Promise<string> {
     const file = randomId();
     const store = new IndexedDbStore(`meanwhile ${file}`);
     await store.fill(contents).finally(() => store.close());

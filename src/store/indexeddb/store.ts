@@ -7,6 +7,7 @@ import {
   type Entry,
   FORMAT,
   type Head,
+  type Incoming,
   RECEIPTS_KEPT,
   type Store,
   sameHead,
@@ -24,7 +25,7 @@ export class IndexedDbStore implements Store {
   }
 
   /** Writes all of a new campaign, or none of it. */
-  fill({ head, records, rows, journal }: Contents): Promise<void> {
+  fill({ head, records, rows, journal }: Incoming): Promise<void> {
     return this.write(async (tx, wait) => {
       wait(tx.objectStore("head").add(head, 1));
       for (const [kind, items] of Object.entries(records))

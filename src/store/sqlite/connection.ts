@@ -47,6 +47,11 @@ export class Connection {
     return this.all<{ json: string }>(sql, ...values).map(({ json }) => JSON.parse(json));
   }
 
+  /** For a query whose one column is called `bytes`. It reads a few rows at a time, as they are taken. */
+  *bytes(sql: string, ...values: Value[]): Iterable<Uint8Array> {
+    for (const row of this.prepared(sql).iterate(values)) yield new Uint8Array((row as { bytes: ArrayBuffer }).bytes);
+  }
+
   transaction<T>(mode: "DEFERRED" | "IMMEDIATE", work: () => T): T {
     if (reserver === this && mode === "DEFERRED") return work();
     if (reserver === this) reserver = undefined;

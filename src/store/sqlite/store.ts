@@ -3,10 +3,12 @@ import { resolve } from "node:path";
 import type { Outcome } from "../../campaign/host.ts";
 import type { Row, RowQuery } from "../../campaign/rows.ts";
 import {
+  type AsText,
   type Commit,
   type Contents,
   type Entry,
   type Head,
+  type Incoming,
   RECEIPTS_KEPT,
   type Store,
   sameHead,
@@ -19,6 +21,7 @@ import {
   deleteRow,
   insertEntry,
   insertRow,
+  readAll,
   readHead,
   readRecords,
   readRows,
@@ -29,18 +32,21 @@ import {
 const WATCH_EVERY_MS = 100;
 
 /** Writes a new campaign file. Never overwrites. */
-export function createCampaignFile(path: string, { head, records, rows, journal }: Contents): void {
+export function createCampaignFile(path: string, { head, records, rows, journal, jsonOf }: Incoming): void {
   try {
     writeWhole(path, (partial) => {
       const db = new Connection(partial);
       try {
+        // A file that fails is thrown away, so it needs no rollback on disk. Neither setting is saved in it.
+        db.exec("PRAGMA journal_mode = MEMORY; PRAGMA cache_size = -65536");
         migrate(db);
         db.transaction("IMMEDIATE", () => {
           writeHead(db, head);
           for (const [kind, items] of Object.entries(records))
             for (const item of items) writeRecord(db, kind, item.id, item);
-          for (const [kind, items] of Object.entries(rows)) for (const row of items) insertRow(db, kind, row);
-          for (const entry of journal) insertEntry(db, entry);
+          for (const [kind, items] of Object.entries(rows))
+            for (const row of items) insertRow(db, kind, row, jsonOf?.(row));
+          for (const entry of journal) insertEntry(db, entry, jsonOf?.(entry));
         });
       } finally {
         db.close();
@@ -83,11 +89,6 @@ export class SqliteStore implements Store {
     return this.use((db) => db.parsed<Entry>(sql, first)[0]);
   }
 
-  async journalSize(): Promise<number> {
-    const sql = "SELECT total(length(CAST(json AS BLOB))) AS size FROM journal";
-    return this.use((db) => db.all<{ size: number }>(sql)[0]?.size ?? 0);
-  }
-
   async receipt(stamp: string): Promise<Outcome | undefined> {
     return this.use((db) => db.parsed<Outcome>("SELECT json FROM receipts WHERE stamp = ?", stamp)[0]);
   }
@@ -121,18 +122,19 @@ export class SqliteStore implements Store {
     });
   }
 
-  async contents({ journal } = { journal: true }): Promise<Contents> {
+  async contents(): Promise<Contents> {
     return this.use((db) =>
-      db.transaction("DEFERRED", () => {
-        const kinds = db.all<{ kind: string }>("SELECT DISTINCT kind FROM rows").map(({ kind }) => kind);
-        return {
-          head: readHead(db),
-          records: readRecords(db),
-          rows: Object.fromEntries(kinds.map((kind) => [kind, readRows(db, { kind }).reverse()])),
-          journal: journal ? db.parsed<Entry>("SELECT json FROM journal ORDER BY seq") : [],
-        };
-      }),
+      db.transaction("DEFERRED", () =>
+        readAll(db, (from, ...values) => db.parsed<Row & Entry>(`SELECT json ${from}`, ...values)),
+      ),
     );
+  }
+
+  async asText<T>(read: (contents: AsText) => Promise<T>): Promise<T> {
+    const contents = (db: Connection) =>
+      readAll(db, (from, ...values) => db.bytes(`SELECT CAST(json AS BLOB) AS bytes ${from}`, ...values));
+    const reading = this.use((db) => db.transaction("DEFERRED", () => read(contents(db))));
+    return reading.catch((error) => Promise.reject(explainFault(error, this.path)));
   }
 
   /** Writes a whole copy as a new campaign file. Never overwrites. */

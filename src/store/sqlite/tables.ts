@@ -1,6 +1,6 @@
 /** Reads and writes of the tables of a campaign file. */
 import { isRevealed, type Row, type RowQuery, searchTerms, wordsOf } from "../../campaign/rows.ts";
-import type { Entry, Head } from "../../campaign/store.ts";
+import type { Contents, Entry, Head } from "../../campaign/store.ts";
 import type { Stored } from "../../engine/state.ts";
 import type { Connection } from "./connection.ts";
 
@@ -27,9 +27,9 @@ export function deleteRow(db: Connection, kind: string, id: string): void {
   db.run("DELETE FROM row_factions INDEXED BY row_factions_by_row WHERE kind = ? AND id = ?", kind, id);
 }
 
-export function insertRow(db: Connection, kind: string, row: Row): void {
+export function insertRow(db: Connection, kind: string, row: Row, json = JSON.stringify(row)): void {
   const { id, day, rank, source = null } = row;
-  const values = [kind, id, day, rank, source, Number(isRevealed(row)), wordsOf(row), JSON.stringify(row)];
+  const values = [kind, id, day, rank, source, Number(isRevealed(row)), wordsOf(row), json];
   db.run("INSERT INTO rows VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ...values);
   for (const faction of new Set(row.factions)) {
     db.run("INSERT INTO row_factions VALUES (?, ?, ?, ?, ?)", kind, faction, day, rank, id);
@@ -57,5 +57,17 @@ export function readRows(db: Connection, query: RowQuery): Row[] {
   return db.parsed(sql, ...tests.flatMap(([, ...values]) => values), limit);
 }
 
-export const insertEntry = (db: Connection, entry: Entry): void =>
-  db.run("INSERT INTO journal VALUES (?, ?, ?)", entry.seq, entry.group, JSON.stringify(entry));
+/** `take` is given the end of each list's query, from its FROM on. */
+export function readAll<List>(db: Connection, take: (from: string, ...values: string[]) => List): Contents<List, List> {
+  const kinds = db.all<{ kind: string }>("SELECT DISTINCT kind FROM rows");
+  const rowsOf = (kind: string) => take("FROM rows WHERE kind = ? ORDER BY day, rank", kind);
+  return {
+    head: readHead(db),
+    records: readRecords(db),
+    rows: Object.fromEntries(kinds.map(({ kind }) => [kind, rowsOf(kind)])),
+    journal: take("FROM journal ORDER BY seq"),
+  };
+}
+
+export const insertEntry = (db: Connection, entry: Entry, json = JSON.stringify(entry)): void =>
+  db.run("INSERT INTO journal VALUES (?, ?, ?)", entry.seq, entry.group, json);

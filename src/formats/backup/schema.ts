@@ -2,6 +2,12 @@
 
 import * as z from "zod";
 
+export const KIND = "meanwhile-backup";
+
+/** The mark is sought anywhere, for a JSON tool may have put the keys in another order. */
+export const isBackup = (text: string): boolean =>
+  /^\s*\{/.test(text) && new RegExp(`"kind"\\s*:\\s*"${KIND}"`).test(text);
+
 const call = {
   command: z.string(),
   input: z.record(z.string(), z.unknown()),
@@ -11,7 +17,17 @@ const call = {
 
 const script = z.array(z.int().nullable());
 
-const stored = z.looseObject({ id: z.string() });
+export const storedSchema = z.object({ id: z.string() });
+export const rowSchema = storedSchema.extend({ day: z.int(), rank: z.int() });
+
+const isKeyed = (value: unknown) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** The items of a list, or packs of them, are checked as they are taken. */
+const list = z.custom<unknown[]>(Array.isArray, "must be a list");
+const lists = z.custom<Record<string, unknown[]>>(
+  (value) => isKeyed(value) && Object.values(value as object).every(Array.isArray),
+  "must be a list for each kind",
+);
 
 const paused = z.object({
   ...call,
@@ -37,7 +53,7 @@ const letter = z.object({
   returned: z.string().nullable(),
 });
 
-const entry = z.object({
+export const entrySchema = z.object({
   ...call,
   seq: z.int(),
   group: z.int(),
@@ -49,8 +65,8 @@ const entry = z.object({
     z.object({
       kind: z.string(),
       id: z.string(),
-      before: stored.nullable(),
-      after: stored.nullable(),
+      before: storedSchema.nullable(),
+      after: storedSchema.nullable(),
       paged: z.literal(true).optional(),
     }),
   ),
@@ -66,7 +82,7 @@ export const backupSchema = z.object({
     paused: paused.nullable(),
     inbox: z.array(letter),
   }),
-  records: z.record(z.string(), z.array(stored)),
-  rows: z.record(z.string(), z.array(stored.extend({ day: z.int(), rank: z.int() }))),
-  journal: z.array(entry),
+  records: lists,
+  rows: lists,
+  journal: list,
 });

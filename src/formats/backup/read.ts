@@ -1,0 +1,141 @@
+import * as z from "zod";
+import type { Game } from "../../campaign/game.ts";
+import type { Row } from "../../campaign/rows.ts";
+import { type Entry, FORMAT, type Incoming } from "../../campaign/store.ts";
+import { isPrintable, problemText } from "../../engine/fields.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { State, type Stored } from "../../engine/state.ts";
+import { firstFault } from "../problems.ts";
+import { worldOf } from "../world-file/write.ts";
+import { unpacked } from "./packs.ts";
+import { backupSchema, entrySchema, rowSchema, storedSchema } from "./schema.ts";
+
+/** Compiling a schema pays for itself after about this many records. */
+const COMPILE_AFTER = 500;
+
+/** Whatever could stand for a control character in JSON. */
+const SUSPECT = /\\[ubfr]|[\x7f-\x9f]/;
+
+/** Each list gives its items one at a time, once they are checked, so that no more than a pack is ever in memory. */
+class Checker {
+  /** The last item to come out of a pack. */
+  latest: { item: unknown; json: string } = { item: undefined, json: "" };
+  private readonly uses = new Map<z.ZodType, { count: number; quickest: z.ZodType }>();
+
+  constructor(
+    private readonly game: Game,
+    private readonly damaged: (where: string) => never,
+  ) {}
+
+  *records<T extends Stored>(kind: string, list: unknown[], frame: z.ZodType): Iterable<T> {
+    const ids = new Set<string>();
+    for (const item of this.items(kind, list, frame) as Iterable<T>) {
+      const schema = this.game.records.get(kind);
+      if (!this.fits(schema, item)) {
+        const fault = schema && firstFault(schema, item);
+        this.damaged(`the ${kind} record ${item.id}${fault ? `: ${problemText(fault)}` : ""}`);
+      }
+      if (ids.has(item.id)) this.damaged(`two ${kind} records share an id`);
+      ids.add(item.id);
+      yield item;
+    }
+  }
+
+  *journal(list: unknown[], done: number): Iterable<Entry> {
+    const fits = (kind: string, record: Stored | null) => !record || this.fits(this.game.records.get(kind), record);
+    let last = { seq: 0, group: 1 };
+    for (const entry of this.items("journal", list, entrySchema) as Iterable<Entry>) {
+      const { seq, group, changes } = entry;
+      const inPlace = seq === last.seq + 1 && (group === seq || group === last.group);
+      const whole = changes.every(({ kind, before, after }) => fits(kind, before) && fits(kind, after));
+      if (!inPlace || !whole) this.damaged(`journal entry ${last.seq + 1}`);
+      last = entry;
+      yield entry;
+    }
+    if (done > last.seq) this.damaged("the journal is cut short");
+  }
+
+  requirePrintable(value: unknown): void {
+    if (!this.unlessTooDeep(() => isPrintable(value))) this.damaged("it holds a control character");
+  }
+
+  private *items(name: string, list: unknown[], frame: z.ZodType): Iterable<unknown> {
+    let at = 0;
+    for (const part of list) {
+      for (const item of typeof part === "string" ? this.unpack(part, `${name}.${at}`) : [part]) {
+        const fault = this.fits(frame, item) ? undefined : firstFault(frame, item);
+        if (fault) this.damaged(`${[name, at, ...fault.path].join(".")}: ${fault.message}`);
+        if (item === part || SUSPECT.test(this.latest.json)) this.requirePrintable(item);
+        at++;
+        yield item;
+      }
+    }
+  }
+
+  private *unpack(pack: string, where: string): Iterable<unknown> {
+    const spoilt = () => this.damaged(`${where}: it cannot be unpacked`);
+    for (const json of unpacked(pack) ?? spoilt()) {
+      try {
+        this.latest = { json, item: JSON.parse(json) };
+      } catch {
+        spoilt();
+      }
+      yield this.latest.item;
+    }
+  }
+
+  private fits(schema: z.ZodType | undefined, value: unknown): boolean {
+    if (!schema) return false;
+    const use = this.uses.get(schema) ?? { count: 0, quickest: schema };
+    if (use.count++ === 0) this.uses.set(schema, use);
+    if (use.count === COMPILE_AFTER) use.quickest = z.compile(schema);
+    return this.unlessTooDeep(() => z.validate(use.quickest, value));
+  }
+
+  private unlessTooDeep(check: () => boolean): boolean {
+    try {
+      return check();
+    } catch (error) {
+      if (error instanceof RangeError) this.damaged("it is nested too deeply");
+      throw error;
+    }
+  }
+}
+
+function parse(text: string, label: string): { format?: unknown } {
+  try {
+    return JSON.parse(text.trimStart());
+  } catch (error) {
+    return refuse(`${label} is a backup that is cut short or damaged: ${(error as Error).message}.`);
+  }
+}
+
+const eachKind = <T>(lists: Record<string, unknown[]>, read: (kind: string, list: unknown[]) => T) =>
+  Object.fromEntries(Object.entries(lists).map(([kind, list]) => [kind, read(kind, list)]));
+
+/** Damage in the rows or the journal is refused as they are taken. */
+export function readBackup(game: Game, text: string, label: string): Incoming {
+  const data = parse(text, label);
+  if (typeof data.format === "number" && data.format > FORMAT) {
+    refuse(
+      `${label} is a backup in a newer format (${data.format}) than this Meanwhile reads (${FORMAT}). Update Meanwhile to open it.`,
+    );
+  }
+  const damaged = (where: string) => refuse(`${label} is a damaged backup (${where}).`);
+  const fault = firstFault(backupSchema, data);
+  if (fault) damaged(`${fault.path.join(".")}: ${fault.message}`);
+  const saved = data as z.output<typeof backupSchema>;
+  const { head } = saved;
+  const checker = new Checker(game, damaged);
+  checker.requirePrintable([head.undo, head.redo, head.paused, head.inbox]);
+  const records = eachKind(saved.records, (kind, list) => [...checker.records(kind, list, storedSchema)]);
+  try {
+    // Writing the world follows the references between records.
+    worldOf(game, State.of(records));
+  } catch (error) {
+    damaged((error as Error).message);
+  }
+  const rows = eachKind(saved.rows, (kind, list) => checker.records<Row>(kind, list, rowSchema));
+  const jsonOf = (item: object) => (item === checker.latest.item ? checker.latest.json : undefined);
+  return { head, records, rows, journal: checker.journal(saved.journal, head.seq), jsonOf };
+}
