@@ -1,12 +1,11 @@
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { basename, dirname, resolve } from "node:path";
-import { createInterface } from "node:readline";
+import { execFileSync } from "node:child_process";
+import { basename, dirname } from "node:path";
 import type { Page } from "@playwright/test";
 import type { Size } from "./campaigns.ts";
 import type { Workshop } from "./row.ts";
+import { withServer } from "./server.ts";
 
-export const BIN = resolve("dist/node/meanwhile.js");
+export { BIN } from "./server.ts";
 
 // Either setting can slow Node's own start severalfold, which would flatter every ratio to it.
 const env = { ...process.env, NODE_OPTIONS: undefined, NODE_EXTRA_CA_CERTS: undefined };
@@ -25,21 +24,13 @@ export interface App {
 export async function withApp<T>(workshop: Workshop, size: Size, work: (app: App) => Promise<T>): Promise<T> {
   const path = await workshop.campaign(size);
   const context = await (await workshop.browser()).newContext({ viewport: { width: 1440, height: 900 } });
-  const args = [BIN, "serve", dirname(path), "--port", "0", "--no-open"];
-  const server = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
-  const ended = once(server, "exit");
-  try {
-    for await (const line of createInterface(server.stdout)) {
-      const link = /http:\S+/.exec(line)?.[0];
-      if (!link) continue;
-      const file = encodeURIComponent(basename(path, ".meanwhile"));
-      const screen = (name: string) => `${new URL(link).origin}/#/${file}/${name}`;
+  const file = encodeURIComponent(basename(path, ".meanwhile"));
+  return withServer(dirname(path), async (link) => {
+    const screen = (name: string) => `${new URL(link).origin}/#/${file}/${name}`;
+    try {
       return await work({ page: await context.newPage(), link, screen });
+    } finally {
+      await context.close();
     }
-    throw new Error("The server did not start");
-  } finally {
-    await context.close();
-    server.kill();
-    await ended;
-  }
+  });
 }

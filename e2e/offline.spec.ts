@@ -33,6 +33,13 @@ async function openDemo(page, site) {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
+async function editDemo(page, site) {
+  await openDemo(page, site);
+  await tab(page, "Cards");
+  await rewrite(page, "Goal of House Verrane", "Mend the roof");
+  await expect(button(page, /^Undo: Edit House Verrane/)).toBeVisible();
+}
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -76,9 +83,7 @@ test("two tabs follow each other, and a new version waits for them", async ({ pa
 });
 
 test("a backup moves a campaign to the desktop and back, with its undo history", async ({ page, site, app }) => {
-  await openDemo(page, site);
-  await tab(page, "Cards");
-  await rewrite(page, "Goal of House Verrane", "Mend the roof");
+  await editDemo(page, site);
   const download = await downloaded(page, button(page, "Back up"));
   app.cli("new", "moved.meanwhile", "--from", await download.path());
   expect(app.world().factions[1].cards.goal).toBe("Mend the roof");
@@ -126,10 +131,7 @@ test("a browser that is full says so at once, keeps the last save, and still giv
   page,
   site,
 }) => {
-  await openDemo(page, site);
-  await tab(page, "Cards");
-  await rewrite(page, "Goal of House Verrane", "Mend the roof");
-  await expect(button(page, /^Undo: Edit House Verrane/)).toBeVisible();
+  await editDemo(page, site);
   // The refusal is made in the worker that holds the store, so that it falls on this one save.
   const [worker] = page.workers();
   await worker.evaluate(() => {
@@ -148,10 +150,7 @@ test("a browser that promises nothing prompts for a backup, which brings back al
   page,
   site,
 }) => {
-  await openDemo(page, site);
-  await tab(page, "Cards");
-  await rewrite(page, "Goal of House Verrane", "Mend the roof");
-  await expect(button(page, /^Undo: Edit House Verrane/)).toBeVisible();
+  await editDemo(page, site);
   await expect(page.getByText("This browser may clear the campaign away")).toBeVisible();
   const buffer = await backUp(page);
 

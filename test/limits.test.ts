@@ -1,6 +1,13 @@
 /** Whatever is written can be read, however a campaign has grown. */
+import { readdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import * as z from "zod";
+import { listOf, name } from "../src/engine/fields.ts";
+import { MOST_FAULTS } from "../src/engine/wary-array.ts";
 import { writeBackup } from "../src/formats/backup/write.ts";
+import { AT_FIRST_FAULT } from "../src/formats/problems.ts";
 import { createCampaign, LIMITS, memoryCampaign } from "../src/index.ts";
 import { REMINDERS } from "../src/world/records.ts";
 import { everything, refusal, scene, stateOf, tempFolder } from "./support/scene.ts";
@@ -62,6 +69,48 @@ test.each([
   await twin.undo();
   expect(await refusal(writeBackup(store, 5_000))).toMatch(/even with no undo history/);
   await campaign.close();
+});
+
+test("a long history is packed, alike by each store, and comes back whole", async () => {
+  const path = `${tempFolder()}/a.meanwhile`;
+  const campaign = await scene("factions: [Guild]");
+  for (let nth = 0; nth < 70; nth++)
+    await campaign.dispatch("story.add", { headline: nth, text: "龍\n".repeat(9_000) });
+  await campaign.dispatch("campaign.picture", { picture: `data:image/png;base64,${"A".repeat(2_100_000)}` });
+  await campaign.undo();
+  const { text } = await campaign.export({ format: "backup" });
+  const { rows, journal } = JSON.parse(text);
+  expect(rows.story.map((part) => typeof part)).toEqual(["string", "string"]);
+  expect(journal.map((part) => typeof part)).toEqual([...times(4, () => "string"), "object"]);
+
+  for (const spoilt of [journal[1].slice(0, 99), btoa("plain"), gzipSync("{}").toString("base64"), journal[0]]) {
+    expect(await refusal(createCampaign(path, { text: text.replace(journal[1], spoilt) }))).toMatch(/damaged backup/);
+    expect(readdirSync(dirname(path))).toEqual([]);
+  }
+  const coded = gzipSync(JSON.stringify({ ...journal.at(-1), label: "\u001b[2J" })).toString("base64");
+  expect(await refusal(memoryCampaign({ text: text.replace(journal[1], coded) }))).toMatch(/control character/);
+
+  const twin = await createCampaign(path, { text });
+  expect((await twin.export({ format: "backup" })).text).toBe(text);
+  expect((await twin.host.store.contents()).journal).toEqual((await campaign.host.store.contents()).journal);
+  await twin.close();
+});
+
+test("checking stops after a hundred faults, or at the first where one is enough", () => {
+  const wrong = new Array(10_000).fill([]);
+  expect(listOf(name, 1e6).safeParse(wrong).error.issues).toHaveLength(MOST_FAULTS + 1);
+  expect(z.array(z.string()).safeParse(wrong, AT_FIRST_FAULT).error.issues).toHaveLength(1);
+});
+
+test.each([
+  ["keys", `state: { dice: { ${times(LIMITS.worldFileItems + 1, (at) => `k${at}`)} } }`, /limit of 300,000 keys/],
+  [
+    "items, through aliases",
+    `factions: [{ name: A, cards: &c { assets: [${times(1_000, (at) => `S${at}`)}] } }, ${times(300, (at) => `{ name: F${at}, cards: *c }`)}]`,
+    /limit of 300,000 assets/,
+  ],
+])("a world file of too many %s is refused", async (_, text, limit) => {
+  expect(await refusal(scene(text))).toMatch(limit);
 });
 
 test("an advance of more steps than are read at once undoes and redoes whole", async () => {

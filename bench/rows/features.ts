@@ -9,10 +9,14 @@ import { BIN, node, withApp } from "../app.ts";
 import { LARGE, type Size, USUAL } from "../campaigns.ts";
 import type { Group, Row, Workshop } from "../row.ts";
 import { percentile } from "../timing.ts";
+import { WEB_FILES } from "../web-files.ts";
 import { makeWholeWorld } from "../whole-world.ts";
 
 const SMALL: Size = { factions: 4, places: 8, entries: 0 };
 const HEATS = 3;
+
+/** `ROWS=backup npm run bench -- features` times only the rows that match. */
+const ROWS = new RegExp(process.env.ROWS ?? "");
 
 interface Feature {
   library(campaign: LocalCampaign, folder: string): Promise<unknown>;
@@ -81,9 +85,11 @@ const FEATURES: Record<string, Feature> = {
 
 const SCREENS = ["desk", "cards", "regions", "domains", "warbands", "lairs", "chronicle", "rules", "desk?as=players"];
 
-async function median(work: () => unknown, tidy: () => unknown): Promise<number> {
+/** `ready` is not timed, and gives the work that is. */
+async function median(ready: () => Promise<() => unknown>, tidy = (): unknown => undefined): Promise<number> {
   const times: number[] = [];
   while (times.length < HEATS) {
+    const work = await ready();
     const began = performance.now();
     await work();
     times.push(performance.now() - began);
@@ -91,6 +97,11 @@ async function median(work: () => unknown, tidy: () => unknown): Promise<number>
   }
   return percentile(times, 50);
 }
+
+const wanted = <T>(all: Record<string, T>, way: string) =>
+  Object.entries(all)
+    .map(([name, each]) => [`${name}, ${way}`, each] as const)
+    .filter(([work]) => ROWS.test(work));
 
 /** Until the frame after the page's last change, where nothing more changes for half a second. */
 const timeScreen = (page: Page, address: string): Promise<number> =>
@@ -115,19 +126,26 @@ async function timeAll(workshop: Workshop, size: Size, note: (work: string, time
   const path = await workshop.campaign(size);
   const folder = dirname(path);
   const campaign = await openCampaign(path);
-  for (const [name, { library, line, changes }] of Object.entries(FEATURES)) {
-    const words = line.split(" ").map((word) => word.replaceAll("_", " ").replace("DIR", folder));
-    const tidy = () => (changes ? campaign.undo() : rmSync(join(folder, "new.meanwhile"), { force: true }));
-    note(
-      `${name}, command line`,
-      await median(() => node(BIN, ...(words[0] === "new" ? [] : ["-c", path]), ...words), tidy),
-    );
-    note(`${name}, library`, await median(() => library(campaign, folder), tidy));
+  const tidy =
+    ({ changes }: Feature) =>
+    () =>
+      changes ? campaign.undo() : rmSync(join(folder, "new.meanwhile"), { force: true });
+  for (const [work, feature] of wanted(FEATURES, "command line")) {
+    const words = feature.line.split(" ").map((word) => word.replaceAll("_", " ").replace("DIR", folder));
+    const run = () => node(BIN, ...(words[0] === "new" ? [] : ["-c", path]), ...words);
+    note(work, await median(async () => run, tidy(feature)));
   }
+  for (const [work, feature] of wanted(FEATURES, "library"))
+    note(work, await median(async () => () => feature.library(campaign, folder), tidy(feature)));
   await campaign.close();
-  await withApp(workshop, size, async ({ page, link, screen }) => {
-    await page.goto(link);
-    for (const name of SCREENS) note(`First sight of ${name}, web`, await timeScreen(page, screen(name)));
+  await withApp(workshop, size, async (app) => {
+    await app.page.goto(app.link);
+    for (const [work, name] of wanted(
+      Object.fromEntries(SCREENS.map((name) => [`First sight of ${name}`, name])),
+      "web",
+    ))
+      note(work, await timeScreen(app.page, app.screen(name)));
+    for (const [work, ready] of wanted(WEB_FILES, "web")) note(work, await median(() => ready(app, folder, size)));
   });
 }
 

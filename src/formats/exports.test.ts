@@ -115,6 +115,11 @@ test.each([
   ["of a newer format", (text) => text.replace('"format":1', '"format":99'), /newer format \(99\)/],
   ["holding a d7", (text) => text.replace('"die":10', '"die":7'), /damaged backup \(the cards.asset record/],
   ["holding terminal codes", (text) => text.replace("Punt flotilla", "\\u001b[2J"), /control character/],
+  [
+    "nested without end",
+    (text) => text.replace('"die":10', `"die":${"[".repeat(1e5)}${"]".repeat(1e5)}`),
+    /nested too deeply/,
+  ],
   ["missing its journal", (text) => text.replace(/"journal":.*/, '"journal":[]}'), /journal is cut short/],
 ])("a backup that is %s is refused", async (_, spoil, message) => {
   expect(await refusal(memoryCampaign({ text: spoil((await demoBackup()).text) }))).toMatch(message);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { refusal, scene, stateOf } from "../../../test/support/scene.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import { FACTIONS } from "../../world/records.ts";
+import { CAMPAIGN, FACTIONS } from "../../world/records.ts";
 
 const exported = async (world) => (await (await scene(world)).export({ format: "world" })).text;
 
@@ -29,6 +29,18 @@ test.each([
   ["a number as a name", CLEAN.replace('"1984"', "1984")],
   ["stray spaces", CLEAN.replace("The Salt League", '" The  Salt League "').replaceAll("\n", "  \n")],
   ["an asset on one line", CLEAN.replace("{ name: Barges, die: d8 }", "Barges d8")],
+  ["a bracket closed under its key", CLEAN.replace(/assets:\n +- (.*)/, "assets: [\n        $1,\n      ]")],
+  [
+    "a merge",
+    CLEAN.replace("    visibility: known", "    <<: [{ visibility: known }, { visibility: open, name: No }]"),
+  ],
+  [
+    "an alias",
+    CLEAN.replace("wealth: 1200", "<<: { wealth: &sum 5 }\n      wealth: 1200").replace(
+      "known",
+      "&k known\n    <<: { visibility: *k }",
+    ),
+  ],
   ["comments, empty keys and an empty item", `# mine\n${CLEAN}        -\n    notes: # later\nplaces:\n`],
 ])("%s reads as meant", async (_, typed) => {
   expect(await exported(typed)).toBe(await exported(CLEAN));
@@ -37,6 +49,11 @@ test.each([
 test("names that YAML would take for numbers or switches stay as typed", async () => {
   const state = await stateOf(await scene("factions: [007, 1.10, No, true, 0x1F]"));
   expect(state.all(FACTIONS).map(({ name }) => name)).toEqual(["007", "1.10", "No", "true", "0x1F"]);
+});
+
+test("prose keeps its brackets where a list is closed under its key", async () => {
+  const typed = "places: [\n  Well\n]\nnotes: |\n  one\n   } two\n  ] three";
+  expect((await stateOf(await scene(typed))).one(CAMPAIGN).notes).toBe("one\n } two\n] three");
 });
 
 test("wrong keys, values and names are listed together, each with its line and nearest match", async () => {
@@ -76,6 +93,14 @@ test.each([
   ["a # that YAML would cut at", "factions:\n  - name: Legion #9", /line 2: A # starts a comment/],
   ["a # that YAML would drop all of", "name: a\nnotes: #1 in town", /line 2: A # starts a comment/],
   ["a no-break space", "name: a\nnotes:\u00a0b\nplaces: []", /line 2: This holds a no-break space/],
+  ["an open quote", 'name: "a\n\nnotes: b', /line 1: A quote, bracket or brace is not closed/],
+  ["a key with no colon", "name: a\nnotes\nplaces: []", /line 2: A key needs a colon/],
+  ["a name that starts with *", "places:\n  - *Well", /line 2: .*starts with \* in quotes/],
+  ["a name that starts with !", "places:\n  - !Kung camp", /line 2: .*starts with ! in quotes/],
+  ["a # that YAML would drop an item at", "places:\n  - Well\n  - #2 pit", /line 3: A # starts a comment/],
+  ["a key called __proto__", "name: a\n__proto__: { notes: b }", /line 2: “__proto__” is not a known key/],
+  ["a fault after an empty item", "places:\n  -\n  - Well\n  - well", /line 4: There is already a place/],
+  ["a fault in JSON indented with tabs", '{\n\t"name": "a"\n\t"notes": "b"\n}', /line 3: A comma/],
   ["a key twice", "name: a\nname: b", /line 2: “name” is given twice/],
   ["two worlds", "name: a\n---\nname: b", /holds one world/],
   ["a faction with no name", "factions:\n  - notes: x", /line 2: “name” is missing/],
