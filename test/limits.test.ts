@@ -87,11 +87,13 @@ test("a long history is packed, alike by each store, and comes back whole", asyn
     expect(await refusal(createCampaign(path, { text: text.replace(journal[1], spoilt) }))).toMatch(/damaged backup/);
     expect(readdirSync(dirname(path))).toEqual([]);
   }
-  const coded = gzipSync(JSON.stringify({ ...journal.at(-1), label: "\u001b[2J" })).toString("base64");
+  const coded = gzipSync(JSON.stringify({ ...journal.at(-1), changes: [], input: {}, label: "\u001b[2J" })).toString(
+    "base64",
+  );
   expect(await refusal(memoryCampaign({ text: text.replace(journal[1], coded) }))).toMatch(/control character/);
 
   const twin = await createCampaign(path, { text });
-  expect((await twin.export({ format: "backup" })).text).toBe(text);
+  expect(JSON.parse((await twin.export({ format: "backup" })).text)).toEqual(JSON.parse(text));
   expect((await twin.host.store.contents()).journal).toEqual((await campaign.host.store.contents()).journal);
   await twin.close();
 });

@@ -41,6 +41,7 @@ test.each([
       "&k known\n    <<: { visibility: *k }",
     ),
   ],
+  ["tabs between braces", CLEAN.replace("Barges, die: d8", "Barges,\tdie:\td8")],
   ["comments, empty keys and an empty item", `# mine\n${CLEAN}        -\n    notes: # later\nplaces:\n`],
 ])("%s reads as meant", async (_, typed) => {
   expect(await exported(typed)).toBe(await exported(CLEAN));
@@ -94,7 +95,7 @@ test.each([
   ["a # that YAML would drop all of", "name: a\nnotes: #1 in town", /line 2: A # starts a comment/],
   ["a no-break space", "name: a\nnotes:\u00a0b\nplaces: []", /line 2: This holds a no-break space/],
   ["an open quote", 'name: "a\n\nnotes: b', /line 1: A quote, bracket or brace is not closed/],
-  ["a key with no colon", "name: a\nnotes\nplaces: []", /line 2: A key needs a colon/],
+  ["a key with no colon", "name: a\nnotes\n  More\nplaces: []", /line 2: A key needs a colon/],
   ["a name that starts with *", "places:\n  - *Well", /line 2: .*starts with \* in quotes/],
   ["a name that starts with !", "places:\n  - !Kung camp", /line 2: .*starts with ! in quotes/],
   ["a # that YAML would drop an item at", "places:\n  - Well\n  - #2 pit", /line 3: A # starts a comment/],

@@ -19,9 +19,6 @@ export interface Parsed {
 const INDENTATION = "Check the indentation, and put any text that holds a colon in quotes.";
 const UNINDENTED = "deficient indentation";
 
-/** The parser comes upon these at the first word after the line that is wrong. */
-const SEEN_LATE = /^deficient|multiline key|unexpected end/;
-
 const REWORDED = [
   [/^deficient/, "A quote, bracket or brace is not closed. If it goes on in the next line, indent that line."],
   [/unexpected end.*quoted/, "A quote is not closed."],
@@ -43,6 +40,17 @@ const SLIPS = [
   [/(?:^ *-?|:)\u00a0/m, "This holds a no-break space, as text pasted from a web page can. Type an ordinary one."],
 ] as const;
 
+/** The parser comes upon some faults only at a later line. */
+function causeOf(text: string, reason: string, position: number): number {
+  if (/^deficient|unexpected end/.test(reason)) return text.slice(0, position).trimEnd().length;
+  if (!reason.includes("multiline key")) return position;
+  // A key with no colon has run on through every line that is indented further.
+  const lines = text.slice(0, position).split("\n");
+  const depth = lines.pop()?.search(/\S|$/) ?? 0;
+  const start = lines.findLastIndex((line) => /\S/.test(line) && line.search(/\S/) <= depth);
+  return lines.slice(0, start + 1).join("\n").length;
+}
+
 function faultOf(text: string, { reason, mark }: YAMLException): Fault {
   // JSON may be indented with tabs.
   const isJson = /^\s*\{/.test(text);
@@ -50,10 +58,8 @@ function faultOf(text: string, { reason, mark }: YAMLException): Fault {
     const at = text.search(pattern);
     if (at >= 0 && !(isJson && message.includes("tab"))) return { at, message };
   }
-  const { position = 0, column = 0 } = mark ?? {};
-  const late = SEEN_LATE.test(reason) && text.slice(0, reason.includes("key") ? position - column : position);
   return {
-    at: late ? late.trimEnd().length : position,
+    at: causeOf(text, reason, mark?.position ?? 0),
     message: REWORDED.find(([pattern]) => pattern.test(reason))?.[1] ?? `${capital(reason.slice(0, 200))}.`,
   };
 }
@@ -70,6 +76,9 @@ function tried(text: string): Event[] | YAMLException {
 /** People close a list of several lines under its key, which the standard forbids. Each such closer gets a space. */
 const withClosersIndented = (text: string) => text.replace(/^( *)(?=[\]}])/gm, "$1 ");
 
+/** The parser takes a tab between brackets for indentation. This moves nothing, so values keep their own tabs. */
+const withoutInnerTabs = (text: string) => text.replace(/\S.*/g, (line) => line.replaceAll("\t", " "));
+
 /** A block of prose keeps its indentation, so those spaces come out of it again. */
 function wordsAsTyped(text: string, scalar: ScalarEvent): string {
   if (scalar.style !== SCALAR_STYLE.LITERAL_BLOCK && scalar.style !== SCALAR_STYLE.FOLDED_BLOCK)
@@ -85,7 +94,7 @@ export function parsed(typed: string): Parsed {
   const lenient = events instanceof YAMLException && events.reason === UNINDENTED;
   if (lenient) {
     text = withClosersIndented(text);
-    events = tried(text);
+    events = tried(withoutInnerTabs(text));
   }
   const words = (scalar: ScalarEvent) => (lenient ? wordsAsTyped : getScalarValue)(text, scalar);
   return Array.isArray(events) ? { text, events, words } : { text, events: [], words, fault: faultOf(text, events) };
