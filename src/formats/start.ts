@@ -8,8 +8,8 @@ import { refuse } from "../engine/refusal.ts";
 import { State } from "../engine/state.ts";
 import { setPicture } from "../world/commands/campaign.ts";
 import { CAMPAIGN } from "../world/records.ts";
+import { isBackup } from "./backup/mark.ts";
 import { readBackup } from "./backup/read.ts";
-import { isBackup } from "./backup/schema.ts";
 import { exampleNamed } from "./examples.ts";
 import { readWorld } from "./world-file/read.ts";
 

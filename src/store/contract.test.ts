@@ -5,6 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { check, runs, tryTo, WHOLE_GAME } from "../../test/support/runs.ts";
 import { tempFolder } from "../../test/support/scene.ts";
 import { FIRST_HEAD, RECEIPTS_KEPT } from "../campaign/store.ts";
+import { refuse } from "../engine/refusal.ts";
 import { State } from "../engine/state.ts";
 import { LocalCampaign } from "../library/open.ts";
 import { IndexedDbStore } from "./indexeddb/store.ts";
@@ -50,6 +51,14 @@ describe.each([
   ["SqliteStore", onDisk],
   ["IndexedDbStore", inBrowser],
 ])("%s", (_, open) => {
+  test("passes on a refusal that comes partway through what it is made from", async () => {
+    function* story() {
+      yield STORIES[0];
+      refuse("Damaged.");
+    }
+    await expect(async () => open({ ...CONTENTS, rows: { story: story() } })).rejects.toThrow("Damaged.");
+  });
+
   test("gives back what it was made from, and loads no paged record", async () => {
     const store = await open(CONTENTS);
     expect(await store.contents()).toEqual(CONTENTS);

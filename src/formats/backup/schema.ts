@@ -2,12 +2,6 @@
 
 import * as z from "zod";
 
-export const KIND = "meanwhile-backup";
-
-/** The mark is sought anywhere, for a JSON tool may have put the keys in another order. */
-export const isBackup = (text: string): boolean =>
-  /^\s*\{/.test(text) && new RegExp(`"kind"\\s*:\\s*"${KIND}"`).test(text);
-
 const call = {
   command: z.string(),
   input: z.record(z.string(), z.unknown()),

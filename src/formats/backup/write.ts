@@ -2,8 +2,8 @@ import { forgetUndone } from "../../campaign/inbox.ts";
 import { type AsText, type Contents, FORMAT, type Head, type Store } from "../../campaign/store.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { refuse } from "../../engine/refusal.ts";
+import { KIND } from "./mark.ts";
 import { packedList } from "./packs.ts";
-import { KIND } from "./schema.ts";
 
 function* texts(items: object[]): Iterable<Uint8Array> {
   const encoder = new TextEncoder();

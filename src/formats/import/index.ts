@@ -5,7 +5,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { State } from "../../engine/state.ts";
 import { clip, list } from "../../engine/words.ts";
-import { isBackup } from "../backup/schema.ts";
+import { isBackup } from "../backup/mark.ts";
 import { requireSize } from "../text.ts";
 import { readAzgaar } from "./azgaar.ts";
 import { readCalendar } from "./calendar.ts";

@@ -4,6 +4,7 @@ import { groundsOf, holdingsOf } from "../../drawing/territory/holdings.ts";
 import { TerritorySheet } from "../../drawing/territory/sheet.tsx";
 import { State } from "../../engine/state.ts";
 import { figure } from "../../engine/words.ts";
+import { isBackup } from "../../formats/backup/mark.ts";
 import { type ImportReport, KINDS, tallyText, type WireImport } from "../../formats/import/reading.ts";
 import { requireSize } from "../../formats/text.ts";
 import { unpack } from "../../rulesets/regions/unpack.ts";
@@ -73,6 +74,8 @@ function Preview({ name, preview, keep }: { name: string; preview: WireImport; k
 
 export async function showPreview(file: File, session?: Session): Promise<void> {
   requireSize(file.size, file.name);
+  // A backup has no preview, and is too large to send twice.
+  if (!session && isBackup(await file.slice(0, 100).text())) return visit(campaignHref(await library.import(file)));
   const path = session ? `${campaignPath(session.file)}/import` : "import/preview";
   const preview = await http<WireImport | null>("POST", `${path}?${new URLSearchParams({ label: file.name })}`, file);
   if (!preview) return visit(campaignHref(await library.import(file)));
