@@ -23,6 +23,8 @@ export interface Lane {
 const MOST_MARKS = 12;
 /** How long a lane is given at a time: short enough for smooth progress and a quick cancel. */
 const SLICE_MS = 60;
+/** A thread is slow on code new to it, and compiles it on a core that another could use. Less work than this is not worth joining. */
+const WORTH_JOINING_MS = 3_000;
 
 /** Refuses what is past a limit, before any thread is started. Returns the days on which series are read. */
 export function marksFor(state: State, { months, trials }: ForecastOptions): number[] {
@@ -51,17 +53,23 @@ export async function runForecast(
 
   const tallies: Tally[] = [];
   const given = outlines.map(() => 0);
+  /** How long a trial of each ruleset last took. */
+  const pace: (number | undefined)[] = [];
   let done = 0;
-  // Each lane starts on a ruleset of its own and then helps with the rest, because a thread is slow on code new to it.
+  // Each lane starts on a ruleset of its own, and then takes up those that nobody has begun or that have far to go.
   const work = async (lane: Lane, nth: number) => {
     for (let step = 0; step < outlines.length; step++) {
       const part = (outlines.length - 1 + nth + step) % outlines.length;
-      for (let size = 1; (given[part] as number) < trials; ) {
+      const left = () => trials - (given[part] as number);
+      if (step > 0 && left() * (pace[part] ?? Number.POSITIVE_INFINITY) < WORTH_JOINING_MS) continue;
+      for (let size = 1; left() > 0; ) {
         const [first, began] = [given[part] as number, now()];
-        const count = Math.min(size, Math.ceil((trials - first) / lanes.length));
+        const count = Math.min(size, Math.ceil(left() / lanes.length));
         given[part] = first + count;
         tallies.push(await lane.run(first, count, part));
-        size = Math.max(1, Math.min(size * 4, Math.floor((count * SLICE_MS) / Math.max(1, now() - began))));
+        const each = Math.max(1, now() - began) / count;
+        pace[part] = each;
+        size = Math.max(1, Math.min(size * 4, Math.floor(SLICE_MS / each)));
         done += count;
         onProgress?.(done / (trials * outlines.length));
       }
