@@ -105,6 +105,7 @@ test("checking stops after a hundred faults, or at the first where one is enough
 });
 
 test.each([
+  ["empty items", `factions:\n${"-\n".repeat(1_000_000)}`, /line 2: This is past the limit of 300,000 items/],
   ["keys", `state: { dice: { ${times(LIMITS.worldFileItems + 1, (at) => `k${at}`)} } }`, /limit of 300,000 keys/],
   [
     "items, through aliases",

@@ -71,9 +71,9 @@ export class Values {
     return null;
   }
 
-  private giveUp(message: string): null {
+  private giveUp(message: string, at?: number): null {
     this.givenUp = true;
-    return this.fault(message);
+    return this.fault(message, at);
   }
 
   private take(): Event {
@@ -84,10 +84,12 @@ export class Values {
   }
 
   /** False at the end of a list or a set of keys, which it passes. */
-  private more(): boolean {
+  private more(parent: number, read: number, what: string): boolean {
     if (!this.isSound()) return false;
-    if (this.source.events[this.node]?.type !== EVENT_ID.POP) return true;
-    this.take();
+    if (this.source.events[this.node]?.type === EVENT_ID.POP) this.take();
+    else if (read < LIMITS.worldFileItems) return true;
+    else
+      this.giveUp(`This is past the limit of ${figure(LIMITS.worldFileItems)} ${what}.`, this.outline.starts[parent]);
     return false;
   }
 
@@ -145,7 +147,7 @@ export class Values {
   /** An item left empty is left out. */
   private list(parent: number): unknown[] {
     const items: unknown[] = [];
-    for (let last = 0; this.more(); ) {
+    for (let [last, read] = [0, 0]; this.more(parent, read, "items"); read++) {
       const { node } = this;
       const item = this.value();
       if (item === null) continue;
@@ -173,8 +175,7 @@ export class Values {
   private keyed(parent: number, { style }: MappingEvent): Keyed {
     const map: Keyed = {};
     const merged: unknown[] = [];
-    for (let [last, keys] = [0, 1]; this.more(); keys++) {
-      if (keys > LIMITS.worldFileItems) this.giveUp(`This is past the limit of ${figure(LIMITS.worldFileItems)} keys.`);
+    for (let [last, keys] = [0, 0]; this.more(parent, keys, "keys"); keys++) {
       const { node } = this;
       const isPlain = (this.source.events[node] as ScalarEvent).style === SCALAR_STYLE.PLAIN;
       const key = this.value() ?? "";
