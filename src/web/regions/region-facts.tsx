@@ -1,3 +1,4 @@
+import { memo } from "react";
 import { Crest } from "../../drawing/crest.tsx";
 import type { Holding, Tray } from "../../drawing/territory/holdings.ts";
 import { Token } from "../../drawing/territory/tokens.tsx";
@@ -29,15 +30,28 @@ interface PickerProps {
   onSelect(region: number): void;
 }
 
+/** There can be thousands, and play changes none. */
+const RegionOptions = memo(
+  ({ holdings }: Pick<PickerProps, "holdings">) =>
+    [...holdings.keys()].map((at) => (
+      <option key={at} value={at}>
+        {holdings[at]?.name}
+      </option>
+    )),
+  ({ holdings: before }, { holdings: after }) =>
+    before.length === after.length && before.every(({ name }, at) => name === after[at]?.name),
+);
+
 export function RegionPicker({ holdings, selected, onSelect }: PickerProps) {
-  const choices = holdings.map(({ name }, at) => [String(at), name] as const);
   return (
     <Select
       label="Region"
       value={String(selected)}
-      choices={[[String(NONE), "Tap one on the map, or choose"], ...choices]}
+      choices={[[String(NONE), "Tap one on the map, or choose"]]}
       onChange={(at) => onSelect(Number(at))}
-    />
+    >
+      <RegionOptions holdings={holdings} />
+    </Select>
   );
 }
 

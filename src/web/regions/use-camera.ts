@@ -19,6 +19,16 @@ interface Shot {
   jumped: boolean;
 }
 
+const centredOn = ([x, y]: Spot, k: number, { width, height }: { width: number; height: number }) =>
+  zoomIdentity.translate(width / 2 - x * k, height / 2 - y * k).scale(k);
+
+/** The shot itself if the spot is in its frame, or else one centred there. */
+function showing(shot: Shot, spot: Spot): Shot {
+  const [x, y] = shot.at.apply(spot);
+  const inFrame = x >= 0 && y >= 0 && x <= shot.width && y <= shot.height;
+  return inFrame ? shot : { ...shot, at: centredOn(spot, shot.at.k, shot), jumped: true };
+}
+
 /**
  * Pan and zoom. During a gesture the drawn layer is only slid and scaled, which costs no painting; it is drawn afresh
  * when the gesture ends or its spare edge runs out. `claims` says which presses belong to the map's own dragging.
@@ -27,13 +37,19 @@ export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target
   const frame = useRef<HTMLDivElement>(null);
   const layer = useRef<HTMLDivElement>(null);
   const [shot, setShot] = useState<Shot>();
+  const [followed, setFollowed] = useState(String(focus));
+  // Here and not in an effect, which would first draw the place that is being left.
+  if (followed !== String(focus)) {
+    setFollowed(String(focus));
+    if (shot && focus) setShot(showing(shot, focus));
+  }
   const [behaviour] = useState(() => zoom<HTMLDivElement, unknown>().clickDistance(5));
   const live = useRef({ at: zoomIdentity, drawn: zoomIdentity, steered: false, size: { width: 1, height: 1 } });
   // Kept from the last resize, for asking the frame would lay the page out in the middle of a change.
   const size = () => live.current.size;
   const surface = () => select(frame.current as HTMLDivElement);
 
-  const shoot = (jumped = false) => setShot({ at: live.current.at, ...size(), jumped });
+  const shoot = () => setShot({ at: live.current.at, ...size(), jumped: false });
   const slide = () => {
     const { at, drawn } = live.current;
     const scale = at.k / drawn.k;
@@ -41,10 +57,7 @@ export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target
     if (layer.current) layer.current.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
     return { x, y, scale };
   };
-  const lookAt = ([x, y]: Spot, k: number) => {
-    const { width, height } = size();
-    behaviour.transform(surface(), zoomIdentity.translate(width / 2 - x * k, height / 2 - y * k).scale(k));
-  };
+  const lookAt = (spot: Spot, k: number) => behaviour.transform(surface(), centredOn(spot, k, size()));
   const wholeZoom = () =>
     Math.min(size().width / chart.box[2], size().height / chart.box[3], (ROOM.drawn * 1.2) / chart.span);
   const fit = () => lookAt([chart.box[0] + chart.box[2] / 2, chart.box[1] + chart.box[3] / 2], wholeZoom());
@@ -56,13 +69,6 @@ export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target
     else if (focus && wholeZoom() * chart.span < ROOM.brief) lookAt(focus, ROOM.full / chart.span + 1e-6);
     else fit();
   });
-  const follow = useEffectEvent(() => {
-    const [x, y] = focus ? live.current.at.apply(focus) : [0, 0];
-    if (focus && shot && (x < 0 || y < 0 || x > size().width || y > size().height)) {
-      lookAt(focus, live.current.at.k);
-      shoot(true);
-    }
-  });
   const allows = useEffectEvent(
     (event: MouseEvent) => event.type === "wheel" || (!event.button && !claims(event.target as Element)),
   );
@@ -73,7 +79,7 @@ export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target
     const { width, height } = size();
     const bare = (shift: number, length: number) =>
       shift > length * SPARE * scale || shift + length * (1 + SPARE) * scale < length;
-    if (shot?.jumped || bare(x, width) || bare(y, height)) shoot();
+    if ((shot?.jumped && transform !== shot.at) || bare(x, width) || bare(y, height)) shoot();
   });
   const ended = useEffectEvent(() => live.current.at !== live.current.drawn && shoot());
 
@@ -94,10 +100,9 @@ export function useCamera(chart: Chart, focus: Spot | undefined, claims: (target
   }, [behaviour]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a map with more or fewer regions is framed again
   useEffect(() => settle(), [chart.plots.length]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it follows the place, not the array that holds it
-  useLayoutEffect(() => follow(), [String(focus)]);
   useLayoutEffect(() => {
     if (shot) live.current.drawn = shot.at;
+    if (shot?.jumped && live.current.at !== shot.at) behaviour.transform(surface(), shot.at);
     slide();
   });
 
