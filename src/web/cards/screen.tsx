@@ -27,6 +27,8 @@ const STEPS = [
 ];
 /** Until there are this many, a blank card invites the next. */
 const ENOUGH_CARDS = 4;
+/** A long page is laid out in spreads, and only those in sight. Sixty fill whole rows of one to six columns. */
+const CARDS_A_SPREAD = 60;
 
 function NoCards() {
   return (
@@ -96,6 +98,8 @@ export default function CardsScreen() {
   const [focus, setFocus] = useState<Focus | null>(null);
   const cards = state.size(CARDS);
   const house = houseOf(state);
+  const order = turnOrder(state);
+  const spreads = [...order.keys()].filter((at) => at % CARDS_A_SPREAD === 0);
   const acting = params.act ?? state.get(DECISIONS, params.counter ?? "")?.about[0];
   const sought = params.faction ?? state.get(ASSETS, acting ?? "")?.faction;
 
@@ -110,12 +114,14 @@ export default function CardsScreen() {
     <>
       <div className="page">
         {cards === 0 ? <NoCards /> : <TurnHead />}
-        <div className="cards">
-          {turnOrder(state).map((faction) => (
-            <Card key={faction.id} face={cardFace(state, house, faction, focus)} />
-          ))}
-          {cards > 0 && cards < ENOUGH_CARDS && state.one(TURN).number === 1 && <BlankCard />}
-        </div>
+        {spreads.map((first) => (
+          <div key={first} className="cards">
+            {order.slice(first, first + CARDS_A_SPREAD).map((faction) => (
+              <Card key={faction.id} face={cardFace(state, house, faction, focus)} />
+            ))}
+            {cards < ENOUGH_CARDS && state.one(TURN).number === 1 && <BlankCard />}
+          </div>
+        ))}
       </div>
       {params.suggest && <Suggestions />}
       {(params.act || params.counter) && (

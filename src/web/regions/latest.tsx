@@ -2,9 +2,13 @@ import { useQuery, useSession } from "../state/session.ts";
 
 export const LATEST = 3;
 
+const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
 /** What has just happened on the map. It comes from the chronicle, so that a reload shows the same dice. */
 export function Latest({ most }: { most: number }) {
-  const read = useQuery((session) => session.chronicle({ source: "regions", limit: LATEST })) ?? [];
+  // A command brings its own stories, so asking for the rest must not hold up its frame.
+  const read =
+    useQuery((session) => afterPaint().then(() => session.chronicle({ source: "regions", limit: LATEST }))) ?? [];
   const fresh = useSession()
     .justWritten()
     .filter(({ source }) => source === "regions");

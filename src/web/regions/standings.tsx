@@ -27,7 +27,7 @@ export function Standings({ war: { board, factions } }: { war: War }) {
       : [];
     const living = isLiving(board, faction);
     return (
-      <div key={id} className="row wrap">
+      <div key={id} className="row wrap regions-standing">
         <Crest crest={crest} size={20} />
         <b className="grow">{name}</b>
         {living && isOccupied(board, faction) && <span className="tag hot">Home occupied</span>}
