@@ -53,7 +53,7 @@ describe("against the world", () => {
 
   test("a d4 that steps down is defeated, and its faction lies dormant until it is given another", async () => {
     const { campaign, act, assets } = await cardScene({ guild: { assets: ["Barges d4"] } });
-    await act({}, [3]);
+    expect((await act({}, [3])).summary).toMatch(/rolled 3, defeated$/);
     expect(await assets("Guild")).toEqual([]);
     expect(await refusal(act())).toMatch(/Guild is dormant/);
     await campaign.dispatch("cards.asset.add", { faction: "Guild", name: "Barges" });

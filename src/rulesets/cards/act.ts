@@ -59,7 +59,7 @@ export function takeAction(play: Pick<Play, "draft" | "table">, action: Action):
   const { draft } = play;
   const resolution = resolve(play, action);
   const turn = draft.one(TURN).number;
-  const result = resultText(resolution);
+  const result = resultText(draft, action, resolution);
   draft.edit(CARDS, action.actor.faction.id).acted = { turn, result };
   if (action.defender) draft.edit(CARDS, action.defender.faction.id).defended = turn;
   return Object.assign(resolution, { result });

@@ -22,8 +22,9 @@ function arithmetic({ asset, roll }: Side, { faces, total }: Thrown): string {
 }
 
 /** For the tab on a card that has acted. */
-export function resultText({ verdict, attack, defence }: Resolution): string {
-  const world = { success: "succeeded", costly: "succeeded at a cost", hold: "held", stepDown: "stepped down" };
+export function resultText(after: State, { actor }: Action, { verdict, attack, defence }: Resolution): string {
+  const worn = after.get(ASSETS, actor.asset.id) ? "stepped down" : "defeated";
+  const world = { success: "succeeded", costly: "succeeded at a cost", hold: "held", stepDown: worn };
   const opposed = { attacker: "won", defender: "blocked", stalemate: "stalemate", bothFail: "both failed" };
   if (!attack) return world.success;
   if (defence) return `rolled ${attack.total} against ${defence.total}, ${opposed[verdict]}`;

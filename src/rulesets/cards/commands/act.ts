@@ -106,7 +106,10 @@ export const actCommands = {
       const action = planCounter(draft, offer, order);
       settle(draft, offer, "Counter-attack");
       const resolution = resolve(play, action);
-      return { summary: `${possessive(faction.name)} counter-attack ${resultText(resolution)}`, ...resolution };
+      return {
+        summary: `${possessive(faction.name)} counter-attack ${resultText(draft, action, resolution)}`,
+        ...resolution,
+      };
     },
   }),
 };

@@ -8,7 +8,7 @@ import { type Choices, LAIR_STEPS, rollSteps } from "../making/steps.ts";
 import type { Work } from "../making/work.ts";
 import { GROUNDS, isReached, LAIRS, lairNamed, STEPS, type Step, titleOf } from "../records.ts";
 import { lairShape } from "../schema.ts";
-import { totals } from "../sheet.ts";
+import { titled, totals } from "../sheet.ts";
 import { MOST } from "../template/terms.ts";
 import { commaList, letter, prefix, rating } from "../template/values.ts";
 import { requireStep } from "./guards.ts";
@@ -48,7 +48,11 @@ function made({ draft, lair }: Work) {
   const { all } = totals(lair);
   const size = lair.next ? "" : `: ${count(all.creatures, "creature")}, ${count(lair.areas.length, "area")}`;
   const faction = draft.must(FACTIONS, lair.id).name;
-  return { summary: `Make ${faction} (${lair.template}, FR ${lair.rating})${size}`, id: lair.id, name: faction };
+  return {
+    summary: `Make ${faction} (${titled(lair.template)}, FR ${lair.rating})${size}`,
+    id: lair.id,
+    name: faction,
+  };
 }
 
 const title = ({ draft, lair }: Work) => titleOf(draft, lair);

@@ -1,7 +1,9 @@
 import { X } from "lucide-react";
 import { Token } from "../../../drawing/territory/tokens.tsx";
 import { type Board, held, neighboursOf, regionOf, stackAt } from "../../../rulesets/regions/board.ts";
-import { EACH_TYPE, label } from "../../../rulesets/regions/numbers.ts";
+import { hindered } from "../../../rulesets/regions/move.ts";
+import { toOf, typeIn } from "../../../rulesets/regions/move-code.ts";
+import { COLUMN, EACH_TYPE, label, MGT } from "../../../rulesets/regions/numbers.ts";
 import { moveText } from "../../../rulesets/regions/stories.ts";
 import type { Crest } from "../../../world/crests.ts";
 import { Button, classes, IconButton } from "../../ui/button.tsx";
@@ -66,6 +68,9 @@ export function MoveStep({ board, crest, staging }: Props) {
           <IconButton icon={X} label={`Cancel ${moveText(board, move)}`} onClick={() => staging.drop(move)} />
         </div>
       ))}
+      {staging.moves.some((move) => typeIn(move) === MGT && hindered(board, board.actor, toOf(move))) && (
+        <p className="caption">Where a rival has more Might, at least {COLUMN} MGT must arrive together.</p>
+      )}
       {own.map((region) => (
         <Source key={region} {...{ board, crest, staging, region }} />
       ))}
