@@ -87,9 +87,9 @@ const html: Format = {
 
 const obsidian: Format = {
   async write(host, { as: viewer }) {
-    const [{ vaultOf }, { zipOf }] = await Promise.all([import("./obsidian.ts"), import("./zip.ts")]);
+    const { vaultOf, zipOf } = await import("./obsidian.ts");
     const files = vaultOf(await book(host, viewer));
-    return { text: "", files, bytes: await zipOf(files), extension: ".zip" };
+    return { text: "", files, bytes: zipOf(files), extension: ".zip" };
   },
 };
 

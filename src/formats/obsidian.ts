@@ -1,8 +1,12 @@
 /** An Obsidian vault: a note to each page, an SVG to each map, and a note of contents. */
+import { strToU8, zipSync } from "fflate";
 import { type Book, contentsOf, keyOf, type Page, prose, type Ref } from "./book/document.ts";
 import { type Dialect, markdownOf, oneLine } from "./book/markdown.ts";
 import { distinct, fileName } from "./file-name.ts";
 import { svgFile } from "./pictures/svg.ts";
+
+/** A zip holds a time for each file. The real one would make two exports of the same view differ. */
+const NO_TIME = "2000-01-01T12:00:00";
 
 const encoded = (path: string) =>
   path
@@ -44,3 +48,8 @@ export function vaultOf(book: Book): Record<string, string> {
     files[`${paths.get(keyOf(page))}.md`] = note(page.title, page.shelf.toLowerCase(), page.blocks, "../");
   return files;
 }
+
+export const zipOf = (files: Record<string, string>): Uint8Array<ArrayBuffer> =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])), {
+    mtime: NO_TIME,
+  }) as Uint8Array<ArrayBuffer>;
