@@ -38,6 +38,7 @@ const SLIPS = [
   [/^ *\/\//m, "A comment starts with #, and not with //."],
   [/^ *\t/m, "This is indented with a tab. Indent with spaces."],
   [/(?:^ *-?|:)\u00a0/m, "This holds a no-break space, as text pasted from a web page can. Type an ordinary one."],
+  [/(?:^ *-|:) +[@%`]/m, "Put text that starts with @, % or ` in quotes."],
 ] as const;
 
 /** The parser comes upon some faults only at a later line. */
