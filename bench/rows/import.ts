@@ -3,7 +3,6 @@ import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { azgaarMap } from "../../test/support/azgaar.ts";
-import { BIN } from "../app.ts";
 import { USUAL } from "../campaigns.ts";
 import { type Group, ms, type Row, withinTimes } from "../row.ts";
 import { percentile } from "../timing.ts";
@@ -20,7 +19,7 @@ const SCRIPT = `
   console.log(JSON.stringify([performance.now() - start, (process.resourceUsage().maxRSS - before) / 1e3]));`;
 
 function measure(path: string): { time: number; megabytes: number } {
-  const args = ["--input-type=module", "-e", SCRIPT, pathToFileURL(join(dirname(BIN), "index.js")).href, path];
+  const args = ["--input-type=module", "-e", SCRIPT, pathToFileURL("dist/library/index.js").href, path];
   const runs = Array.from({ length: ROUNDS }, () =>
     JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" })),
   );
