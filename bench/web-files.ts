@@ -1,14 +1,11 @@
-/** Exports and imports through the web app. Each gives the way to get ready, which gives the work to be timed. */
+/** Exports and imports through the web app. */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import { azgaarMap } from "../test/support/azgaar.ts";
 import type { App } from "./app.ts";
 import type { Size } from "./campaigns.ts";
-
-type Errand = (app: App, folder: string, size: Size) => Promise<() => Promise<unknown>>;
-
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+import { button, clicker, drawn, type Errand } from "./errand.ts";
 
 async function menuItem({ page, screen }: App, name: string): Promise<Locator> {
   await page.goto(screen("rules"));
@@ -17,14 +14,10 @@ async function menuItem({ page, screen }: App, name: string): Promise<Locator> {
   return page.getByRole("menuitem", { name });
 }
 
-/** Playwright's own click first waits for the page to be still, which is no part of the work. */
 async function downloading(page: Page, trigger: Locator, keptAs?: string) {
-  const element = await trigger.elementHandle();
+  const click = await clicker(trigger);
   return async () => {
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      element?.evaluate((each: HTMLElement) => each.click()),
-    ]);
+    const [download] = await Promise.all([page.waitForEvent("download"), click()]);
     await (keptAs ? download.saveAs(keptAs) : download.path());
   };
 }
@@ -44,11 +37,9 @@ const fromMenu =
   async (app, folder) =>
     downloading(app.page, await menuItem(app, item), join(folder, file));
 
-/** Until the frame after `selector` is on the page. */
 const choosing = (page: Page, input: Locator, path: string, selector: string) => async () => {
   await input.setInputFiles(path);
-  await page.waitForFunction((wanted) => document.querySelector(wanted), selector, { timeout: 0 });
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  await drawn(page, selector);
 };
 
 const opened =

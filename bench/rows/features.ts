@@ -10,6 +10,7 @@ import { LARGE, type Size, USUAL } from "../campaigns.ts";
 import type { Group, Row, Workshop } from "../row.ts";
 import { percentile } from "../timing.ts";
 import { WEB_FILES } from "../web-files.ts";
+import { WEB_PLAY } from "../web-play.ts";
 import { makeWholeWorld } from "../whole-world.ts";
 
 const SMALL: Size = { factions: 4, places: 8, entries: 0 };
@@ -145,7 +146,8 @@ async function timeAll(workshop: Workshop, size: Size, note: (work: string, time
       "web",
     ))
       note(work, await timeScreen(app.page, app.screen(name)));
-    for (const [work, ready] of wanted(WEB_FILES, "web")) note(work, await median(() => ready(app, folder, size)));
+    for (const [work, ready] of wanted({ ...WEB_FILES, ...WEB_PLAY }, "web"))
+      note(work, await median(() => ready(app, folder, size)));
   });
 }
 
