@@ -1,12 +1,19 @@
 /** Rock, walls and floors. Every wall is stroked before any floor is filled, which opens them wherever two floors meet. */
-import { type Box, closed, GRID, type Point, pack, unpack } from "../../rulesets/lairs/map/geometry.ts";
+import { sum } from "../../engine/arithmetic.ts";
+import { type Box, closed, GRID, type Point, pack, segments, unpack } from "../../rulesets/lairs/map/geometry.ts";
 import { middleOf, type Plan, type Way } from "../../rulesets/lairs/map/plan.ts";
 import { Hatching, Rubble } from "./hatching.tsx";
 import { FLOORS, INK, ROCK, SHADE } from "./inks.ts";
 import { Doors, HiddenWay, OpenEnd, Stairs } from "./ways.tsx";
 
 const isDug = ({ kind }: Way) => kind === "open" || kind === "mouth";
-const floorOf = ({ left, right }: Way) => `m${pack([...unpack(left), ...unpack(right).reverse()])}z`;
+const floorOf = ({ left, right }: Way) => [...unpack(left), ...unpack(right).reverse()];
+
+/** All floors are wound one way, so that they join into one path with no holes. A clip of many paths is slow to draw. */
+function clockwise(ring: Point[]): string {
+  const turn = sum(segments(closed(ring)), ([from, to]) => from[0] * to[1] - to[0] * from[1]);
+  return `M0 0m${pack(turn < 0 ? ring.toReversed() : ring)}z`;
+}
 
 function Slope({ id, way }: { id: string; way: Way }) {
   const line = middleOf(way);
@@ -38,8 +45,8 @@ export function Ground({ plan, frame, id }: { plan: Plan; frame: Box; id: string
   const sides = dug.flatMap(({ left, right }) => [left, pack(unpack(right).reverse())]);
   const walls = [...rings, ...sides].join(";");
   const floors = [
-    ...dug.map((way, at) => ({ d: floorOf(way), fill: `url(#${id}s${at})` })),
-    ...plan.areas.map(({ outline, depth }) => ({ d: `m${outline}z`, fill: FLOORS[depth] })),
+    ...dug.map((way, at) => ({ d: clockwise(floorOf(way)), fill: `url(#${id}s${at})` })),
+    ...plan.areas.map(({ outline, depth }) => ({ d: clockwise(unpack(outline)), fill: FLOORS[depth] })),
   ];
   const sheet = { x: frame.x, y: frame.y, width: frame.w, height: frame.h };
   const caves = plan.style === "caves";
@@ -56,9 +63,7 @@ export function Ground({ plan, frame, id }: { plan: Plan; frame: Box; id: string
           ))}
         </g>
         <clipPath id={`${id}c`}>
-          {floors.map(({ d }) => (
-            <path key={d} d={d} />
-          ))}
+          <path d={floors.map(({ d }) => d).join("")} />
         </clipPath>
       </defs>
       <rect {...sheet} className="lair-rock" fill={ROCK} />
