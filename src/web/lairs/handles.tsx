@@ -42,10 +42,12 @@ export function Handles({ plan, orders, selected, onSelect }: Props) {
     event.currentTarget.setPointerCapture(event.pointerId);
     setDrag({ area, badge, from: pointOf(event), to: pointOf(event) });
   };
-  const release = () => {
+  const release = (event: PointerEvent) => {
     setDrag(undefined);
     if (!drag) return;
-    const { area, badge, from, to } = drag;
+    const { area, badge, from } = drag;
+    // After a quick flick the last move has not been drawn yet, so `drag.to` is somewhere on the way.
+    const to = pointOf(event);
     if (apart(from, to) < SLACK) return toggle(area);
     if (!badge) return shift(area, moved(to, from, -1));
     const target = areaAt(to)?.name;
