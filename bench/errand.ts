@@ -7,6 +7,14 @@ export type Errand = (app: App, folder: string, size: Size) => Promise<() => Pro
 
 export const button = (page: Page, name: string): Locator => page.getByRole("button", { name, exact: true });
 
+/** By way of another screen, so that nothing is left from the heat before. */
+export async function visit({ page, screen }: App, name: string): Promise<Page> {
+  await page.goto(screen("rules"));
+  for (const close of await page.getByRole("dialog").getByRole("button", { name: "Close" }).all()) await close.click();
+  await page.goto(screen(name));
+  return page;
+}
+
 /** Playwright's own click first waits for the page to be still, which is no part of the work. */
 export async function clicker(trigger: Locator): Promise<() => Promise<unknown>> {
   const element = await trigger.elementHandle();

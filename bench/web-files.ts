@@ -5,11 +5,10 @@ import type { Locator, Page } from "@playwright/test";
 import { azgaarMap } from "../test/support/azgaar.ts";
 import type { App } from "./app.ts";
 import type { Size } from "./campaigns.ts";
-import { button, clicker, drawn, type Errand } from "./errand.ts";
+import { button, clicker, drawn, type Errand, visit } from "./errand.ts";
 
-async function menuItem({ page, screen }: App, name: string): Promise<Locator> {
-  await page.goto(screen("rules"));
-  for (const close of await page.getByRole("dialog").getByRole("button", { name: "Close" }).all()) await close.click();
+async function menuItem(app: App, name: string): Promise<Locator> {
+  const page = await visit(app, "rules");
   await page.getByRole("button", { name: /^Benchmark/ }).click();
   return page.getByRole("menuitem", { name });
 }

@@ -1,15 +1,6 @@
 /** Play through the web app. What these change is not undone, so they run last. */
 import type { Locator, Page } from "@playwright/test";
-import type { App } from "./app.ts";
-import { button, clicker, drawn, type Errand } from "./errand.ts";
-
-/** By way of another screen, so that nothing is left from the heat before. */
-async function visit({ page, screen }: App, name: string): Promise<Page> {
-  await page.goto(screen("rules"));
-  for (const close of await page.getByRole("dialog").getByRole("button", { name: "Close" }).all()) await close.click();
-  await page.goto(screen(name));
-  return page;
-}
+import { button, clicker, drawn, type Errand, visit } from "./errand.ts";
 
 /** Until the revision that it saves is drawn, with `selector`. */
 async function saving(page: Page, trigger: Locator, selector = "main") {
