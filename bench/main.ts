@@ -23,6 +23,7 @@ import { regions } from "./rows/regions.ts";
 import { script } from "./rows/script.ts";
 import { seats } from "./rows/seats.ts";
 import { truth } from "./rows/truth.ts";
+import { waiting } from "./rows/waiting.ts";
 import { warbands } from "./rows/warbands.ts";
 import { world } from "./rows/world.ts";
 
@@ -33,6 +34,7 @@ const GROUPS: Record<string, Group> = {
   commandLine,
   script,
   seats,
+  waiting,
   regions,
   forecasts,
   domains,
