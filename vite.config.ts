@@ -60,7 +60,7 @@ const WEB_CHUNKS = [
 
 /** By mode. */
 const NODE_BUNDLES = {
-  command: { outDir: "dist/node", input: ["src/cli/meanwhile.ts"] },
+  command: { outDir: "dist/node", input: ["src/cli/meanwhile.ts", "src/server/long-work/worker.ts"] },
   library: { outDir: "dist/library", input: ["src/index.ts"] },
   forecast: { outDir: "dist/forecast", input: ["src/library/forecast-worker.ts"] },
   // Bundled as the library is, so that they time the code that users run.

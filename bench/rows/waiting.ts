@@ -70,7 +70,9 @@ const showing = (screen: string, done: (page: Page) => Promise<unknown>): LongWo
 });
 
 const people = () =>
-  ["Person,Role,Faction", ...Array.from({ length: 1_000 }, (_, at) => `Clerk ${at},Scribe,Guild ${at % 50}`)].join("\n");
+  ["Person,Role,Faction", ...Array.from({ length: 1_000 }, (_, at) => `Clerk ${at},Scribe,Guild ${at % 50}`)].join(
+    "\n",
+  );
 
 const map = () => JSON.stringify(azgaarMap({ across: LARGE.places / 6, down: 6, side: 8, states: 4, burgsEach: 2 }));
 
@@ -89,7 +91,9 @@ const LONG_WORK: Record<string, LongWork> = {
     },
   },
   "a forecast": showing("forecast", (page) => drawn(page, ".forecast-status", "trials")),
-  "the prep sheet's stakes": showing("party?section=prep", (page) => page.waitForEvent("worker").then(() => setTimeout(3_000))),
+  "the prep sheet's stakes": showing("party?section=prep", (page) =>
+    page.waitForEvent("worker").then(() => setTimeout(3_000)),
+  ),
   "a month's advance": advancing("1m"),
   "a season's advance": advancing("3m"),
   "importing a list": importing("people.csv", people),

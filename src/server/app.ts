@@ -1,10 +1,11 @@
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { explainFault } from "../store/sqlite/faults.ts";
 import { admit, type Gate, gmOnly, ownPagesOnly } from "./access/guards.ts";
-import { api, errorReply } from "./api/api.ts";
 import type { Folder } from "./folder/folder.ts";
+import { faultReply, folderApi } from "./folder-api.ts";
+import { longRoutes } from "./long-work/forward.ts";
+import type { WorkerProcess } from "./long-work/process.ts";
 import { postApi } from "./party/post-api.ts";
 import { seatingApi } from "./seats/gm-api.ts";
 import { seatApi } from "./seats/seat-api.ts";
@@ -31,7 +32,13 @@ const headers = secureHeaders({
   },
 });
 
-export function createApp(folder: Folder, gate: Gate, webRoot: string, warn: (message: string) => void) {
+export function createApp(
+  folder: Folder,
+  gate: Gate,
+  worker: WorkerProcess,
+  webRoot: string,
+  warn: (message: string) => void,
+) {
   return new Hono()
     .use(headers, ownPagesOnly(gate))
     .get("/", admit(gate))
@@ -39,8 +46,8 @@ export function createApp(folder: Folder, gate: Gate, webRoot: string, warn: (me
     .use("/api/*", gmOnly(gate))
     .route("/api", seatingApi(folder, gate))
     .route("/api", postApi(folder))
-    .route("/api", recoveryApi(folder))
-    .route("/api", api(folder))
+    .route("/api", longRoutes(worker, folder, warn))
+    .route("/api", folderApi(folder))
     .get(
       "/*",
       async (c, next) => {
@@ -51,15 +58,5 @@ export function createApp(folder: Folder, gate: Gate, webRoot: string, warn: (me
       serveStatic({ root: webRoot }),
     )
     .notFound((c) => c.json({ error: "There is nothing at that address." }, 404))
-    .onError((error, c) =>
-      errorReply(c, explainFault(error, (error as NodeJS.ErrnoException).path ?? folder.path) as Error, warn),
-    );
+    .onError(faultReply(folder, warn));
 }
-
-/** The GM's routes for what can befall a file on disk, which the static build has no need of. */
-export const recoveryApi = (folder: Folder) =>
-  new Hono()
-    .get("/campaigns/:file/trouble", async (c) => c.json(await folder.trouble(c.req.param("file"))))
-    .post("/rescued/:file/restore", async (c) => c.json({ file: await folder.restoreRescued(c.req.param("file")) }))
-    .delete("/rescued/:file", (c) => c.json({ file: folder.deleteRescued(c.req.param("file")) }))
-    .delete("/missing/:file", (c) => c.json({ file: folder.deleteMissing(c.req.param("file")) }));

@@ -1,6 +1,7 @@
 import { mkdirSync, realpathSync } from "node:fs";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createAdaptorServer } from "@hono/node-server";
 import { loadGame } from "../campaign/game.ts";
@@ -13,6 +14,7 @@ import { gmToken } from "./access/token.ts";
 import { createApp } from "./app.ts";
 import { BACKUPS } from "./folder/backups.ts";
 import { Folder } from "./folder/folder.ts";
+import { WorkerProcess } from "./long-work/process.ts";
 import { DEFAULT_PORT } from "./port.ts";
 import { Roster } from "./seats/roster.ts";
 
@@ -39,6 +41,12 @@ export interface RunningServer {
   /** Stops listening, and backs up what has changed. */
   close(): Promise<void>;
 }
+
+/** The second process starts once the first page has had the machine to itself. */
+const WARM_UP_AFTER_MS = 2_000;
+
+const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+const built = (path: string) => join(DIST, path);
 
 function listen(server: Server, port: number, lan: boolean): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -80,13 +88,15 @@ export async function serve({
     port: () => (server.address() as AddressInfo | null)?.port ?? port,
     origins: () => ownNames(lan).flatMap((name) => URL.parse(`http://${name}:${gate.port()}`)?.origin ?? []),
   };
-  const app = createApp(folder, gate, fileURLToPath(new URL("../../dist/web", import.meta.url)), warn);
+  const worker = new WorkerProcess(built("node/worker.js"));
+  const app = createApp(folder, gate, worker, built("web"), warn);
   const server: Server = createAdaptorServer({ fetch: app.fetch }) as Server;
   await listen(server, port, lan);
 
   // The rules load now, so that the first roll is as quick as the rest.
   await Promise.all([folder.backUp(), loadGame(RULESETS), import("../campaign/host/play.ts")]);
   const timer = setInterval(() => folder.backUp(), BACKUPS.everyMinutes * 60_000);
+  const warmUp = setTimeout(() => worker.start(), WARM_UP_AFTER_MS);
   const origin = `http://127.0.0.1:${gate.port()}`;
   return {
     origin,
@@ -96,9 +106,10 @@ export async function serve({
     lanOrigin: lan ? (gate.origins()[0] as string) : null,
     async close() {
       clearInterval(timer);
+      clearTimeout(warmUp);
       const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();
-      await closed;
+      await Promise.all([closed, worker.close()]);
       await folder.close();
     },
   };

@@ -17,6 +17,13 @@ import { FORMAT, type Head, SaveFailure, type Store, sameHead } from "./store.ts
 
 type Listener = Parameters<Host["subscribe"]>[0];
 
+/** A preview as plain data, for another host of the same campaign to keep. */
+export interface HandedPreview {
+  id: string;
+  from: Head;
+  pending: Pending;
+}
+
 /** How often a request is worked out afresh because another writer got in first. */
 const MOST_TRIES = 500;
 
@@ -82,6 +89,19 @@ export class LocalHost implements Host {
       const pending = await this.workOut(from, request);
       this.previewed = { id: request.id, from, pending };
       return { outcome: pending.outcome, state: from.state.apply(pending.changes) };
+    });
+  }
+
+  /** Undefined once the campaign has moved on. */
+  lastPreview(): HandedPreview | undefined {
+    const { previewed } = this;
+    return previewed && previewed.from === this.basis ? { ...previewed, from: previewed.from.head } : undefined;
+  }
+
+  /** Lets `keep` commit what another host has previewed, unless the campaign has moved on. */
+  takePreview(handed: HandedPreview): Promise<void> {
+    return this.read(async (from) => {
+      if (sameHead(from.head, handed.from)) this.previewed = { ...handed, from };
     });
   }
 

@@ -14,16 +14,13 @@ import { expect, test, vi } from "vitest";
 import { refusal, tempFolder } from "../../../test/support/scene.ts";
 import { served } from "../../../test/support/server.ts";
 import { createCampaign } from "../../index.ts";
-import { api } from "../api/api.ts";
-import { recoveryApi } from "../app.ts";
 import { Folder } from "../folder/folder.ts";
+import { folderApi } from "../folder-api.ts";
 import { serve } from "../serve.ts";
 
 const ROUTES = [
   ...new Set(
-    [api, recoveryApi]
-      .flatMap((routes) => routes(new Folder("")).routes)
-      .flatMap(({ method, path }) => (method === "ALL" ? [] : `${method} /api${path}`)),
+    folderApi(new Folder("")).routes.flatMap(({ method, path }) => (method === "ALL" ? [] : `${method} /api${path}`)),
   ),
 ].map((route) => route.split(" "));
 
