@@ -49,7 +49,7 @@ export function Floors({ plan, frame, id }: { plan: FloorPlan; frame: Box; id: s
     ...dug.map((way, at) => ({ d: clockwise(floorOf(way)), fill: `url(#${id}s${at})` })),
     ...plan.areas.map(({ outline, depth }) => ({ d: clockwise(unpack(outline)), fill: FLOORS[depth] })),
   ];
-  const sheet = { x: frame.x, y: frame.y, width: frame.w, height: frame.h };
+  const wholeFloor = floors.map(({ d }) => d).join("");
   const caves = plan.style === "caves";
   return (
     <g>
@@ -63,11 +63,12 @@ export function Floors({ plan, frame, id }: { plan: FloorPlan; frame: Box; id: s
             <path key={d} d={d} fill={fill} />
           ))}
         </g>
+        <path id={`${id}w`} d={wholeFloor} />
         <clipPath id={`${id}c`}>
-          <path d={floors.map(({ d }) => d).join("")} />
+          <use href={`#${id}w`} />
         </clipPath>
       </defs>
-      <rect {...sheet} className="lair-rock" fill={ROCK} />
+      <rect x={frame.x} y={frame.y} width={frame.w} height={frame.h} className="lair-rock" fill={ROCK} />
       {caves && <Squares frame={around(frame)} strength={0.07} />}
       <Hatching walls={walls} />
       {plan.ways.map((way) => !isDug(way) && <HiddenWay key={way.left} way={way} />)}
@@ -79,8 +80,9 @@ export function Floors({ plan, frame, id }: { plan: FloorPlan; frame: Box; id: s
         strokeLinejoin={caves ? "round" : "miter"}
       />
       <use href={`#${id}f`} />
+      {/* All is shaded, and then lit again but for a strip under the walls. */}
+      <use href={`#${id}w`} fill={SHADE} fillOpacity={0.15} />
       <g clipPath={`url(#${id}c)`}>
-        <rect {...sheet} fill={SHADE} fillOpacity={0.15} />
         <use href={`#${id}f`} x={4} y={5} />
         {caves ? <Rubble walls={rings.join(";")} /> : <Squares frame={frame} strength={0.17} />}
         {dug.map((way) => (

@@ -2,7 +2,7 @@
 
 import type { State } from "../../../engine/records/state.ts";
 import { type Arms, GREYS } from "../../../kit/drawing/palette.ts";
-import { boxOf } from "../../../world/map/records.ts";
+import { boxOf, MAP, PINS } from "../../../world/map/records.ts";
 import { FACTIONS } from "../../../world/records.ts";
 import { type Board, presentIn, stackAt } from "../rules/board/board.ts";
 import { control } from "../rules/board/control.ts";
@@ -38,14 +38,32 @@ export interface Holding {
   chances?: { name: string; crest: Arms; chance: number }[];
 }
 
-/** The GM's chart, over their own picture if the regions lie on it. */
-export const chartIn = (state: State): Chart =>
+const drawChart = (state: State): Chart =>
   isOnPicture(state)
     ? chartOf(
         areasOf(state).map((area) => ({ ...area, ...shapeOnPicture(state, area.name) })),
         boxOf(state),
       )
     : chartOf(areasOf(state));
+
+let last: { records: unknown[]; chart: Chart } | undefined;
+
+/**
+ * The GM's chart, over their own picture if the regions lie on it. Play does not change it, and a large one takes long
+ * to work out, so the last is kept.
+ */
+export function chartIn(state: State): Chart {
+  const records = [
+    state.all(REGIONS),
+    state.all(SHAPES),
+    state.all(PINS),
+    state.one(MAP),
+    ...placesOnMap(state).map(({ id }) => id),
+  ];
+  if (records.length !== last?.records.length || records.some((each, at) => each !== last?.records[at]))
+    last = { records, chart: drawChart(state) };
+  return last.chart;
+}
 
 export const areasOf = (state: State): Area[] =>
   placesOnMap(state).map(({ id }) => ({ ...state.must(REGIONS, id), ...state.must(SHAPES, id), name: id }));

@@ -38,8 +38,9 @@ export function unreachable(layout: Layout): Area[] {
 }
 
 export function neighbours(layout: Layout, area: Area): Area[] {
-  const ends = layout.passages.filter(({ from, to, secret }) => !secret && [from, to].includes(area.name));
-  return layout.areas.filter(({ name }) => ends.some((passage) => otherEnd(passage, area) === name));
+  const open = layout.passages.filter(({ from, to, secret }) => !secret && (from === area.name || to === area.name));
+  const ends = open.map((passage) => otherEnd(passage, area));
+  return layout.areas.filter(({ name }) => ends.includes(name));
 }
 
 /** An area whose removal splits the map. */
@@ -103,10 +104,7 @@ export function join(layout: Layout, fresh: readonly Area[], random: Random, loo
 
   if (loops) for (const pair of wantedPairs(layout).filter(isNew)) tryTo(pair, true);
   for (const pair of close) if (steps(pair) === Infinity) tryTo(pair);
-  for (const pair of pairs) {
-    if (isWhole()) break;
-    if (steps(pair) === Infinity) tryTo(pair, true);
-  }
+  for (const pair of isWhole() ? [] : pairs) if (steps(pair) === Infinity && tryTo(pair, true) && isWhole()) break;
   for (const [a, b] of isWhole() ? [] : pairs)
     if (steps([a, b]) === Infinity && !areJoined(layout, a, b)) finder.dig(a, b, "");
   if (!loops) return;

@@ -1,6 +1,6 @@
 /** A lair's grid, distances on it, and the saved form of a line. One unit is a pixel of the picture at its natural size. */
 
-import { apart, type Box, moved, type Point } from "../../../../engine/geometry.ts";
+import type { Box, Point } from "../../../../engine/geometry.ts";
 import type { Style } from "../template/terms.ts";
 
 /** A five-foot square. */
@@ -15,9 +15,9 @@ export const snap = (value: number, step = GRID): number => Math.round(value / s
 /** The distance between two boxes. In caves their corners count as rounded. */
 export function gap(a: Box, b: Box, style: Style): number {
   const round = style === "caves" ? 0.4 * (Math.min(a.w, a.h, 125) + Math.min(b.w, b.h, 125)) : 0;
-  const dx = Math.max(a.x - b.x - b.w, b.x - a.x - a.w) + round;
-  const dy = Math.max(a.y - b.y - b.h, b.y - a.y - a.h) + round;
-  return apart([0, 0], [Math.max(dx, 0), Math.max(dy, 0)]) - round;
+  const dx = Math.max(0, Math.max(a.x - b.x - b.w, b.x - a.x - a.w) + round);
+  const dy = Math.max(0, Math.max(a.y - b.y - b.h, b.y - a.y - a.h) + round);
+  return Math.sqrt(dx * dx + dy * dy) - round;
 }
 
 /** How far a rounded box reaches from its centre along a heading. A higher `power` is squarer. */
@@ -33,7 +33,10 @@ export function pack(line: readonly Point[]): string {
 export function unpack(packed: string): Point[] {
   const numbers = packed.split(" ").map(Number);
   const line: Point[] = [];
-  for (let at = 1; at < numbers.length; at += 2)
-    line.push(moved(line.at(-1) ?? [0, 0], [numbers[at - 1] as number, numbers[at] as number]));
+  for (let at = 1, x = 0, y = 0; at < numbers.length; at += 2) {
+    x += numbers[at - 1] as number;
+    y += numbers[at] as number;
+    line.push([x, y]);
+  }
   return line;
 }

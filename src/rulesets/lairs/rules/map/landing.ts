@@ -16,6 +16,8 @@ const LEAST_GAP: Record<Style, number> = { caves: 48, rooms: 2 * GRID };
 /** The sheet's width over its height. */
 export const ASPECT = 1.2;
 const THROWS = 70;
+/** An area this far off is no neighbour. */
+const FAR = 260;
 const INMOST: Partial<Record<Area["role"], number>> = { leader: 3, vault: 2.5, shrine: 2 };
 
 export const onGrid = (value: number, style: Style): number => snap(value, style === "rooms" ? GRID : 1);
@@ -64,13 +66,16 @@ export function land(layout: Layout, loose: Area[], random: Random): void {
   const reserved = [...dug, ...down.flatMap((area) => (area.mouth ? approach(area, area.mouth, style) : []))];
 
   function cost(area: Area, box: Box, partners: Area[]): number {
-    let [nearest, second, third] = [Infinity, 260, 260];
+    // The rock between it and its three nearest neighbours.
+    let nearest = Infinity;
+    let second = FAR;
+    let third = FAR;
     for (const other of down) {
       const rock = gap(box, other, style);
       if (rock < least) return Infinity;
-      if (rock < nearest) [nearest, second, third] = [rock, Math.min(nearest, second), second];
-      else if (rock < second) [second, third] = [rock, second];
-      else third = Math.min(third, rock);
+      third = Math.min(third, Math.max(rock, second));
+      second = Math.min(second, Math.max(rock, nearest));
+      nearest = Math.min(nearest, rock);
     }
     if (reserved.some((other) => gap(box, other, "rooms") < least)) return Infinity;
     if (isEntrance(area) && !freeSide(box, [...down, ...dug], style)) return Infinity;

@@ -12,7 +12,8 @@ function noise(random: Random, knots: number): (t: number) => number {
   const values = Array.from({ length: Math.max(2, Math.round(knots)) }, () => random() * 2 - 1);
   return (t) => {
     const at = t * values.length;
-    const [a, b] = [0, 1].map((step) => values[(Math.floor(at) + step) % values.length]) as [number, number];
+    const a = values[Math.floor(at) % values.length] as number;
+    const b = values[(Math.floor(at) + 1) % values.length] as number;
     const part = at % 1;
     return a + (b - a) * part * part * (3 - 2 * part);
   };

@@ -1,11 +1,12 @@
 import { useEffect } from "react";
+import { flushSync } from "react-dom";
 import { namesOf } from "../../../../engine/text/names.ts";
 import { lacking, wordChoices } from "../../../../kit/forms/choices.tsx";
 import { Segmented, Select, TextField } from "../../../../kit/forms/fields.tsx";
 import { useFields } from "../../../../kit/forms/form.tsx";
 import { go } from "../../../../kit/session/route.ts";
 import { useSession, useWorld } from "../../../../kit/session/session.ts";
-import { FormDialog } from "../../../../kit/ui/dialog.tsx";
+import { FormDialog, useFinish } from "../../../../kit/ui/dialog.tsx";
 import { FACTIONS } from "../../../../world/records.ts";
 import { LAIRS } from "../../rules/records.ts";
 import { templateNamed, templateSlugs } from "../../rules/template/available.ts";
@@ -28,6 +29,7 @@ export default function NewFaction() {
     session.preview({ kind: "command", command: "lairs.create", input: { template: "kobold" } }).catch(() => {});
   }, [session]);
   const state = useWorld();
+  const finish = useFinish();
   const { values, set, bind } = useFields({
     name: "",
     template: "kobold",
@@ -48,6 +50,8 @@ export default function NewFaction() {
       steps: way === "steps",
       lair: way !== "bare",
     });
+    // Closing it after the map is drawn would have the browser style the whole map twice.
+    flushSync(finish);
     go("lairs", { faction: result?.id });
   };
   return (

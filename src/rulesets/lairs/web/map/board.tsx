@@ -1,5 +1,6 @@
 import { Dices, ZoomIn, ZoomOut } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { capital } from "../../../../engine/text/words.ts";
 import { useWorld } from "../../../../kit/session/session.ts";
 import { Button, IconButton } from "../../../../kit/ui/button.tsx";
@@ -56,11 +57,24 @@ export function Board({ lair, selected, playing }: Props) {
   const outlines = state.must(OUTLINES, lair.id);
   const plan = useMemo(() => planOf(lair, outlines), [lair, outlines]);
   const [zoom, setZoom] = useState(0);
-  const zoomTo = (level: number) => ({ "data-repeats": true, disabled: !ZOOMS[level], onClick: () => setZoom(level) });
+  const frame = useRef<HTMLDivElement>(null);
+  /** What was in the middle of the window stays there. */
+  const zoomOnMiddle = (level: number) => {
+    const box = frame.current as HTMLDivElement;
+    const across = (box.scrollLeft + box.clientWidth / 2) / box.scrollWidth;
+    const down = (box.scrollTop + box.clientHeight / 2) / box.scrollHeight;
+    flushSync(() => setZoom(level));
+    box.scrollTo(across * box.scrollWidth - box.clientWidth / 2, down * box.scrollHeight - box.clientHeight / 2);
+  };
+  const zoomTo = (level: number) => ({
+    "data-repeats": true,
+    disabled: !ZOOMS[level],
+    onClick: () => zoomOnMiddle(level),
+  });
   const size = `${(ZOOMS[zoom] ?? 1) * 100}%`;
   return (
     <section className="sheet stack grow lair-board" aria-label="Map">
-      <div className="grow lair-window">
+      <div ref={frame} className="grow lair-window">
         <LairMap
           plan={plan}
           label={`Map of ${titleOf(state, lair)}`}

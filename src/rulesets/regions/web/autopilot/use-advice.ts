@@ -1,9 +1,11 @@
 import { type Remote, wrap } from "comlink";
 import { useMemo, useState } from "react";
-import type { State } from "../../../../engine/records/state.ts";
+import type { Records, State } from "../../../../engine/records/state.ts";
 import { useRead } from "../../../../kit/session/reads.ts";
 import { toastError } from "../../../../kit/ui/toasts.tsx";
+import { rulesetsOf } from "../../../../world/ruleset.ts";
 import { adviceFor, type Intent } from "../../autopilot/advice.ts";
+import { SHAPES } from "../../rules/records.ts";
 import type { Adviser } from "./worker.ts";
 
 let adviser: Remote<Adviser> | undefined;
@@ -17,12 +19,21 @@ function start(): Remote<Adviser> {
   return adviser;
 }
 
+/** Copying a large campaign to the worker takes longer than the advice, which needs no other ruleset and no outline. */
+function recordsFor(state: State): Records {
+  const others = rulesetsOf(state).flatMap(({ id, kinds }) => (id === "regions" ? [] : kinds));
+  const needless = [...others, SHAPES].map(({ name }) => name);
+  return Object.fromEntries(Object.entries(state.toRecords()).filter(([kind]) => !needless.includes(kind)));
+}
+
 /** The suggested orders and the income chart for the campaign as it stands, worked out off the page's thread. With no state it rests. */
 export function useAdvice(state: State | undefined) {
-  const think = state && (() => start().intent(state.toRecords()));
+  // Now, so that the worker loads while the map is drawn.
+  if (state) start();
+  const think = state && (() => start().intent(recordsFor(state)));
   const suggested = useRead(["regions", "intent"], think, { placeholderData: undefined }).data;
   // After the orders, which would otherwise queue behind the chart of a turn that has passed.
-  const chart = state && (() => start().income(state.toRecords()));
+  const chart = state && (() => start().income(recordsFor(state)));
   const ahead = useRead(["regions", "income"], chart, { enabled: suggested !== undefined }).data;
   const [edited, setEdited] = useState<{ state: State; intent: Intent }>();
   const intent = edited && edited.state === state ? edited.intent : suggested;
