@@ -138,6 +138,15 @@ async function tryAll() {
     await meanwhile("new", at("Demo 3"), "--from", "backup.json");
     assert.equal(await factions("Demo 3"), await factions("Demo"));
   });
+  await step("it imports a list as Excel saves it, forecasts, and writes a prep sheet and a vault", async () => {
+    const demo = (/** @type {string[]} */ ...args) => meanwhile("-c", at("Demo"), ...args);
+    writeFileSync(join(clone, "list.csv"), "\uFEFFFaction;Goal;Assets\r\nОрда;Take the ford;Riders d8\r\n");
+    assert.match(await demo("import", "list.csv"), /Орда/);
+    assert.match(await demo("forecast", "--months", "3"), /1,000 trials/);
+    assert.match(await demo("prep"), /Stake/);
+    await demo("export", "--format", "obsidian", "--out", "a vault");
+    assert(existsSync(join(clone, "a vault/Factions/Орда.md")));
+  });
   await step("the app makes and copies, under a device's name too", async () => {
     for (const name of ["A", "CON"]) {
       const { file } = await ask("POST", "api/campaigns", { name });

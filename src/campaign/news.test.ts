@@ -87,6 +87,34 @@ describe("threads", () => {
     expect(`${item.headline} ${item.text}`).not.toMatch(/all but|one more|about to|in sight|do it now|last of it/i);
   });
 
+  test("the GM's words for a deed are printed once, and of two moves only the later is told", async () => {
+    const campaign = await scene({ ...WORLD, party: "The Gulls" });
+    await campaign.dispatch("party.harmed", { faction: "The Herons", greatly: true, what: "They sank the punts" });
+    await campaign.dispatch("party.harmed", { faction: "The Herons" });
+    await campaign.advance("4m", { auto: true });
+    const { text, detail } = (await items(campaign)).find(({ title }) => title === "The Herons and the party");
+    expect((await campaign.chronicle()).filter(({ type }) => type === "party.move").length).toBeGreaterThan(1);
+    expect([text.match(/sank the punts/g).length, text.match(/They want/g).length]).toEqual([1, 1]);
+    expect(detail).toMatch(/^If refused: The agent /);
+  });
+
+  test("a move quotes the deed behind it, when that was in an earlier issue", async () => {
+    const campaign = await scene({ ...WORLD, party: "The Gulls" });
+    const deeds = [{ verb: "harmed", faction: "The Herons", greatly: true, what: "They sank the punts" }];
+    await campaign.dispatch("party.night", { deeds });
+    await campaign.dispatch("played", {});
+    await campaign.advance("1m", { auto: true });
+    expect((await items(campaign))[0].text).toMatch(/^The Herons have .* the Gulls.*: “They sank the punts\.”/);
+  });
+
+  test("someone with a title and two names is named in full once", async () => {
+    const campaign = await scene({ ...WORLD, people: [{ ...WORLD.people[0], name: "Reeve Odo Marsh" }] });
+    await act(campaign, FIGHT, 5, 8);
+    await act(campaign, FIGHT, 8, 5);
+    const { text } = (await items(campaign))[0];
+    expect([text.match(/Odo/g).length, /the Reeve\b/i.test(text)]).toEqual([1, true]);
+  });
+
   test("work that began about a year ago is dated with its year", async () => {
     const campaign = await scene(WORLD);
     await act(campaign, WORK, 6);

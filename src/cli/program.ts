@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { Refusal } from "../engine/refusal.ts";
+import { list } from "../engine/text/words.ts";
 import { type SharedOptions, sharedOptions } from "../kit/terminal/options.ts";
 import { complain, EXIT, misuse, print, printJson, UsageError } from "../kit/terminal/output.ts";
 import { RULESETS } from "../rulesets/index.ts";
@@ -9,6 +10,12 @@ import { Session } from "./session.ts";
 import { verbsFor } from "./verbs/index.ts";
 
 const ABOUT = "Runs the factions of a tabletop campaign while the players are looking elsewhere";
+
+const FIRST_STEPS = `
+To look around:
+  meanwhile new coast --example tallow-coast
+  meanwhile advance 1m --auto
+  meanwhile gazette`;
 
 const takes = ({ takes = ["campaign"] }: Verb, option: string) =>
   option === "json" || takes.some((each) => each === option);
@@ -64,11 +71,19 @@ async function perform(verb: Verb, command: Command, options: SharedOptions): Pr
   }
 }
 
-function explain(error: unknown, help: string): { code: number; message: string } {
+const pathOf = (command: Command): string =>
+  command.parent ? `${pathOf(command.parent)} ${command.name()}` : command.name();
+
+/** `reached` is the last command that the words named. */
+function explain(error: unknown, reached: Command): { code: number; message: string } {
   if (error instanceof Refusal) return { code: EXIT.refused, message: error.message };
   if (error instanceof UsageError || error instanceof CommanderError) {
     const cause = error.message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase());
-    return { code: EXIT.usage, message: `${cause}\nSee: ${help}` };
+    // The nearest spelling is a poor guide among a few verbs: it offers “move” for “remove”.
+    const isInGroup = reached.parent && "code" in error && error.code === "commander.unknownCommand";
+    const verbs = reached.commands.map((each) => each.name());
+    const lines = isInGroup ? [cause.split("\n")[0], `“${reached.name()}” has ${list(verbs)}.`] : [cause];
+    return { code: EXIT.usage, message: [...lines, `See: ${pathOf(reached)} --help`].join("\n") };
   }
   return { code: EXIT.refused, message: `Meanwhile hit a fault of its own: ${(error as Error).message}` };
 }
@@ -77,7 +92,7 @@ function explain(error: unknown, help: string): { code: number; message: string 
 export async function main(words: string[]): Promise<number> {
   const program = bareProgram();
   let code: number = EXIT.done;
-  let path = "meanwhile";
+  let reached = program;
   try {
     const [first] = bareProgram().parseOptions(words).operands;
     for (const verb of await verbsFor(first)) {
@@ -90,11 +105,12 @@ export async function main(words: string[]): Promise<number> {
     }
     describeGroups(program);
     const follow = (_parent: Command, child: Command) => {
-      path += ` ${child.name()}`;
+      reached = child;
       child.hook("preSubcommand", follow);
     };
     await program
       .helpCommand("help [command]", "Explain a command")
+      .addHelpText("after", FIRST_STEPS)
       .hook("preSubcommand", follow)
       .parseAsync(words, { from: "user" });
     return code;
@@ -102,7 +118,7 @@ export async function main(words: string[]): Promise<number> {
     if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;
     // A group with no verb after it has had its help printed already.
     if (error instanceof CommanderError && error.code === "commander.help") return EXIT.usage;
-    const failure = explain(error, `${path} --help`);
+    const failure = explain(error, reached);
     complain(failure.message);
     if (words.includes("--json")) printJson({ error: failure.message });
     return failure.code;

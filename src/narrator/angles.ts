@@ -4,6 +4,7 @@ import type { Angle } from "../world/threads/angle.ts";
 
 const LOSS: Angle = { stake: "succession", follows: true, won: true };
 const FALL: Angle = { stake: "fall", follows: true };
+const SCENE: Angle = { stake: "party", replaces: true };
 const QUARRELS = ["feud", "debt"] as const;
 
 const ANGLES: Record<string, Angle> = {
@@ -16,6 +17,7 @@ const ANGLES: Record<string, Angle> = {
   "tie.faded": { ends: ["feud"] },
   "pact.broken": { follows: true, battle: true },
   "goal.reached": { stake: "goal", follows: true, ends: ["goal"], won: true },
+  ...{ "party.move": SCENE, "party.offer": SCENE },
   "goal.moot": { stake: "goal", ends: ["goal"] },
   "faction.vassal": FALL,
   "faction.underground": FALL,
@@ -32,7 +34,7 @@ const UPHEAVALS: Record<string, Angle> = {
 
 export function sharedAngle({ type, values }: Facts): Angle | undefined {
   const [family, second, third] = type.split(".");
-  if (family === "party" || family === "job") return { stake: "party" };
+  if (family === "party" || family === "job") return ANGLES[type] ?? { stake: "party" };
   if (family !== "season") return ANGLES[type];
   if (second === "sign") return { stake: UPHEAVALS[third as string]?.stake, brews: true };
   if (second !== "calledOff") return UPHEAVALS[second as string];

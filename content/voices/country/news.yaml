@@ -41,14 +41,14 @@ gazette.rekindled: ["The embers had been banked ever since {clause} {when}."]
 cards.headway:
   told:
     - "{who} had {tool:thing} at it from cockcrow."
-    - "{who} made hay with {tool:thing}."
+    - "{who} had fair weather and {tool:thing}, and wasted neither."
     - "{who} burned a good many candles over it, and {tool:thing} did the rest."
     - "{!tool}{who} wore out a pair of boots on it, to good purpose."
     - "{!tool}{who} knocked at the right doors."
 cards.grew:
   told:
-    - "{!personal}{who} grudged {asset:thing} nothing."
-    - "{!personal}{who} mended and tended {asset:thing}."
+    - "{!personal}{who} spared no expense on {asset:thing}."
+    - "{!personal}{who} put the quiet weeks into {asset:thing}, with something to show for them."
     - "{?personal}More hats come off to {asset} than used to."
 cards.setback:
   told:
@@ -84,8 +84,8 @@ regions.intrusion:
 regions.siege:
   title: ["{who:does lays} siege to {place}"]
   told:
-    - "{who:possessive} host sat down around {target:possessive} people in {place}."
-    - "{whom:possessive} lookouts in {place} gave up counting {who:possessive} tents."
+    - "{who} pitched camp on every road out of {place}, with {target:possessive} people inside."
+    - "{who} ringed {place} with more tents than {whom:possessive} lookouts could count."
 regions.rally:
   told: ["{who} manned every wall in {place}, with {target:possessive} people already inside."]
 regions.foraging:
@@ -118,7 +118,7 @@ regions.battleWon:
 regions.plotFoiled:
   told:
     - "Someone talked in a tavern in {place}, and {whom} had {who:possessive} agents by morning."
-    - "{whom} let {who:possessive} scheme in {place} ripen, and then picked the schemers."
+    - "{whom} let {who:possessive} plotters gather in {place}, and took them in one night."
 regions.snub:
   told: ["{who:possessive} gift was sent back in front of all {place}, to {whom:possessive} delight."]
 regions.battleLost:
@@ -129,11 +129,11 @@ regions.holding:
 domains.sabotage.done:
   told:
     [
-      "On {target:possessive} land, {lost:count hearth} went cold.",
+      "It worked: {lost:count household} packed up and left {target}.",
       "{whom:possessive} rent roll is shorter by {lost:count family/families}.",
     ]
 domains.sabotage.failure:
-  told: ["{who} might as well have ploughed the sea."]
+  told: ["{whom:possessive} people stayed put, and {who} might as well have ploughed the sea."]
 domains.grow.won:
   told:
     [

@@ -127,7 +127,7 @@ domains.result:
     - "{!goal}{said:sentence}"
     - "{!goal}[{when}, ]{who} set out to {deed}."
     - "{!goal}{who:possessive} plan[, laid {when},] was to {deed}."
-    - "{!goal}{who} had resolved[ {when}] to {deed}."
+    - "{!goal}{who} resolved[ {when}] to {deed}."
     - "{!goal}{who:possessive} orders[ {when}] were to {deed}."
   detail: "[{save}]"
 domains.activity:
@@ -141,7 +141,7 @@ domains.activity:
 domains.activity.crit:
   like: domains.activity
   rumour: [{ when: "{?target}", like: heard.friends }, { when: "{!target}", like: heard.done }]
-  title: ["A triumph for {actor}", "{who:does outdoes} all hopes", "{actor:does gets} twice what was asked"]
+  title: ["A triumph for {actor}", "{who:possessive} plan pays off twice over", "{actor:does gets} twice what was asked"]
   told:
     - "It went twice as well as {who} had hoped."
     - "Even those who doubted {who} call it a masterstroke."
@@ -184,7 +184,7 @@ domains.activity.seven:
   told:
     - "{who} got about half of what was wanted."
     - "{actor} called it finished, with half still to do."
-    - "{who:does has} something to show, but not much."
+    - "It half worked, and {who} must make do with that."
     - "It will serve, though {who} had hoped for twice as much."
   detail: "{save} Half as good."
   recap: ["{who} settled for half"]
@@ -242,7 +242,7 @@ domains.sabotage.done:
     - "{target} lost {lost:count family/families} for good."
     - "It cost {target} {lost:count family/families}."
     - "{who:possessive} work drove off {lost:count family/families}."
-    - "{whom:does is} {lost:count family/families} the poorer."
+    - "It left {whom} with {lost:count family/families} fewer."
     - "{who} shook {lost:count family/families} loose."
     - "By the end {lost:count family/families} had left {target}."
     - "It worked, and {whom} lost {lost:count family/families}."
@@ -516,7 +516,7 @@ domains.event.newcomer:
     - "{who} {move}, to {whom:possessive} alarm."
     - "Nobody had heard of {who}, who {move}; {whom} took it badly."
     - "{whom} woke to a new rival when {who} {move}."
-  recap: ["{actor} arrived, and alarmed {target}"]
+  recap: ["{target} gained a rival in {actor}"]
 domains.event.crisis:
   like: world.news
   rumour: { like: heard.unrest }

@@ -66,6 +66,12 @@ gazette.rekindled:
   - "Nothing had passed between them since {clause} {when}."
   - "The quarrel had slept ever since {clause} {when}."
   - "It is an old business: {when}, {clause}."
+gazette.feuding:
+  - "It is not their first clash: {when}, {clause}."
+  - "The two have history: {when}, {clause}."
+  - "They had already crossed {when}, when {clause}."
+  - "The quarrel was already alive {when}, when {clause}."
+  - "There was bad blood already: {when}, {clause}."
 gazette.thirdWin:
   - "That is three in a row for {who}."
   - "{whom:does has} now come off worse three times running."
@@ -91,6 +97,10 @@ ground.grudge:
 ground.bond:
   - "{actor:does has} reason to think well of {target}: “{because:sentence}”"
   - "{actor:does stands} by {target} for one reason: “{because:sentence}”"
+ground.deed:
+  - "{?wronged}{actor:does has} not forgotten what {party} did: “{words:sentence}”"
+  - "{?wronged}{actor:does has} a score to settle with {party}: “{words:sentence}”"
+  - "{!wronged}{actor:does remembers} what {party} did: “{words:sentence}”"
 ground.goal:
   - "{actor:does means} to {goal:to}."
   - "{actor:does is} out to {goal:to}."

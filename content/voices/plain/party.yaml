@@ -141,7 +141,7 @@ party.found:
 
 # A move or an offer, as it comes.
 party.scene:
-  text: "[{!again}{words:sentence}] {comes:join} {wants:join}"
+  text: "{comes:join} {wants:join}"
   detail: "[If refused: {refused:join}]"
 party.move:
   like: party.scene
@@ -161,7 +161,11 @@ party.move:
       ]
 party.offer:
   like: party.scene
-  headline: "[{person}][{!person}{actor:does makes}][{?person} makes] {party} an offer"
+  headline:
+    - "{!again}[{person}][{!person}{actor:does makes}][{?person} makes] {party} an offer"
+    - "{?again}{actor:does has} a new offer for {party}"
+    - "{?again}{actor:does courts} {party} again"
+    - "{?again}{person} comes back to {party} with more"
   rumour:
     headline: ["{actor} would like a word with {party}", "Somebody would like a word with {party}"]
     text:
@@ -169,7 +173,7 @@ party.offer:
 
 # The scene itself. `level` runs from 1 to 3. The `victim` may be `held` by the party, `dead` or `freed`. With `sided`, the deed was done to another faction.
 scene.who: "[{person}][{!person}An agent of {actor}]"
-scene.they: "[{person}][{!person}the agent]"
+scene.they: "[{person}][{!person}The agent]"
 scene.move:
   comes:
     - "{?level=1}{@scene.who} finds {party}[ in {place}], with two others who stay by the door."
@@ -231,7 +235,7 @@ scene.offer:
     - "{@scene.they} leaves the offer open for a month, and begins to wonder who else has been asking."
     - "{@scene.they} says no more about it, but the next favour will have a price."
 
-# Jobs. Each `title` goes with any `task`. `work` is the goal or clock, in quotation marks if the reader knows it.
+# Jobs. Each `title` goes with any `task`. `work` is the goal or clock, as a noun.
 job.favour:
   - Their help, once, with no questions asked
   - A safe bed whenever it is needed
@@ -249,15 +253,15 @@ job.work: &work
   title: "Help with {work}"
   task:
     - "Fetch the one thing that {employer:does lacks} for {work}[, before {against} can buy it up]."
-    - "Find the worker who vanished from {work}, and bring back what they took with them."
-    - "Stand guard{@job.at} on the night that {work} is most exposed."
-    - "Win over the one person{@job.at} whose consent {work} needs."
+    - "Find the deserter who knows too much about {work}, and bring back what they took."
+    - "Stand guard{@job.at} on the night that will make or break {work}."
+    - "Win over the one person{@job.at} who can still block {work}."
   ignored: "{employer} must manage alone."
 job.make: *work
 job.work.against: &spoil
   title: "Stop {work}"
   task:
-    - "Get in among {against}{@job.at}, and wreck what has been built so far."
+    - "Get in among {against}{@job.at}, and wreck their preparations."
     - "Steal the plans from {@job.foe}, and leave false ones in their place."
     - "Talk the expert that {against:does depends} on into leaving, tonight."
     - "Waylay the supplies that {against:does is} bringing[ to {place}]."

@@ -265,7 +265,7 @@ regions.intrusion:
     - "{who:possessive} people crossed from {from} to dispute {place} with {whom}."
     - "{who} moved in on {place} without asking {whom}."
     - "{whom} must now share {place} with {who:possessive} people."
-    - "{who} came into {place} by way of {from}."
+    - "{who} came into {place} from {from}, to {whom:possessive} annoyance."
   gist: ["{who} pushed into {place}", "{actor} moved in on {place}"]
 regions.siege:
   like: regions.news
@@ -277,7 +277,7 @@ regions.siege:
       "{target:does is} penned in at {place}",
     ]
   told:
-    - "{who} brought more force to {place} than {whom} can match."
+    - "{who} brought more force to {place} than {whom} could match."
     - "{who:possessive} {@word.fighters} closed round {target:possessive} people in {place}."
     - "{whom:does is} outnumbered in {place}, and {who:does holds} the ways out."
     - "{who} ringed {place} with {@word.fighters}."
@@ -292,8 +292,8 @@ regions.rally:
       "{actor:does guards} {actor:its} home against {target}",
     ]
   told:
-    - "With {target:possessive} people inside {place}, {who} called out everyone who can fight."
-    - "{who} filled {place} with more {@word.fighters} than {whom} can face."
+    - "With {target:possessive} people inside {place}, {who} called out everyone who could fight."
+    - "{who} filled {place} with more {@word.fighters} than {whom} could face."
     - "{whom} got into {place}, and {who} answered with full force."
   gist: ["{who} locked down {place}"]
 regions.foraging:
@@ -378,7 +378,7 @@ regions.scandal:
     - "{whom:possessive} backers in {place} found that {who} knew too much."
     - "{who} set spies on {target:possessive} friends in {place}, and some fell away."
     - "What {who:possessive} {@word.agents} let slip in {place} did {whom} real harm."
-    - "{who} used secrets to thin {whom:possessive} following in {place}."
+    - "{who} aired a few secrets in {place}, and they cost {whom} followers."
   gist: ["{who} discredited {target} in {place}", "{who} blackened {target:possessive} name in {place}"]
 regions.persuasion:
   like: regions.news
@@ -409,7 +409,7 @@ regions.desertions:
   told:
     - "{who} gave {whom:possessive} {@word.fighters} in {place} reasons to go home."
     - "{whom} lost {@word.fighters} in {place} without a blow, thanks to {who}."
-    - "{who:possessive} friends in {place} got at {target:possessive} ranks."
+    - "{who:possessive} friends in {place} talked some of {target:possessive} {@word.fighters} into deserting."
     - "{who} made {place} an unhappy posting for {target:possessive} people."
   gist: ["{who} thinned {target:possessive} ranks in {place}"]
 regions.battleWon:
@@ -426,7 +426,7 @@ regions.battleWon:
     - "{who} attacked in {place}, and {whom:possessive} {@word.fighters} gave way."
     - "It came to open fighting in {place}, and {who} had the better of it."
     - "{whom} lost {@word.fighters} to {who} in {place}."
-    - "{who} used force in {place}, and it told."
+    - "{who} fell on {whom:possessive} people in {place}, and beat them."
   gist: ["{who} beat {target} in {place}", "{who} won a fight in {place}"]
 regions.plotFoiled:
   like: regions.news
@@ -459,7 +459,7 @@ regions.snub:
     ]
   told:
     - "{who} asked {place} to turn on {target}, and lost friends by asking."
-    - "{who:possessive} {@word.envoys} overreached in {place}, and {whom} had only to listen."
+    - "{who:possessive} {@word.envoys} promised too much in {place}, and {whom} had only to point it out."
     - "{who} spoke against {whom} in {place}, and it went down badly."
     - "{who} tried to buy {target:possessive} people in {place}, and came away the poorer."
     - "{place} heard {who} out, and sided with {whom}."
@@ -484,8 +484,8 @@ regions.battleLost:
 regions.pays:
   - "{place} will now pay {actor}."
   - "The {@word.dues} of {place} go to {actor}."
-  - "{actor} can count on {place}, while it lasts."
-  - "What {place} pays will go to {actor}."
+  - "For now, {place} pays {actor}."
+  - "From now on, {actor:does collects} in {place}."
 regions.seized:
   - "The {@word.dues} of {place} now go to {actor}."
   - "{target} must do without what {place} paid."
@@ -499,7 +499,7 @@ regions.home:
   - "{place} is {target:possessive} own home."
   - "To lose {place} would be the end of {target}."
   - "{target:does has} nowhere to fall back to from {place}."
-  - "This is on {whom:possessive} own doorstep."
+  - "The fight is now on {whom:possessive} own doorstep."
 regions.unpaid:
   - "Until it is settled, {place} will pay nobody."
   - "With two masters asking, {place} pays neither."

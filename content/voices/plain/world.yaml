@@ -258,7 +258,7 @@ faction.active:
   told: ["{who} must be reckoned with once more."]
   recap: ["{actor} rose again"]
 crossover.apart:
-  headline: "{actor} is lopsided"
+  headline: "{actor:does is} lopsided"
   text: It is strong in one way and weak in another, and that cannot last.
 crossover.size:
   headline: Do the sheets of {actor} agree?
@@ -267,31 +267,34 @@ crossover.size:
 
 # Seasons. Each upheaval has what is foretold, its sign, and its story.
 season.foretold.revolt: "{place} may rise against {actor}"
-season.foretold.breakaway: "{actor} may lose {place} to one of its own"
-season.foretold.league: "{actor} may face a league of its rivals"
+season.foretold.breakaway: "{actor} may lose {place} to one of {actor:its} own"
+season.foretold.league: "{actor} may face a league of {actor:its} rivals"
 season.foretold.return: "{actor} may come out of hiding"
-season.foretold.freedom: "{actor} may throw off [{target}][{!target}its yoke]"
+season.foretold.freedom: "{actor} may throw off [{target}][{!target}the yoke]"
 season.foretold.truce: "{actor} and {target} may call a truce"
-season.foretold.backer: "{target} may put {actor} back on its feet"
-season.foretold.merger: "{actor} may throw in its lot with {target}"
+season.foretold.backer: "{target} may put {actor} back on {actor:its} feet"
+season.foretold.merger: "{actor} may throw in {actor:its} lot with {target}"
 season.foretold.payment: "{actor} may settle with {target}"
 season.foretold.quarrel: "{actor} may default on {target}"
 season.foretold.disbanding: "{actor} may break up"
-season.sign: { like: world.news, recap: ["{place} began to stir", "{!place}the talk about {actor} began"] }
+season.sign: { like: world.news }
 season.sign.revolt:
   like: season.sign
   rumour: { like: heard.unrest }
   headline: ["Trouble brews in {place}", "{place} chafes under {actor}"]
   told: ["The collectors that {who:does sends} to {place} have begun to go about in pairs."]
+  recap: ["{place} began to chafe under {actor}"]
 season.sign.breakaway:
   like: season.sign
   rumour: { like: heard.unrest }
   headline: ["{place} is slow to answer {actor}", "{actor:possessive} grip on {place} slackens"]
   told: ["{who:possessive} reports from {place} come late, and the officer there has been making friends."]
+  recap: ["{place} grew slow to answer {actor}"]
 season.sign.league:
   like: season.sign
   headline: The rivals of {actor} are talking
   told: ["People who agree on nothing but {who} have been seen at the same table."]
+  recap: ["{actor:possessive} rivals began to meet"]
   rumour:
     {
       headline: Old enemies have been meeting in private,
@@ -301,42 +304,53 @@ season.sign.return:
   like: season.sign
   headline: The mark of {actor} is seen again
   told: ["{actor:possessive} sign has been chalked on doors[ in {place}], and nobody saw who did it."]
+  recap: ["{actor:possessive} mark was seen again"]
   rumour: { headline: An old mark is appearing on doors, text: "I scrubbed it off, and in the morning it was back." }
 season.sign.freedom:
   like: season.sign
   headline: "{actor:does is} late with {actor:its} payments"
   told: ["{who:possessive} excuses are good, and are getting shorter."]
+  recap: ["{actor} fell behind with {actor:its} payments"]
   rumour: { like: heard.quarrel }
 season.sign.truce:
   like: season.sign
   headline: "{actor} and {target} tire of their war"
   told: ["A year has gained {who} and {whom} nothing, and their lookouts have begun to trade."]
+  recap: ["{actor} and {target} began to tire of their war"]
   rumour: { headline: ["There is talk of terms between {actor} and {target}", There is talk of terms] }
 season.sign.backer:
   like: season.sign
   rumour: { like: heard.short }
-  headline: "{actor:does goes} cap in hand to {target}"
-  told: ["{who:does is} nearly spent, and {whom:possessive} help will have its price."]
+  headline: ["{actor:does goes} cap in hand to {target}", "{actor:does looks} to {target} for rescue"]
+  told: 
+    - "{who:does is} nearly spent, and {whom:possessive} help will have its price."
+    - "{who} cannot go on alone, and {whom:does knows} it."
+    - "{who:does has} little left to bargain with, and {whom:does is} in no hurry."
+  recap: ["{who} asked {target} for help"]
 season.sign.merger:
   like: season.sign
   rumour: { like: heard.friends }
   headline: "{actor:does leans} on {target}"
   told: ["{who:possessive} people have started to take their orders from {whom}."]
+  recap: ["{actor} began to lean on {target}"]
 season.sign.payment:
   like: season.sign
   headline: "{actor:does makes} ready to settle with {target}"
   told: ["The debt is a year old, and {who:does has} told a messenger to stand by."]
+  recap: ["{actor} began to gather what {target:does was} owed"]
   rumour: { headline: ["{actor:does is} gathering a payment", A large payment is being gathered] }
 season.sign.quarrel:
   like: season.sign
   rumour: { like: heard.short }
   headline: "{actor:does is} not at home to {target}"
   told: ["The debt is a year old, and {who:does leaves} {whom:possessive} reminders unanswered."]
+  recap: ["{who} stopped answering {target:possessive} reminders"]
 season.sign.disbanding:
   like: season.sign
   rumour: { like: heard.setback }
   headline: "{actor:does is} coming apart"
   told: ["Fewer come each time that {who:does calls} a meeting."]
+  recap: ["{actor} began to come apart"]
 season.proposal:
   headline: "{what}"
   text: It was foretold a season ago, and nothing has stopped it.
@@ -396,7 +410,10 @@ season.backer:
   like: world.news
   rumour: { like: heard.friends }
   headline: "{target:does backs} {actor}"
-  told: ["{actor:does is} on {actor:its} feet again, thanks to {whom}."]
+  told:
+    - "{actor:does is} on {actor:its} feet again, thanks to {whom}."
+    - "{whom} came through, and {who:does is} back in business."
+    - "{who} got the help, and {whom} will not let it be forgotten."
   recap: ["{target} backed {actor}"]
 season.merger:
   like: world.news

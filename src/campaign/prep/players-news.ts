@@ -5,7 +5,7 @@ import { midSentence, sentence } from "../../engine/text/words.ts";
 import { spoken } from "../../narrator/heard.ts";
 import { dateText } from "../../world/calendar/calendar.ts";
 import { WRITTEN } from "../../world/chronicle.ts";
-import { standingText } from "../../world/party/standing.ts";
+import { standingText, whereTheyStand } from "../../world/party/standing.ts";
 import { jobsKnownTo, partyThrough } from "../../world/party/view.ts";
 import { FACTIONS } from "../../world/records.ts";
 import { Lens } from "../../world/visibility.ts";
@@ -67,7 +67,7 @@ export async function playersNews(host: LocalHost): Promise<NewsItem[]> {
           felt.filter(({ faction }) => faction === name).map(({ standing }) => [id, standing]),
         ),
     ),
-    title: `Where ${midSentence(party.name)} stands`,
+    title: whereTheyStand(party.name),
     text: felt.map(({ faction, standing }) => `${faction} ${standingText(standing)}`).join(" · "),
   };
   return [...heard.reverse(), ...jobs, ...(felt.length > 0 ? [standing] : [])];

@@ -1,5 +1,6 @@
-import type { Stakes } from "../../campaign/prep/outlook.ts";
+import { type Stake, type Stakes, stakeText } from "../../campaign/prep/outlook.ts";
 import type { State } from "../../engine/records/state.ts";
+import { Refusal } from "../../engine/refusal.ts";
 import { capital, midSentence } from "../../engine/text/words.ts";
 import { bold, dim, dotted, hanging, row, spaced, toType } from "../../kit/terminal/layout.ts";
 import { dateText } from "../../world/calendar/calendar.ts";
@@ -12,15 +13,22 @@ export const noParty = (session: Session): string[] => [
   `  ${toType(session.command('party set "NAME" --member NAME'))}`,
 ];
 
-export async function stakesIn(state: State): Promise<Stakes> {
+/** Undefined for a world with nothing to forecast, such as one of lairs alone. It still has jobs and a prep sheet. */
+export async function stakesIn(state: State): Promise<Stakes | undefined> {
   status("Working out the stakes…");
-  return (await import("../../library/stakes.ts")).jobStakes(state).finally(status);
+  const { jobStakes } = await import("../../library/stakes.ts");
+  return jobStakes(state)
+    .catch((error) => (error instanceof Refusal ? undefined : Promise.reject(error)))
+    .finally(status);
 }
+
+export const stakeOn = (stakes: Stakes | undefined, { id }: JobListing): Stake | null =>
+  stakes?.jobs.find(({ job }) => job === id) ?? null;
 
 const of = (person: string | null, faction: string | null) =>
   person && faction && person !== faction ? `${person}, of ${midSentence(faction)}` : (person ?? faction);
 
-export function jobLines(job: JobListing, stake?: string): string[] {
+export function jobLines(job: JobListing & { stake?: Stake | null }): string[] {
   const head = hanging(`${job.number}. `, spaced(bold(job.title), dotted(dim(job.state), job.secret && dim("secret"))));
   if (job.state !== "offered" && job.state !== "taken") return head;
   return [
@@ -33,6 +41,6 @@ export function jobLines(job: JobListing, stake?: string): string[] {
     ...row("Deadline", dateText(job.deadline)),
     ...row("Counts as", capital(job.counts)),
     ...row("Ignored", job.ignored),
-    ...row("Stake", stake),
+    ...row("Stake", job.stake && stakeText(job.stake)),
   ];
 }

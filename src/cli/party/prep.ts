@@ -1,23 +1,23 @@
-import { aboutToBreak, stakeText } from "../../campaign/prep/outlook.ts";
+import { aboutToBreak } from "../../campaign/prep/outlook.ts";
 import { aboutPerson, PREP_ROWS, prepOf } from "../../campaign/prep/prep.ts";
 import { count, list, whereabouts } from "../../engine/text/words.ts";
 import { bold, dim, dotted, hanging, italic, joined, paragraphs, section, spaced } from "../../kit/terminal/layout.ts";
 import { shortDate } from "../../world/calendar/calendar.ts";
 import { standingText } from "../../world/party/standing.ts";
 import type { Verb } from "../session.ts";
-import { jobLines, noParty, stakesIn } from "./jobs.ts";
+import { jobLines, noParty, stakeOn, stakesIn } from "./jobs.ts";
 
 const marked = (secret: boolean) => secret && dim("secret");
 
 export const prep: Verb = {
   path: "prep",
   about: "The prep sheet for tonight’s game: the news, jobs, moves, rumours and people",
-  define: (command) => command.option("--no-stakes", "Leave out the forecast, which takes a few seconds"),
+  define: (command) => command.option("--no-stakes", "Leave out what comes from the forecast, to have it sooner"),
   async run(session, command) {
     const [state, sheet] = [await session.state(), await prepOf(await session.campaign())];
     const stakes = command.opts().stakes ? await stakesIn(state) : undefined;
     const breaking = aboutToBreak(state, stakes).slice(0, PREP_ROWS.breaking);
-    const jobs = sheet.jobs.map((job) => ({ ...job, stake: stakes?.jobs.find((each) => each.job === job.id) ?? null }));
+    const jobs = sheet.jobs.map((job) => ({ ...job, stake: stakeOn(stakes, job) }));
     const { name, date, days, party, since, scenes, rumours, people } = sheet;
     const text = () =>
       paragraphs(
@@ -35,7 +35,7 @@ export const prep: Verb = {
             hanging(`  ${dim(`By ${shortDate(state, day)}`)}  `, spaced(text, bold(chance), marked(secret))),
           ),
         ),
-        section("Jobs", joined(jobs.map((job) => jobLines(job, job.stake ? stakeText(job.stake) : undefined)))),
+        section("Jobs", joined(jobs.map(jobLines))),
         section(
           "Who wants the party",
           scenes.flatMap(({ heading, standing, comes, wants, refused }) => [

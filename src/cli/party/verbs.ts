@@ -1,10 +1,8 @@
 /** `party show`, `job list`, and deeds with all that follows from them. */
-import { stakeText } from "../../campaign/prep/outlook.ts";
 import type { Command } from "../../engine/command.ts";
 import { shapes } from "../../engine/fields.ts";
 import { groupBy } from "../../engine/group-by.ts";
 import { signed } from "../../engine/text/words.ts";
-import { sourceOf } from "../../formats/source.ts";
 import { jobBlocks, partyPages } from "../../kit/book/party.ts";
 import { linesOf } from "../../kit/terminal/blocks.ts";
 import { flagsOf } from "../../kit/terminal/flags.ts";
@@ -16,9 +14,10 @@ import { hasParty } from "../../world/party/records.ts";
 import { describeScene, scenesOf } from "../../world/party/scenes.ts";
 import { FACTIONS } from "../../world/records.ts";
 import { PLAYING, request } from "../request.ts";
-import { checkedViewer, type Session, type Verb } from "../session.ts";
+import type { Verb } from "../session.ts";
+import { viewedSource } from "../source.ts";
 import { preview } from "../verbs/play.ts";
-import { jobLines, noParty, stakesIn } from "./jobs.ts";
+import { jobLines, noParty, stakeOn, stakesIn } from "./jobs.ts";
 
 function effectLines({ key, on, change, text, note, choices = [] }: Effect): string[] {
   const lead = `  ${key.startsWith("ripple") ? "  ↳ " : ""}${change === undefined ? "" : `${signed(change)} `}`;
@@ -54,12 +53,6 @@ export const deedVerb = (name: string, definition: Command): Verb => ({
   },
 });
 
-async function viewedSource(session: Session) {
-  const campaign = await session.campaign();
-  const { as } = session.options;
-  return sourceOf(campaign.host, as === undefined ? as : await checkedViewer(campaign, as), 0);
-}
-
 const show: Verb = {
   path: "party show",
   about: "The party: its standing and the reasons for it, its debts, and who wants it",
@@ -92,10 +85,11 @@ const list: Verb = {
       return { json: () => party?.jobs ?? [], text: () => (lines.length > 0 ? lines : ["No jobs are known."]) };
     }
     const state = await session.state();
-    const stakes = command.opts().stakes && hasParty(state) ? await stakesIn(state) : undefined;
+    const asked = command.opts().stakes && hasParty(state);
+    const stakes = asked ? await stakesIn(state) : undefined;
     const jobs = jobsOf(state).map((job) => ({
       ...job,
-      ...(stakes && { stake: stakes.jobs.find((each) => each.job === job.id) ?? null }),
+      ...(asked && { stake: stakeOn(stakes, job) }),
     }));
     const none = [
       "There are no jobs. They come from goals and quarrels, or you can write one:",
@@ -105,9 +99,7 @@ const list: Verb = {
       json: () => jobs,
       text() {
         if (!hasParty(state)) return noParty(session);
-        return jobs.length > 0
-          ? joined(jobs.map((job) => jobLines(job, job.stake ? stakeText(job.stake) : undefined)))
-          : none;
+        return jobs.length > 0 ? joined(jobs.map(jobLines)) : none;
       },
     };
   },

@@ -1,7 +1,7 @@
 import type { Outcome } from "../../campaign/host/host.ts";
 import type { State } from "../../engine/records/state.ts";
 import { count } from "../../engine/text/words.ts";
-import { dim, hanging, joined, paragraphs, section, spaced, summaryLines } from "../../kit/terminal/layout.ts";
+import { dim, hanging, joined, paragraphs, section, spaced, summaryLines, toType } from "../../kit/terminal/layout.ts";
 import { CALENDAR, dateOf, longDate, shortDate, today } from "../../world/calendar/calendar.ts";
 import { fallsDue } from "../../world/calendar/reminders.ts";
 import { REMINDERS } from "../../world/records.ts";
@@ -41,6 +41,11 @@ export function outcomeJson(happened: Happened): object {
   return { ...outcome, today: date(today(happened.after)), reminders, ...preview, ...result };
 }
 
+const howToGoOn = (session: Session): string[] => [
+  `  ${spaced(toType(session.command("suggest")), dim("# What the autopilot would do"))}`,
+  `  ${spaced(toType(session.command("advance 1m --auto")), dim("# Let it play the next month"))}`,
+];
+
 export function outcomeLines(session: Session, happened: Happened): string[] {
   const { outcome, before, after, preview } = happened;
   const { summary, question, stories, decisions, settled, stopped } = outcome;
@@ -64,6 +69,7 @@ export function outcomeLines(session: Session, happened: Happened): string[] {
     [
       ...hanging("", stopped && `Stopped on ${longDate(after, today(after))} for you to play: ${stopped}.`),
       ...partsInPlay(after).flatMap((part) => part.afterwards?.(before, after) ?? []),
+      ...(stopped && !preview ? howToGoOn(session) : []),
     ],
   );
 }

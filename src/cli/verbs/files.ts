@@ -70,6 +70,7 @@ export const copy: Verb = {
 
 const NAMES_SHOWN = 20;
 const CHANGES_SHOWN = 100;
+const SAME_AGAIN = "If this is a newer copy of a list that you have, bring it in with --update instead.";
 
 type Columns = Record<string, string>;
 type ImportFlags = { preview?: boolean; lists?: string; update?: boolean; column?: Columns; header: boolean };
@@ -99,20 +100,22 @@ export const importVerb: Verb = {
     const { summary, readAs, report, keep } = await campaign.previewImport(command.args[0] as string, options);
     if (!preview) await keep();
     const { title, names, renamed, changed, ownFields, notes, leftOut } = report;
+    const some = (all: readonly string[]) => firstNames(all, NAMES_SHOWN).join(" · ");
+    const rows: [string, string | readonly string[]][] = [
+      ["Read as", title ? `${readAs}: ${title}` : readAs],
+      ...names.map((each): [string, string] => [each.what, some(each.names)]),
+      ["Own fields", some(ownFields)],
+      ["Changed", firstNames(changed.map(changeText), CHANGES_SHOWN)],
+      ["Renamed", renamed.map(({ from, to }) => `${from} → ${to}`)],
+      ["Left out", leftOut.map(tallyText).join(", ")],
+      ["Note", [...notes, ...(renamed.length > 0 && !update ? [SAME_AGAIN] : [])]],
+    ];
+    const width = Math.max(...rows.map(([label]) => label.length));
     return {
       json: () => ({ summary, ...report, ...(preview && { preview }) }),
       text: () => [
         ...summaryLines(summary, preview),
-        ...row("Read as", title ? `${readAs}: ${title}` : readAs),
-        ...names.flatMap((each) => row(each.what, firstNames(each.names, NAMES_SHOWN).join(" · "))),
-        ...row("Own fields", firstNames(ownFields, NAMES_SHOWN).join(" · ")),
-        ...row("Changed", firstNames(changed.map(changeText), CHANGES_SHOWN)),
-        ...row(
-          "Renamed",
-          renamed.map(({ from, to }) => `${from} → ${to}`),
-        ),
-        ...row("Left out", leftOut.map(tallyText).join(", ")),
-        ...row("Note", notes),
+        ...rows.flatMap(([label, value]) => row(label, value, width)),
         preview ? "  Nothing was saved." : `  To take it all back: ${toType(session.command("undo"))}`,
       ],
     };

@@ -1,10 +1,23 @@
 import type { Forecast } from "../../campaign/forecast/report.ts";
 import { USUAL_TRIALS } from "../../campaign/forecast/run.ts";
 import { suggestionsFor } from "../../campaign/suggestions.ts";
+import { groupBy } from "../../engine/group-by.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import type { State } from "../../engine/records/state.ts";
 import { capital, count, figure, percent } from "../../engine/text/words.ts";
-import { banner, bar, bold, dim, hanging, heading, joined, paragraphs } from "../../kit/terminal/layout.ts";
+import {
+  banner,
+  bar,
+  bold,
+  dim,
+  hanging,
+  heading,
+  joined,
+  paragraphs,
+  quoted,
+  spaced,
+  toType,
+} from "../../kit/terminal/layout.ts";
 import { single, wholeNumber } from "../../kit/terminal/options.ts";
 import { longDate } from "../../world/calendar/calendar.ts";
 import { FACTIONS, factionNamed } from "../../world/records.ts";
@@ -12,24 +25,44 @@ import { status } from "../progress.ts";
 import type { Verb } from "../session.ts";
 
 const USUAL_MONTHS = 6;
+const WORLD = "world";
 /** A chance of these topics that is less than this is left out of the text. */
 const WORTH_SAYING = 0.05;
 const UNLIKELY_LEFT_OUT = ["holds", "holder", "vassal", "underground", "gone"];
 const VERBS: Record<string, string> = {
   holder: "is the holder of",
   reaches: "reaches its goal:",
+  fills: "fills the clock",
   vassal: "is a vassal",
   underground: "is underground",
   gone: "is gone",
 };
 
+type Chance = Forecast["chances"][number];
+
+/** It is too unlikely, or the world's own chance of the same thing says as much. `all` are one faction's. */
+function goesWithoutSaying({ topic, ruleset, subject, chance }: Chance, all: readonly Chance[]): boolean {
+  if (UNLIKELY_LEFT_OUT.includes(topic)) return chance < WORTH_SAYING;
+  const saysTheSame = (other: Chance) =>
+    other.ruleset === WORLD &&
+    other.topic === (topic === "fills" ? "reaches" : topic) &&
+    other.subject?.name === subject?.name &&
+    other.chance === chance;
+  return ruleset !== WORLD && all.some(saysTheSame);
+}
+
+const chanceText = ({ topic, ruleset, subject, chance }: Chance) =>
+  spaced(
+    bold(percent(chance, 1).padStart(6)),
+    `${VERBS[topic] ?? topic} ${subject?.name ?? (ruleset === WORLD ? "" : dim(`under ${ruleset}`))}`.trim(),
+  );
+
 function forecastLines(state: State, { months, until, trials, error, policies, chances, series }: Forecast): string[] {
-  const share = (chance: number) => bold(percent(chance, 1).padStart(6));
+  const chancesOf = groupBy(chances, ({ faction }) => faction);
   const about = (id: string) => [
-    ...chances.flatMap(({ faction, topic, ruleset, subject, chance }) => {
-      if (faction !== id || (UNLIKELY_LEFT_OUT.includes(topic) && chance < WORTH_SAYING)) return [];
-      return `  ${share(chance)}  ${VERBS[topic] ?? topic} ${subject?.name ?? dim(`(${ruleset})`)}`;
-    }),
+    ...(chancesOf.get(id) ?? []).flatMap((each, _, all) =>
+      goesWithoutSaying(each, all) ? [] : `  ${chanceText(each)}`,
+    ),
     ...series.flatMap(({ faction, topic, points }) => {
       const [first, last] = [points[0], points.at(-1)];
       if (faction !== id || !first || !last) return [];
@@ -97,11 +130,13 @@ export const suggest: Verb = {
     const blocks = moving.map(({ faction, orders }) => [
       banner(faction),
       ...orders.flatMap(({ line, reason }) => [...hanging("  ", line), ...hanging("    ", dim(reason))]),
+      ...[...new Set(orders.map(({ command }) => command.split(".")[0]))].map(
+        (ruleset) => `  ${toType(session.command(`${ruleset} autoplay ${quoted(faction.name)}`))}`,
+      ),
     ]);
-    const next = dim(`To carry one out: ${session.command("RULESET autoplay FACTION")}`);
     return {
       json: () => ({ suggestions: moving.map(({ faction, orders }) => ({ faction: faction.name, orders })) }),
-      text: () => (blocks.length > 0 ? paragraphs(joined(blocks), [next]) : ["There is no move to suggest just now."]),
+      text: () => (blocks.length > 0 ? joined(blocks) : ["No faction has a move to make before time passes."]),
     };
   },
 };

@@ -1,7 +1,6 @@
 /** Lists of the shared world. With `--as`, nothing is in reach but the view, so no message can hold a secret. */
 import { groupBy } from "../../engine/group-by.ts";
 import { distinct, nameAmong, namesOf, sameName } from "../../engine/text/names.ts";
-import { sourceOf } from "../../formats/source.ts";
 import { type Block, bullets, facts, table } from "../../kit/book/blocks.ts";
 import type { Source } from "../../kit/book/part.ts";
 import { goalsIn, pactsIn, peopleIn, rosterOf, societyOf, tiesIn } from "../../kit/book/society.ts";
@@ -10,7 +9,8 @@ import { linesOf } from "../../kit/terminal/blocks.ts";
 import { toType } from "../../kit/terminal/layout.ts";
 import { single } from "../../kit/terminal/options.ts";
 import { FACTIONS, PLACES } from "../../world/records.ts";
-import { checkedViewer, type Verb } from "../session.ts";
+import type { Verb } from "../session.ts";
+import { viewedSource } from "../source.ts";
 
 type Filters = Partial<Record<keyof typeof FILTERS, string>>;
 
@@ -105,9 +105,7 @@ const verbOf = (group: string, { about, plural, filters, toAdd, read }: Listing)
     if (filters[0] === "faction") command.argument("[faction]", "The same as --faction");
   },
   async run(session, command) {
-    const campaign = await session.campaign();
-    const { as } = session.options;
-    const source = await sourceOf(campaign.host, as === undefined ? as : await checkedViewer(campaign, as), 0);
+    const source = await viewedSource(session);
     const typed: Filters = { faction: command.args[0], ...command.opts() };
     const spelt = filters.flatMap((key) => {
       const words = typed[key];

@@ -105,12 +105,8 @@ export const log: Verb = {
     }
     const faction = filters.faction === undefined ? undefined : factionNamed(state, filters.faction).id;
     const { person, place } = filters;
-    const about =
-      person === undefined
-        ? place === undefined
-          ? undefined
-          : placeNamed(state, place).id
-        : personNamed(state, person).id;
+    const where = place === undefined ? undefined : placeNamed(state, place).id;
+    const about = person === undefined ? where : personNamed(state, person).id;
     const thread = filters.thread === undefined ? undefined : threadNamed(state, filters.thread).id;
     const query = { search: filters.search, faction, about, thread, limit: limit + 1 };
     if (filters.settled) {

@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import { isLeagueOnly } from "../../campaign/league-only.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { sentence } from "../../engine/text/words.ts";
+import { list, sentence } from "../../engine/text/words.ts";
 import {
   bold,
   dim,
@@ -23,7 +23,8 @@ import { Lens } from "../../world/visibility.ts";
 import { checkedViewer, type Verb } from "../session.ts";
 import { heardLines } from "../text/stories.ts";
 
-const NO_NEWS = ["There is no news since the last game night."];
+const NO_NEWS = "There is no news since the last game night.";
+const NONE_HEARD = "They have been told nothing since the last game night. To choose what they hear:";
 
 const itemLines = ({ headline, text, next, title, story, detail, harm, visibility, rumour }: GazetteItem) => [
   ...hanging("  ", bold(headline)),
@@ -45,7 +46,10 @@ export const gazette: Verb = {
       const items = view.stories.map((story) => ({ text: "", ...story, next: "", thread: null, events: [] }));
       return {
         json: () => ({ items }),
-        text: () => (items.length > 0 ? heardLines(view, numbered(view.stories)) : NO_NEWS),
+        text: () =>
+          items.length > 0
+            ? heardLines(view, numbered(view.stories))
+            : [NONE_HEARD, `  ${toType(session.command("rumours"))}`],
       };
     }
     const [issue, { state }] = [await campaign.gazette(), await campaign.snapshot()];
@@ -61,7 +65,7 @@ export const gazette: Verb = {
       text: () =>
         items.length > 0
           ? paragraphs([heading(`Meanwhile${dates}`)], joined(items.map(itemLines)), section("In brief", lines))
-          : NO_NEWS,
+          : [NO_NEWS],
     };
   },
 };
@@ -72,7 +76,7 @@ export const threads: Verb = {
   takes: ["campaign"],
   define: (command) => command.addOption(new Option("--all", "Those that ended in the last year too")),
   async run(session, command) {
-    const { state } = await (await session.campaign()).snapshot();
+    const state = await session.state();
     const shown = state
       .all(THREADS)
       .filter((thread) => command.opts().all || thread.state !== "ended")
@@ -127,6 +131,11 @@ export const why: Verb = {
   },
 };
 
+function otherTruths(offers: readonly { truth: string }[]): string {
+  const others = offers.flatMap(({ truth }) => (truth === "true" ? [] : truth));
+  return others.length > 0 ? `# or ${list(others, "or")}` : "";
+}
+
 export const rumours: Verb = {
   path: "rumours",
   about: "A true, a partial and a false rumour for each secret item of the gazette, or for one story",
@@ -154,7 +163,7 @@ export const rumours: Verb = {
       ...rumours.flatMap((each) =>
         hanging(`  ${dim(each.truth.padEnd(8))}`, `${sentence(each.headline)} ${each.text}`),
       ),
-      `  ${toType(session.command(`story rumour ${story} ${rumours.at(-1)?.truth ?? "true"}`))}`,
+      `  ${spaced(toType(session.command(`story rumour ${story} true`)), dim(otherTruths(rumours)))}`,
     ]);
     return {
       json: () => offered,

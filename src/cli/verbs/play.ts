@@ -2,7 +2,7 @@ import type { Action } from "../../campaign/host/host.ts";
 import type { WaitingLetter } from "../../campaign/seats/inbox.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { count } from "../../engine/text/words.ts";
-import { bold, dim, hanging, paragraphs } from "../../kit/terminal/layout.ts";
+import { bold, dim, hanging, paragraphs, toType } from "../../kit/terminal/layout.ts";
 import type { Report } from "../../kit/terminal/part.ts";
 import { answerFor, PLAYING, request } from "../request.ts";
 import type { Session, Verb } from "../session.ts";
@@ -81,10 +81,10 @@ export const inbox: Verb = {
       `${at + 1}. ${bold(from)}`,
       ...[...orders.map(({ line }) => line), note].flatMap((line) => hanging("   ", line)),
     ]);
-    const next = dim('Answer with `meanwhile accept N` or `meanwhile return N "why"`.');
+    const next = ["accept N", 'return N "why"'].map((words) => `  ${toType(session.command(words))}`);
     return {
       json: () => ({ letters }),
-      text: () => (lines.length > 0 ? [...lines, "", next] : ["Nothing is waiting."]),
+      text: () => (lines.length > 0 ? [...lines, "", ...next] : ["Nothing is waiting."]),
     };
   },
 };

@@ -1,4 +1,4 @@
-/** What was already true of those in a story, and explains it: a debt, a grudge, a goal or a want. */
+/** What was already true of those in a story, and explains it: a debt, a grudge, a deed of the party, a goal or a want. */
 import { type Facts, ref } from "../../engine/event.ts";
 import type { State } from "../../engine/records/state.ts";
 import { lowered } from "../../engine/text/grammar.ts";
@@ -19,7 +19,7 @@ export interface Ground {
 }
 
 /** The most telling first. None is newer than the story, so leave the goal out if the story ended one. */
-export function groundsOf(state: State, { roles, day }: Pick<SavedStory, "roles" | "day">, withGoal = true): Ground[] {
+export function groundsOf(state: State, { type, roles, values, day }: SavedStory, withGoal = true): Ground[] {
   const [actor, target] = [roles.actor, roles.target].map((role) => role && state.get(FACTIONS, role.id)?.id);
   if (!actor) return [];
   const grounds: Ground[] = [];
@@ -28,6 +28,10 @@ export function groundsOf(state: State, { roles, day }: Pick<SavedStory, "roles"
     if (since === null || since < day)
       grounds.push({ facts: { type: `ground.${kind}`, ...facts }, topic, day: since, typed });
   };
+  if ((type === "party.move" || type === "party.offer") && values.words) {
+    const deed = { words: values.words as string, wronged: type === "party.move" };
+    add("deed", { roles: { actor: ref(FACTIONS, actor), party: roles.party }, values: deed }, null, true);
+  }
   const sides = (one: string, other: string) => ({ actor: ref(FACTIONS, one), target: ref(FACTIONS, other) });
   if (target && target !== actor) {
     for (const { kind, from, to, amount, since } of pactsBetween(state, actor, target))
@@ -58,7 +62,7 @@ export function groundsOf(state: State, { roles, day }: Pick<SavedStory, "roles"
   return grounds;
 }
 
-/** What the one who acted is after in life. It is no cause, but it tells a reader who they are. */
+/** What the one who acted is after in life. It is no cause, but it says what a goal means to them. */
 export function wantOf(state: State, { roles }: Pick<SavedStory, "roles">): Ground | undefined {
   const person = state.get(PEOPLE, roles.leader?.id ?? "");
   const wants = person?.fate === "alive" && person.wants.replace(/\.$/, "");

@@ -60,6 +60,8 @@ const isAlike = (one: SavedStory, other: SavedStory) =>
       ["means", "asset", "place"].includes(role) && Object.values(other.roles).some((each) => each.id === id),
   );
 
+const isDeedWith = ({ roles, values }: SavedStory, words: unknown) => !roles.actor && values.words === words;
+
 export class ItemWriter {
   /** The ids of the stories that it tells or cites, oldest first. */
   readonly events: string[] = [];
@@ -98,7 +100,7 @@ export class ItemWriter {
     if (!stories) this.why(told[0]?.[0] as SavedStory, told.length);
     for (const [at, alike] of told.entries()) this.what(alike, told[at - 1]?.at(-1), told.length);
     if (!stories) this.run();
-    if (!stories && this.said.length - start < MOST_TOLD) this.want();
+    if (!stories && this.moved.thread.kind === "goal" && this.said.length - start < MOST_TOLD) this.want();
     return this.said.slice(start).flatMap((each, at) => (at > 0 ? [" ", ...each] : each));
   }
 
@@ -131,7 +133,12 @@ export class ItemWriter {
       !story.typed &&
       !isAlike(story, lead) &&
       story.weight + (this.room.angleOf(story as Facts).interest ?? 0) < 3;
-    for (const story of stories.filter((each) => !isAside(each))) {
+    const isReplaced = (story: SavedStory, at: number) =>
+      story !== lead &&
+      !story.typed &&
+      this.room.angleOf(story as Facts).replaces &&
+      stories.slice(at + 1).some(({ type }) => type === story.type);
+    for (const story of stories.filter((each, at) => !isAside(each) && !isReplaced(each, at))) {
       const key = gist(story);
       if (!gists.has(key)) groups.push(gists.set(key, []).get(key) as SavedStory[]);
       gists.get(key)?.push(story);
@@ -149,7 +156,11 @@ export class ItemWriter {
   private why(first: SavedStory, beats: number): void {
     const { state, press } = this.room;
     const { lead, earlier, causes, thread } = this.moved;
-    const grounds = groundsOf(state, lead, !this.moved.stories.some(({ type }) => type.startsWith("goal.")));
+    const { stories } = this.moved;
+    const grounds = groundsOf(state, lead, !stories.some(({ type }) => type.startsWith("goal."))).filter(
+      // A deed that is in this item gives the GM's words itself.
+      ({ facts }) => facts.type !== "ground.deed" || !stories.some((each) => isDeedWith(each, facts.values?.words)),
+    );
     const hasGround = grounds.some(({ topic, facts }) =>
       press.once(topic, BACKGROUND_RESTS, () => this.say(facts, "text")),
     );
@@ -164,6 +175,8 @@ export class ItemWriter {
     const orders = causes.filter(({ id, weight }) => weight <= 1 && first.causes.includes(id));
     for (const past of [...news, ...orders]) {
       const turn = this.turnFrom(past, first);
+      // It would only say the next sentence twice.
+      if (turn === "earlier" && past.type === first.type && isAlike(past, first)) continue;
       if (turn === "ordered" && this.factsOf(first).values?.deed && !first.values.goal) {
         this.order = past;
         return;
@@ -199,7 +212,10 @@ export class ItemWriter {
     if (was && is && was !== is) return "reversal";
     const isSame = (role: string) => past.roles[role]?.id === first.roles[role]?.id;
     if (was && is && past.type === first.type && ["actor", "target", "place"].every(isSame)) return "repeat";
-    return past === earlier[0] && first.day - past.day > LONG_QUIET && thread.kind !== "bond" ? "rekindled" : "earlier";
+    if (thread.kind === "bond") return "earlier";
+    if (past === earlier[0] && first.day - past.day > LONG_QUIET) return "rekindled";
+    // It is no cause and was not about the same thing, so the words must say what it has to do with the news.
+    return was && is && !first.causes.includes(past.id) && !isAlike(past, first) ? "feuding" : "earlier";
   }
 
   private what(alike: SavedStory[], before: SavedStory | undefined, beats: number): void {
@@ -235,8 +251,10 @@ export class ItemWriter {
     const isNewDay = before ? before.day < story.day : this.isInThePast;
     const opening = isNewDay ? this.opening(before ? "gazette.then" : "gazette.now", story) : undefined;
     const rest = this.room.fresh.slice(this.room.fresh.indexOf(story) + 1);
+    const { brews } = this.room.angleOf(story as Facts);
     const isSuperseded =
-      !isLead && rest.some((each) => each.thread === story.thread && each.day > story.day && isAlike(story, each));
+      !isLead &&
+      rest.some((each) => each.thread === story.thread && each.day > story.day && (brews || isAlike(story, each)));
     if (isSuperseded && alike.length === 1) sayDated();
     else if (alike.length === 1 || !this.say({ type: "gazette.repeated", values: dated }, "text")) {
       const order = before ? undefined : this.order;

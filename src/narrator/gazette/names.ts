@@ -14,9 +14,12 @@ const firstWord = ({ name }: { name: string }) => name.split(" ")[0] as string;
 /** As a surname alone, it would turn the sense of its sentence round. */
 const PRONOUN = /^(?:No|Some|Any|Every)(?:body|one|thing)$|^None$/;
 
+/** “Captain Oake”, “Ada Fenn” or “Captain Ada Fenn”. */
+const TITLED = /^(?!The )(\p{Lu}\p{L}{2,}) (?:\p{Lu}\p{Ll}+ )?(\p{Lu}\p{Ll}\p{L}+)$/u;
+
 /** A title that nobody else has takes turns with the surname. */
 function shortPerson(state: State, { name, role }: Person, times: number): string | undefined {
-  const [title, surname] = /^(?!The )(\p{Lu}\p{L}{2,}) (\p{Lu}\p{L}{2,})$/u.exec(name)?.slice(1) ?? [];
+  const [title, surname] = TITLED.exec(name)?.slice(1) ?? [];
   if (PRONOUN.test(surname ?? "")) return undefined;
   return times % 2 === 1 && role === title && state.filed(PEOPLE, firstWord, role).length === 1
     ? `the ${role}`

@@ -9,7 +9,7 @@ import { Linked, Name } from "../../kit/links/name.tsx";
 import { ReadingPage } from "../../kit/pages/reading-page.tsx";
 import { Button, classes } from "../../kit/ui/button.tsx";
 import { owedText } from "../../world/party/debts.ts";
-import { standingText } from "../../world/party/standing.ts";
+import { standingText, whereTheyStand } from "../../world/party/standing.ts";
 import type { PartyView } from "../../world/party/view.ts";
 import "./known-party.css";
 
@@ -82,7 +82,7 @@ export function PartyNews({ view }: { view: PlayerView }) {
       )}
       {party.standing.length > 0 && (
         <section className="stack tight">
-          <h2>Where {midSentence(party.name)} stands</h2>
+          <h2>{whereTheyStand(party.name)}</h2>
           <ul className="known-standing">
             {party.standing.map(({ faction, standing }) => (
               <li key={faction} className="row">

@@ -38,6 +38,12 @@ test("both sides of a goal offer a job, with pay that they can afford", async ()
   );
 });
 
+test("a goal that is an order is worked into a job's words, and any other is quoted", async () => {
+  const titleFor = async (goal) => (await jobs(await scene({ factions: [{ name: "Pikes", goal }], party: "Crew" })))[0];
+  expect((await titleFor("Open a school")).title).toBe("Help with the plan to open a school");
+  expect((await titleFor("A school")).title).toBe("Help with “A school”");
+});
+
 test("a job that is done pays, and counts as its deed", async () => {
   const campaign = await scene(WORLD);
   await campaign.dispatch("job.done", { job: "hold ford" });

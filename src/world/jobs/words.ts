@@ -2,7 +2,7 @@
 
 import type { State } from "../../engine/records/state.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { lowered } from "../../engine/text/grammar.ts";
+import { infinitive, lowered } from "../../engine/text/grammar.ts";
 import { named } from "../../engine/text/names.ts";
 import { capital, clip, count, figure, midSentence, sentence } from "../../engine/text/words.ts";
 import { CALENDAR, dateOf, shortDate } from "../calendar/calendar.ts";
@@ -27,14 +27,17 @@ export const castOfJob = ({ employer, patron, place, against, opponent, person }
   place: { ref: refTo(PLACES, place), or: "a certain place" },
 });
 
-/** The goal, clock or other work that it is about. */
+/** The goal, clock or other work that it is about, as a noun: “the plan to raise the bell”. */
 function workOf(lens: Lens, job: Job): string {
   const { kind, id } = causeOf(job);
   const goal = kind === GOALS.name && lens.state.get(GOALS, id);
   const known = goal
     ? lens.sightOf(GOALS, goal) !== "secret" && goal.text
     : lens.find(kind, id) && lens.nameOf(kind, id);
-  return known ? `“${clip(known.replace(/\s+/g, " ").replace(/\.$/, ""), 90)}”` : "their secret work";
+  if (!known) return "their secret work";
+  const words = clip(known.replace(/\s+/g, " ").replace(/\.$/, ""), 90);
+  const deed = infinitive(words);
+  return deed ? `the plan to ${deed}` : `“${words}”`;
 }
 
 export const payText = ({ pay, favour }: Pick<Job, "pay" | "favour">): string =>

@@ -107,7 +107,10 @@ test("a faction that hates the party comes within 30 days, and again more harshl
     causes: [stories[0].id],
     roles: { person: { name: "Sorrel" }, place: { name: "Ford" } },
   });
-  expect(move.text).toMatch(/locked him in a barn.*want Brack back/);
+  expect([move.values.words, move.text]).toEqual([
+    expect.stringContaining("locked him in a barn"),
+    expect.stringContaining("want Brack back"),
+  ]);
   await campaign.advance("5m", { auto: true });
   const moves = await ofType(campaign, "party.move");
   expect(moves.map(({ roles }) => roles.person.name)).toEqual(["Sorrel", "Sorrel", "Oake"]);

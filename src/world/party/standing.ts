@@ -4,7 +4,8 @@ import { clamp } from "../../engine/arithmetic.ts";
 import { newId, SIDE_IDS } from "../../engine/dice/streams.ts";
 import type { Draft } from "../../engine/records/draft.ts";
 import type { State } from "../../engine/records/state.ts";
-import { signed } from "../../engine/text/words.ts";
+import { isPlural } from "../../engine/text/grammar.ts";
+import { midSentence, signed } from "../../engine/text/words.ts";
 import { today } from "../calendar/calendar.ts";
 import { FACTIONS } from "../records.ts";
 import { isHostile, type Stance, TIES, tieId } from "../ties/records.ts";
@@ -54,5 +55,8 @@ export function ripplesOf(state: State, touched: string, change: number): Ripple
     return { faction: id, change: way, stance: tie.stance, known: players.sightOf(TIES, tie) !== "secret" };
   });
 }
+
+export const whereTheyStand = (party: string): string =>
+  `Where ${midSentence(party)} ${isPlural(party) ? "stand" : "stands"}`;
 
 export const standingText = (standing: number): string => (standing === 0 ? "0" : signed(standing));

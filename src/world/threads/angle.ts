@@ -19,6 +19,8 @@ export interface Angle {
   took?: boolean;
   /** It is only a sign of what may come. */
   brews?: boolean;
+  /** It takes the place of any earlier one of its type in the same item. */
+  replaces?: boolean;
   /** It is for the chronicle alone. Left out, that is so of an event whose weight is 1. */
   routine?: boolean;
   /** Added to its weight when the gazette is laid out. */
