@@ -7,7 +7,8 @@ import { mapThrough } from "./map/view.ts";
 import { partyThrough } from "./party/view.ts";
 import { PEOPLE } from "./people/records.ts";
 import { CAMPAIGN, FACTIONS, PLACES } from "./records.ts";
-import { PACTS, TIES, tiesInOrder } from "./ties/records.ts";
+import { PACTS } from "./ties/records.ts";
+import { tiesThrough } from "./ties/view.ts";
 import type { Lens } from "./visibility.ts";
 
 export function sharedThrough(lens: Lens) {
@@ -24,7 +25,7 @@ export function sharedThrough(lens: Lens) {
       const seen = shown(lens, PEOPLE, person);
       return seen ? { ...seen, ...(person.exposed && { secret: person.secret }) } : [];
     }),
-    ties: allShown(lens, TIES, tiesInOrder(state)),
+    ties: tiesThrough(lens),
     pacts: allShown(lens, PACTS),
     goals: state.all(FACTIONS).flatMap(({ id }) =>
       goalsOf(state, id).flatMap((goal, at) => {

@@ -4,7 +4,7 @@ import { AIMS, GOALS, TARGET_KINDS } from "../../src/world/goals/records.ts";
 import { FATES, PEOPLE, SUCCESSIONS } from "../../src/world/people/records.ts";
 import { FACTIONS, FORTUNES, PLACES } from "../../src/world/records.ts";
 import { OMENS, UPHEAVAL_KINDS } from "../../src/world/seasons/records.ts";
-import { PACTS, STANCES, TIES } from "../../src/world/ties/records.ts";
+import { LAST_KNOWN, PACTS, STANCES, TIES } from "../../src/world/ties/records.ts";
 import { call } from "./kit.ts";
 
 const one = (any, state, kind) => any.of(state.all(kind))?.id;
@@ -151,7 +151,9 @@ export function reveals(lens) {
   const between = (kind) => secretOnes(lens, kind).filter(({ from, to }) => known(from) && known(to));
   return [
     ...secretOnes(lens, PEOPLE).map(({ id }) => call("person.edit", { person: id, visibility: "known" })),
-    ...between(TIES).map(({ from, to, stance }) => call("tie.set", { from, to, stance, visibility: "known" })),
+    ...between(TIES)
+      .filter(({ id }) => !lens.state.get(LAST_KNOWN, id))
+      .map(({ from, to, stance }) => call("tie.set", { from, to, stance, visibility: "known" })),
     ...between(PACTS).map((pact) => call("tie.terms", { ...sidesOf(pact), pact: pact.id, visibility: "known" })),
     ...secretOnes(lens, GOALS)
       .filter(({ faction }) => known(faction))

@@ -9,7 +9,18 @@ import { filledIn, type Reader } from "../../world/file-part.ts";
 import { date, id, visibility } from "../../world/inputs.ts";
 import { FACTIONS, factionNamed } from "../../world/records.ts";
 import { addDebt, makeTruce, setLiege } from "../../world/ties/pacts.ts";
-import { liegeOf, MOST_OWED, PACT_KINDS, PACTS, STANCES, TIES, tieId, tiesInOrder } from "../../world/ties/records.ts";
+import {
+  inOrder,
+  LAST_KNOWN,
+  liegeOf,
+  MOST_OWED,
+  PACT_KINDS,
+  PACTS,
+  STANCES,
+  TIES,
+  tieId,
+  tiesInOrder,
+} from "../../world/ties/records.ts";
 import { SPOTS } from "../../world/ties/spots.ts";
 import { setStance } from "../../world/ties/stances.ts";
 import { spell, typedWords } from "../../world/wording.ts";
@@ -28,6 +39,8 @@ const tie = fields({
   ...dated,
 });
 
+const lastKnownTie = fields({ from: name, to: name, stance: oneOf(STANCES), because: text.optional(), ...dated });
+
 const pact = fields({
   kind: oneOf(PACT_KINDS),
   between: listOf(name, 2).optional(),
@@ -43,6 +56,7 @@ const pact = fields({
 
 export const tieKeys = {
   ties: listOf(tie, LIMITS.worldFileItems).default([]),
+  lastKnownTies: listOf(lastKnownTie, LIMITS.worldFileItems).default([]),
   pacts: listOf(pact, LIMITS.worldFileItems).default([]),
 };
 
@@ -69,6 +83,14 @@ function readTie({ draft, day }: Reader, given: z.output<typeof tie>, typed: Set
   }
 }
 
+function readLastKnown({ draft, day }: Reader, given: z.output<typeof lastKnownTie>): void {
+  const { stance, because = "", since, visibility = "known" } = given;
+  const [from, to] = [factionNamed(draft, given.from), factionNamed(draft, given.to)];
+  if (from.id === to.id) refuse(`${from.name} can have no stance toward itself.`);
+  const sides = { id: tieId(from.id, to.id), from: from.id, to: to.id };
+  draft.adopt(LAST_KNOWN, { ...sides, stance, because, since: since ? day(since) : null, visibility });
+}
+
 function readPact(reader: Reader, given: z.output<typeof pact>): void {
   const { draft, day } = reader;
   const { kind, between = [], until, amount, favour, visibility, withFaction } = given;
@@ -91,10 +113,11 @@ function readPact(reader: Reader, given: z.output<typeof pact>): void {
 }
 
 /** Returns what to do once the rulesets have been read: a tie or pact that one of them gave in short has no date. */
-export function readTies(reader: Reader, { ties, pacts }: z.output<z.ZodObject<typeof tieKeys>>): () => void {
-  const { draft } = reader;
+export function readTies(reader: Reader, given: z.output<z.ZodObject<typeof tieKeys>>): () => void {
+  const [{ draft }, { ties, lastKnownTies, pacts }] = [reader, given];
   const typed = new Set<string>();
   for (const [at, each] of ties.entries()) reader.at(["ties", at], () => readTie(reader, each, typed));
+  for (const [at, each] of lastKnownTies.entries()) reader.at(["lastKnownTies", at], () => readLastKnown(reader, each));
   for (const [at, each] of pacts.entries()) reader.at(["pacts", at], () => readPact(reader, each));
   const listed = new Set([...draft.all(TIES), ...draft.all(PACTS)].map(({ id }) => id));
   return () => {
@@ -117,6 +140,9 @@ export function writeTies(state: State): object {
       ...filledIn({ because, cause: spell(state, cause), since: date(since), gained: date(gained), fades }),
       ...(visibility !== "secret" && { visibility }),
     })),
+    lastKnownTies: inOrder(state, state.all(LAST_KNOWN)).map(({ from, to, stance, because, since, visibility }) =>
+      filledIn({ from: faction(from).name, to: faction(to).name, stance, because, since: date(since), visibility }),
+    ),
     pacts: state.all(PACTS).map(({ kind, from, to, since, until, amount, favour, visibility, withFaction, id }) => {
       const [one, other] = [faction(from).name, faction(to).name];
       const sides = kind === "truce" ? { between: [one, other], until: date(until) } : { from: one, to: other };

@@ -9,7 +9,7 @@ import { FACTIONS, PLACES, REMINDERS } from "../records.ts";
 import { rulesetsOf } from "../ruleset.ts";
 import { HOLDS, OMENS, REVIEW } from "../seasons/records.ts";
 import { THREADS } from "../threads/records.ts";
-import { PACTS, TIES } from "../ties/records.ts";
+import { LAST_KNOWN, PACTS, TIES } from "../ties/records.ts";
 import { SPOTS } from "../ties/spots.ts";
 import type { RecordKind } from "./define.ts";
 
@@ -24,6 +24,7 @@ export const WORLD_KINDS: readonly RecordKind[] = [
   PEOPLE,
   SUCCESSIONS,
   TIES,
+  LAST_KNOWN,
   PACTS,
   SPOTS,
   ...MAP_KINDS,

@@ -49,6 +49,23 @@ export const TIES = defineLink("tie", {
 });
 export type Tie = RecordOf<typeof TIES>;
 
+/** The stance that the players knew before it changed in secret, under its tie's id. No rule reads it. */
+export const LAST_KNOWN = defineLink("lastKnownTie", {
+  noun: "stance that players last knew",
+  fields: {
+    from: side,
+    to: side,
+    stance: TIES.fields.stance,
+    because: TIES.fields.because,
+    since,
+    visibility: TIES.fields.visibility,
+  },
+  sight(lens, { from, to, stance, visibility }): Visibility {
+    const isOwnWar = stance === "war" && [from, to].includes(lens.faction ?? "");
+    return knowsBoth(lens, from, to) && !isOwnWar ? visibility : "secret";
+  },
+});
+
 /** `from` is the vassal or the debtor. A truce binds both alike. */
 export const PACTS = defineKind("pact", {
   noun: "pact",
@@ -84,10 +101,12 @@ export const tiesFrom = (state: State, faction: string) => state.where(TIES, "fr
 export const tiesTo = (state: State, faction: string) => state.where(TIES, "to", faction);
 
 /** In the order of the list of factions. */
-export function tiesInOrder(state: State): Readonly<Tie>[] {
+export function inOrder<T extends Pick<Tie, "from" | "to">>(state: State, ties: readonly T[]): T[] {
   const rank = (faction: string) => state.must(FACTIONS, faction).rank;
-  return state.all(TIES).toSorted((a, b) => rank(a.from) - rank(b.from) || rank(a.to) - rank(b.to));
+  return ties.toSorted((a, b) => rank(a.from) - rank(b.from) || rank(a.to) - rank(b.to));
 }
+
+export const tiesInOrder = (state: State): Readonly<Tie>[] => inOrder(state, state.all(TIES));
 
 export function stanceOf(state: State, from: string, to: string): Stance {
   for (const tie of tiesFrom(state, from)) if (tie.to === to) return tie.stance;

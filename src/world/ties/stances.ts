@@ -5,7 +5,7 @@ import { today } from "../calendar/calendar.ts";
 import type { Visibility } from "../kinds/fields.ts";
 import { announce } from "../notices.ts";
 import { FACTIONS } from "../records.ts";
-import { type Stance, stanceOf, TIES, tieId } from "./records.ts";
+import { LAST_KNOWN, type Stance, stanceOf, TIES, type Tie, tieId } from "./records.ts";
 
 /** A rivalry that the app began lasts this long after its latest cause. */
 export const RIVALRY_DAYS = 730;
@@ -16,17 +16,24 @@ export interface Written {
   visibility?: Visibility | undefined;
 }
 
+/** If a tie left the players' view when it changed in secret, they would know that something had happened. */
+function keepLastKnown(draft: Draft, { id, from, to, stance, because, since, visibility }: Tie): void {
+  if (visibility !== "secret") draft.adopt(LAST_KNOWN, { id, from, to, stance, because, since, visibility });
+}
+
 function writeStance(draft: Draft, from: string, to: string, stance: Stance, written: Written | undefined): void {
   const id = tieId(from, to);
   const old = draft.get(TIES, id);
+  // What the players knew of the old stance tells them nothing of one that the app has brought about.
+  const visibility = written?.visibility ?? (written && old?.visibility) ?? "secret";
+  if (visibility === "secret" && old && old.stance !== stance) keepLastKnown(draft, old);
+  if (visibility !== "secret" && draft.get(LAST_KNOWN, id)) draft.remove(LAST_KNOWN, id);
   if (old?.stance === stance) {
     if (written) draft.patch(TIES, id, { because: written.because, visibility: written.visibility, fades: false });
     else if (old.fades) draft.patch(TIES, id, { since: today(draft) });
   } else if (stance === "neutral" && !written?.because) {
     if (old) draft.remove(TIES, id);
   } else {
-    // What the players knew of the old stance tells them nothing of one that the app has brought about.
-    const visibility = written?.visibility ?? (written && old?.visibility) ?? "secret";
     const reason = { because: written?.because ?? "", cause: [], story: null };
     const fades = !written && stance === "rival";
     draft.adopt(TIES, { id, from, to, stance, ...reason, since: today(draft), gained: null, fades, visibility });
@@ -40,7 +47,8 @@ export function setStance(draft: Draft, from: string, to: string, stance: Stance
   writeStance(draft, from, to, stance, written);
   if (was === stance) return;
   if (stance === "war") writeStance(draft, to, from, "war", written);
-  else if (was === "war") writeStance(draft, to, from, "rival", written && {});
+  else if (was === "war")
+    writeStance(draft, to, from, "rival", written?.visibility === "secret" ? { visibility: "secret" } : written && {});
   announce(draft, "stance", { from, to });
   if ([was, stance].some((each) => each === "war" || each === "ally"))
     announce(draft, "bond", { one: from, other: to });

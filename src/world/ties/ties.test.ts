@@ -106,3 +106,40 @@ test("players read a stance once it is known, and its reason once it is open", a
   await campaign.dispatch("faction.edit", { faction: "b", visibility: "secret" });
   expect((await campaign.view()).ties).toEqual([]);
 });
+
+test("a stance that changes in secret stays as the players last knew it, until they are told", async () => {
+  const campaign = await three({
+    people: [{ name: "Odo", faction: "a" }],
+    ties: [
+      { from: "a", to: "b", stance: "ally", because: "A wedding", visibility: "open" },
+      { from: "c", to: "a", stance: "friendly", visibility: "known" },
+    ],
+  });
+  const seen = async (of = campaign) => JSON.stringify((await of.view()).ties);
+  const before = await seen();
+  await campaign.dispatch("person.fate", { person: "Odo", fate: "dead", by: "b" });
+  await campaign.dispatch("tie.set", { from: "c", to: "a", stance: "neutral", visibility: "secret" });
+  expect(await stances(campaign)).toEqual(["rival", "neutral"]);
+  expect(await seen()).toBe(before);
+  await campaign.advance("730d");
+  expect(await stances(campaign)).toEqual(["neutral", "neutral"]);
+  expect(await seen()).toBe(before);
+  expect(await seen(await scene(await worldOf(campaign)))).toBe(before);
+
+  await campaign.dispatch("tie.set", { from: "a", to: "b", stance: "neutral", visibility: "known" });
+  await campaign.dispatch("tie.set", { from: "c", to: "a", stance: "rival", visibility: "known" });
+  expect((await campaign.view()).ties).toEqual([{ from: "CCC", to: "AAA", stance: "rival" }]);
+  await campaign.dispatch("tie.set", { from: "c", to: "a", stance: "rival", visibility: "secret" });
+  expect((await campaign.view()).ties).toEqual([]);
+});
+
+test("a faction's player knows when its own war starts and ends, whatever the others last knew", async () => {
+  const campaign = await three({ ties: [{ from: "a", to: "b", stance: "war", visibility: "known" }] });
+  const seenBy = async (viewer) => (await campaign.view(viewer)).ties.map(({ stance }) => stance);
+  await campaign.dispatch("tie.peace", { faction: "a", other: "b" });
+  expect([await seenBy("a"), await seenBy("c")]).toEqual([[], ["war", "war"]]);
+  await campaign.dispatch("tie.set", { from: "a", to: "b", stance: "ally", mutual: true, visibility: "known" });
+  await campaign.dispatch("tie.set", { from: "a", to: "b", stance: "war", visibility: "secret" });
+  expect(await seenBy("a")).toEqual(["war", "war"]);
+  expect(await seenBy("c")).toEqual(["ally", "ally"]);
+});

@@ -4,7 +4,8 @@ import { Editable } from "../../../kit/forms/editable.tsx";
 import { Segmented } from "../../../kit/forms/fields.tsx";
 import { VisibilityTag } from "../../../kit/forms/visibility.tsx";
 import { useSession, useWorld } from "../../../kit/session/session.ts";
-import { TIES, tieId } from "../../../world/ties/records.ts";
+import { Button } from "../../../kit/ui/button.tsx";
+import { LAST_KNOWN, TIES, tieId } from "../../../world/ties/records.ts";
 import { spell } from "../../../world/wording.ts";
 import { bothWays, type Pair } from "./pair.ts";
 import { Toward } from "./pair-panel.tsx";
@@ -14,6 +15,7 @@ function Stance({ pair }: { pair: Pair }) {
   const [session, state] = [useSession(), useWorld()];
   const [from, to] = [pair[0].id, pair[1].id];
   const tie = state.get(TIES, tieId(from, to));
+  const lastKnown = state.get(LAST_KNOWN, tieId(from, to));
   const held = { from, to, stance: tie?.stance ?? "neutral" };
   const label = `${pair[0].name} toward ${midSentence(pair[1].name)}`;
   return (
@@ -43,6 +45,14 @@ function Stance({ pair }: { pair: Pair }) {
         command="tie.set"
         input={(because) => ({ ...held, because })}
       />
+      {lastKnown && (
+        <p className="caption row">
+          <span className="grow">Players still see what they last knew: {lastKnown.stance}.</span>
+          <Button size="compact" onClick={() => session.tell("tie.set", { ...held, visibility: "known" })}>
+            Tell them
+          </Button>
+        </p>
+      )}
     </div>
   );
 }
