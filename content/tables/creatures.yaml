@@ -408,7 +408,7 @@ centaur:
     "Charge",
   ]
 chain devil:
-  ["11", 16, 85, "30", 8, "Multiattack; Animate Chains; Chain +8 2d6+4 slashing", "Devil's Sight; Magic Resistance"]
+  ["8", 16, 85, "30", 11, "Multiattack; Animate Chains; Chain +8 2d6+4 slashing", "Devil's Sight; Magic Resistance"]
 chimera:
   [
     "6",

@@ -353,6 +353,10 @@ themes:
       - A pot plant turns to follow whoever is bleeding.
       - A pad of death certificates lies here, ready signed. The cause is always “a short illness”.
       - A jar of leeches sits on a shelf, all dead but one, which is enormous.
+      - A tray of labels has been dropped, and the bottles relabelled by guesswork. One in six is a potion of healing.
+      - A cage of white mice stands here, each with a number and a black armband.
+      - The door handle has been wiped, and then painted with something (Constitution DC 12, or that hand is numb for an hour).
+      - A taster sits on a stool, grey and cheerful. He has built up to everything, and can name any poison by smell.
     features:
       - letter: J
         type: guardian
@@ -420,6 +424,10 @@ themes:
       - A bladder of stage blood lies ready. Burst it and lie still, and professionals will step over you.
       - It is bad luck to say “murder” here. Anyone on the staff who hears it must go out, turn round three times, and knock.
       - A hamper of costumes holds a watch sergeant, a nun and the back of a horse.
+      - Reviews of past jobs are pasted up. A bad one has a dagger through the critic's name, and a date next week.
+      - A sandbag hangs overhead, on a rope that is tied off by the door (2d6 to whoever stands on the spot).
+      - A prompt book lies open at tonight. The party's lines are in it, and are mostly right.
+      - An understudy is here, dressed as one of the party and practising the walk.
     features:
       - letter: J
         type: guardian

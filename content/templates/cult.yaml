@@ -365,6 +365,10 @@ themes:
       - A tide table hangs where a calendar would. At high water, every member stops to listen for a round.
       - A bowl of sea water stands by the door, for dipping the face. Those who pass it dry are noticed.
       - Your ears pop on the way in, as if you had gone down a long way.
+      - A rope comes up through the floor, wet, and is taut. It gives a small tug on the hour.
+      - Shoes are lined up in pairs, facing the sea. Nobody has come back for them.
+      - Every cup here fills with brine if it is left for a minute.
+      - A novice holds her breath in a corner, with a sandglass. It has run out twice.
     features:
       - letter: I
         type: guardian
@@ -432,6 +436,10 @@ themes:
       - Smoked spectacles are set out in a basket, for the day. They give advantage against being blinded.
       - A chalk cross on the floor has been rubbed out and moved several times, by inches.
       - Frost forms on the ceiling, in the pattern of a constellation with one point gone.
+      - A telescope is bolted down, aimed at a blank wall. Whoever looks through it feels counted.
+      - Compass needles here point straight up.
+      - An orrery ticks on a table, with one bare arm. The arm is warm, and dips as if it bore something.
+      - A place is laid at table, a very long way from all the others.
     features:
       - letter: I
         type: trap

@@ -338,6 +338,10 @@ themes:
       - A vulture walks behind the most wounded of the party, at a polite distance.
       - The air is so dry that paper cracks; a scroll unrolled here must be read at once or lost.
       - Well buckets are stacked to the roof, each with its village's mark.
+      - A map of the district is scratched on a hide, with each well crossed off in turn. The next is ringed.
+      - A rain charm from some village hangs here, upside down.
+      - The far wall shimmers like a pond. Thirsty things have worn a path to it.
+      - A farmer's weathercock is stuck in the ground, and always points to the next bad harvest.
     features:
       - letter: I
         type: guardian
@@ -405,6 +409,10 @@ themes:
       - Someone in the dark is calling the roll, and someone else is answering to every name.
       - Spent arrows are bundled by army, for planting in the right bodies.
       - A white flag is kept here, much used, and stiff with stains.
+      - Boots are heaped by size, all of them left ones. Sorting for an hour turns up 2d6 gp in the toes.
+      - Two enemy banners have been sewn into one blanket. Either army would pay for its half.
+      - A surgeon's saw hangs among the cutlery.
+      - Unsent letters home are used for bedding. One gives tomorrow's password.
     features:
       - letter: I
         type: guardian

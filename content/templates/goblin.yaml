@@ -321,6 +321,10 @@ themes:
       - A moth the size of a plate settles on whoever last held a flame, and will not be shooed.
       - A crate marked POISON holds mothballs. No moth comes within 10 feet of a handful.
       - A drawing of the moon is pinned up, with WANTED over it.
+      - Cocoons hang in a row, like hams. One is goblin-shaped, and snoring.
+      - A lamp is kept under a bucket, as a treat. Lift it, and every moth in two rooms comes.
+      - A shed wing has been made into a kite. It would bear a halfling, once.
+      - Odd socks are laid out on racks, graded by flavour.
     features:
       - letter: E
         type: guardian
@@ -407,6 +411,10 @@ themes:
       - A sea lion is living here, and claps whenever anybody hides.
       - A conjuror's cabinet stands in the corner. It has a false back, with room for one.
       - Spangles are trodden into the floor, and stick to boots; whoever has them on is hard to hide (-2).
+      - A ticket booth has been dragged in. The goblin inside lets anybody by for 2 cp, and stamps their hand.
+      - A tightrope crosses the room, eight inches from the floor. The goblins all use it.
+      - A knife-thrower's board shows the outline of a goblin, with every knife inside it.
+      - A barrel organ starts by itself when the floor is jolted, and can be heard two rooms away.
     features:
       - letter: E
         type: trap

@@ -392,6 +392,10 @@ themes:
       - Claw marks climb the wall, each dated, like a child's height.
       - A bag of dried liver hangs out of reach. A handful gives advantage on Animal Handling anywhere in the warren.
       - A weasel watches from a crack, and makes off with the first small thing that is put down.
+      - Collars hang on pegs, in order of size. The last would fit a cart, and its peg is bent.
+      - A feeding rota is chalked up. Some of the names have moved from one column to the other.
+      - A padded suit stands in the corner, well chewed. It fits anyone small, and halves the damage of bites.
+      - Rosettes are pinned over a basket. Its owner, a rat of great age, is obeyed by every beast here.
     features:
       - {
           letter: G,
@@ -475,6 +479,10 @@ themes:
       - A speaking tube comes out of the wall. Somebody at the other end keeps asking for more props.
       - A keg of blasting powder is being used as a stool (3d6 in 10 feet).
       - A canary in a cage wears a very small helmet. If it is taken, all work stops.
+      - A prop in the middle of the floor is painted red. Knock it out, and the roof follows in a round (3d6).
+      - Ore samples are set out on a shelf, each with a tooth mark. The dull one is worth 50 gp.
+      - A slate counts the days since the last cave-in. It has only ever needed one digit.
+      - Knocking comes from inside the wall. The miners knock back, and leave it a sandwich.
     features:
       - {
           letter: G,

@@ -338,6 +338,10 @@ themes:
       - There was a partition here. Somebody could not bear it.
       - A sapper's pick leans by a hole, begun out of habit. An hour's work would reach the next room.
       - A mason's handbook lies open, read backwards, with notes.
+      - A ram's iron head is having its dents beaten out. Each has the name of a gate beside it.
+      - A model of the nearest town stands on a table, and has been hit with a mallet in one place.
+      - Door knockers are strung up like scalps.
+      - A captured mason is made to build the same wall every morning. He has left one stone loose.
     features:
       - letter: I
         type: defence
@@ -403,6 +407,10 @@ themes:
       - A branch of fused sand is hung up like antlers. It is worth 40 gp, and breaks if run with.
       - Seaweed and fir cones hang in rows, to tell the weather. All say that something large is coming.
       - One of the struck sits here, deaf and smiling, and answers questions just before they are asked.
+      - A kite of hide and wire is drying here. Its string ends in a bit, for the teeth.
+      - Hair stands on end in this room. The orcs comb theirs up before they come in, to save time.
+      - A stoppered jar mutters on a shelf. Broken, it gives one clap of thunder (2d8 in 10 feet, Constitution DC 12 for half).
+      - Fern-shaped scars are copied on the wall, with the name of each owner and the number of times.
     features:
       - letter: I
         type: trap

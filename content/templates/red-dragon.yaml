@@ -381,6 +381,10 @@ themes:
       - A brass pipe crosses at head height. Holed (10 damage), it gives a 15-foot jet of steam for 3d6.
       - A craftsman's contract from the City of Brass lies here. It lapses if the fires ever go out.
       - Charcoal is stacked to the roof, and a burner's family is hiding in it.
+      - The servants go on stilts of green wood, and a spare pair leans here. They last an hour.
+      - Coins have run together into a puddle. An hour with a chisel frees 200 gp.
+      - A stoker is asleep against his shovel. The fire door beside him has not been fed, and something in it is asking.
+      - The updraught takes hats, arrows and loose paper; ranged attacks across the room have disadvantage.
     features:
       - letter: I
         type: guardian
@@ -449,6 +453,10 @@ themes:
       - A great seal has been left by the wax. Anything stamped with it is law, somewhere.
       - Ermine is laid down as a carpet, and deadens all footsteps.
       - Ambassadors wait on a bench, with numbers. They have immunity, and so has anybody who sits with them.
+      - Wooden heads stand in a row, each with a kingdom's name. One is bare, and has been measured lately.
+      - Two pretenders to the same throne share a mop here, and will each betray the other for a ride home.
+      - A herald announces all who enter by their full titles, loudly. He can be delayed with a long enough one.
+      - A velvet rope marks off a paper crown from some child's feast. It is the dragon's favourite.
     features:
       - letter: I
         type: guardian

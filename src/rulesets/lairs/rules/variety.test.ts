@@ -22,7 +22,7 @@ test("the GM's dice give the features that they show", async () => {
   expect(picked(await same.sheet())).toBe("AAAAAAAA");
 });
 
-test.each(BUILT_IN)("five %s lairs of one theme share no text, name, goal, alarm or person", async (template) => {
+test.each(BUILT_IN)("five %s lairs of one theme share no text, clue, name, goal, alarm or person", async (template) => {
   const campaign = await scene();
   const { themes, ratings } = builtIn(template);
   const order = { template, theme: themes[0].name, rating: ratings.at(-1).rating };
@@ -32,6 +32,7 @@ test.each(BUILT_IN)("five %s lairs of one theme share no text, name, goal, alarm
   const lines = lairs.flatMap((lair) => [
     ...new Set(lair.areas.flatMap(({ name, text }) => (/Area \d/.test(name) ? [] : text))),
     ...[lair.name, lair.history, goalText(state, lair), lair.alarm, ...lair.lures],
+    ...lair.clues.map(({ text }) => text),
     ...officersOf(state, lair).flatMap(({ person }) => [person.name, person.wants]),
   ]);
   const shared = lines.filter((line, at) => lines.indexOf(line) < at);
