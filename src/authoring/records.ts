@@ -8,7 +8,7 @@ export { LIMITS } from "../engine/limits.ts";
 export type { Draft } from "../engine/records/draft.ts";
 export type { State } from "../engine/records/state.ts";
 export { attempt, Refusal, refuse } from "../engine/refusal.ts";
-export { called, firstFree, lookUp, named, sameName } from "../engine/text/names.ts";
+export { called, firstFree, lookUp, nameAmong, named, sameName } from "../engine/text/names.ts";
 export { clip, count, list, midSentence, percent, signed } from "../engine/text/words.ts";
 export { autopilotOf, autoplays } from "../world/autopilot.ts";
 export type { QuickSteps, Simulation, Suggestion, WhatIf } from "../world/autopilot-parts.ts";

@@ -21,6 +21,7 @@ export { fileFields, written } from "../world/kinds/file.ts";
 export { inputsOf, viewSchema } from "../world/kinds/schemas.ts";
 export { allShown } from "../world/kinds/view.ts";
 export type { Followers } from "../world/notices.ts";
+export { type Orders, onceATurn } from "../world/orders.ts";
 export type { Lead, PartyRules, SheetDeed, SheetEffect } from "../world/party/contract.ts";
 export { noteDeed } from "../world/party/deeds.ts";
 export type { NewsRules } from "../world/threads/angle.ts";

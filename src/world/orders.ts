@@ -1,6 +1,8 @@
 import type { Call } from "../engine/command.ts";
 import type { Kind, State } from "../engine/records/state.ts";
 
+import { FACTIONS } from "./records.ts";
+
 /** Who sends orders from a seat, by name: a faction's player or a league player. */
 export interface Sender {
   faction: string | null;
@@ -43,4 +45,23 @@ export interface Orders<View = unknown> {
   occasion(state: State, faction: string, calls: readonly Call[]): string;
   /** Tells the GM why orders for that occasion cannot be carried out now, if they cannot. */
   lapse(state: State, faction: string, occasion: string): string | undefined;
+}
+
+/** For orders that a faction gives once a turn: they are for this turn, or for the next if it has `done` so already. */
+export function onceATurn(
+  turnOf: (state: State) => number,
+  isDone: (state: State, faction: string) => boolean,
+  done: string,
+): Pick<Orders, "occasion" | "lapse"> {
+  const nextTurnOf = (state: State, faction: string) => turnOf(state) + Number(isDone(state, faction));
+  return {
+    occasion: (state, faction) => String(nextTurnOf(state, faction)),
+    lapse(state, faction, occasion) {
+      const [meant, now] = [Number(occasion), turnOf(state)];
+      if (meant > now) return `These orders are for turn ${meant}, which has not begun.`;
+      if (meant === nextTurnOf(state, faction)) return undefined;
+      const why = meant < now ? "which is over" : `in which ${state.must(FACTIONS, faction).name} has ${done}`;
+      return `These orders were for turn ${meant}, ${why}. Return them.`;
+    },
+  };
 }

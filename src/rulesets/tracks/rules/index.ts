@@ -6,6 +6,7 @@ import { rollCommands } from "./commands/rolls.ts";
 import { sheetCommands } from "./commands/sheets.ts";
 import { party } from "./deeds.ts";
 import { file } from "./file.ts";
+import { orders } from "./orders.ts";
 import { CLOCKS, runningClocks } from "./records.ts";
 import { view } from "./view.ts";
 import { crossovers, follows } from "./world.ts";
@@ -32,6 +33,7 @@ export const rules = {
   news,
   file,
   view,
+  orders,
   party,
   follows,
   crossovers,

@@ -1,7 +1,9 @@
-import { FACTIONS, type Faction, goalOf, type State } from "../../../authoring/records.ts";
+import { FACTIONS, type Faction, goalOf, type State, signed } from "../../../authoring/records.ts";
 import { hasParty, standingOf } from "../../../world/party/records.ts";
 import { clocksOf, resourcesOf, SHEETS, systemOf } from "../rules/records.ts";
 import { isKept, statsOf } from "../rules/system/stats.ts";
+
+export const ROLL_ADVANTAGES = [-2, -1, 0, 1, 2, 3].map((by) => [by, by ? signed(by) : "None"] as const);
 
 /** All that one sheet draws, as plain data, so that a roll draws only its own sheet again. */
 export function sheetData(state: State, faction: Faction) {

@@ -126,6 +126,9 @@ function ClockDialog({ faction, clock }: { faction: Faction; clock?: Clock | und
         <Select label="Against" choices={[["", "Nobody"], ...rivals]} {...bind("against")} />
         <Select label="Lasting advantage" choices={ADVANTAGES} {...bind("advantage")} />
       </div>
+      {clock && !clock.paid && values.filled === values.segments && (
+        <p className="caption">Saving it full finishes it.</p>
+      )}
       <TextField label="What changes when it is finished?" {...bind("reward")} />
       {isResources(system.finished?.gains) && (
         <TextField

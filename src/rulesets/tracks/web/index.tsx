@@ -1,7 +1,7 @@
 import { ChartPie, Dices, Plus } from "lucide-react";
 import { FACTIONS, type Faction, type State } from "../../../authoring/records.ts";
 import { Clock } from "../../../kit/drawing/clock.tsx";
-import { lazyPage } from "../../../kit/pages/lazy.tsx";
+import { lazy, lazyPage } from "../../../kit/pages/lazy.tsx";
 import type { Screens } from "../../../kit/screens.ts";
 import { go } from "../../../kit/session/route.ts";
 import { CLOCKS, isFull, runningClocks, SHEETS, systemOf } from "../rules/records.ts";
@@ -38,6 +38,8 @@ export default {
   verb: "Roll",
   Screen: lazyPage(() => import("./screen.tsx")),
   PlayerScreen: lazyPage(() => import("./known.tsx")),
+  OrderForm: lazy(() => import("./order-form.tsx")),
+  takesOrders: ({ tracks, viewer }) => tracks?.some(({ faction }) => faction === viewer) ?? false,
   Glance,
   sheet: (state, faction) => state.get(SHEETS, faction) && { faction },
   finds: (state) => [

@@ -21,12 +21,13 @@ import { type Clock, resourcesOf, SHEETS, systemOf } from "../rules/records.ts";
 import { bondAgainst, clockInHand, countsResources, planRoll } from "../rules/roll.ts";
 import { yetToRoll } from "../rules/turn.ts";
 import { Chances, Faces } from "./chances.tsx";
+import { ROLL_ADVANTAGES } from "./data.ts";
 
 export type Told = Pick<Outcome, "stories" | "decisions" | "summary">;
 type Rolled = Outcome<ResultOf<"tracks.roll">>;
 
 const close = () => setParams("tracks");
-const ADVANTAGES = [-2, -1, 0, 1, 2, 3].map((by) => [by, by ? signed(by) : "None"] as const);
+
 const MOST_TOLD = 100;
 
 /** A command's stories as they stand now: edited, or gone if it was undone. */
@@ -133,7 +134,7 @@ function Prepare({ clock, onRolled }: { clock: Clock; onRolled(rolled: Rolled): 
           Whatever the dice say, this is a breach of their {bond} with {rival?.name}.
         </p>
       )}
-      <Segmented label="Advantage" value={advantage} choices={ADVANTAGES} onChange={setAdvantage} />
+      <Segmented label="Advantage" value={advantage} choices={ROLL_ADVANTAGES} onChange={setAdvantage} />
       {notes.length > 0 && <p className="caption">{notes.join(" ")}</p>}
       <Relevant clock={clock} />
       {plan && <Chances system={systemOf(state)} pool={plan.pool} left={segments - filled} />}

@@ -1,7 +1,7 @@
 import type { State } from "../../../../engine/records/state.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { nameAmong, namesOf } from "../../../../engine/text/names.ts";
-import type { Orders } from "../../../../world/orders.ts";
+import { type Orders, onceATurn } from "../../../../world/orders.ts";
 import { FACTIONS } from "../../../../world/records.ts";
 import type { Order } from "../action/plan.ts";
 import { ASSETS, assetsOf, CLOCKS, clocksOf, TURN } from "../records.ts";
@@ -10,8 +10,7 @@ import type { CardView } from "./view.ts";
 
 const ownAsset = { kind: ASSETS, among: assetsOf };
 
-const nextTurnOf = (state: State, faction: string): number =>
-  state.one(TURN).number + Number(actedThisTurn(state, faction) !== undefined);
+const hasActed = (state: State, faction: string) => actedThisTurn(state, faction) !== undefined;
 
 /** A faction's player names an action and its reward. What applies to the roll is the GM's to say. */
 export const cardsOrders: Orders<CardView[]> = {
@@ -55,12 +54,5 @@ export const cardsOrders: Orders<CardView[]> = {
     stepUp: ownAsset,
     clock: { kind: CLOCKS, among: clocksOf },
   },
-  occasion: (state, faction) => String(nextTurnOf(state, faction)),
-  lapse(state, faction, occasion) {
-    const [meant, now] = [Number(occasion), state.one(TURN).number];
-    if (meant > now) return `These orders are for turn ${meant}, which has not begun.`;
-    if (meant === nextTurnOf(state, faction)) return undefined;
-    const why = meant < now ? "which is over" : `in which ${state.must(FACTIONS, faction).name} has acted`;
-    return `These orders were for turn ${meant}, ${why}. Return them.`;
-  },
+  ...onceATurn((state) => state.one(TURN).number, hasActed, "acted"),
 };
