@@ -273,7 +273,9 @@ export class ItemWriter {
     const isOvertaken = rest.some(
       (each) => each.weight > 1 && (subjectOf(each) === subjectOf(story) || each.causes.includes(story.id)),
     );
-    if ((isLead || beats < MOST_TOLD) && (!isOvertaken || (isLead && !story.roles.place))) this.say(facts, "now");
+    // How a place or a clock stood is stale once a later story has touched it.
+    const lasts = isLead && !story.roles.place && !story.roles.clock;
+    if ((isLead || beats < MOST_TOLD) && (!isOvertaken || lasts)) this.say(facts, "now");
   }
 
   /** For a story that the GM has typed over, or whose words cannot be chosen afresh. */

@@ -40,6 +40,10 @@ function shortName(state: State, { kind, id }: Mention, times: number, others: s
   return hasNoun && !name.startsWith("House ") ? `the ${lastWord(name)}` : undefined;
 }
 
+/** As “Ilse Ostrow” does “House Ostrow”. */
+const namesItsOwn = ({ name }: Person, faction: string) =>
+  name.includes(faction) || faction.split(/[ ’']/).includes(lastWord(name));
+
 /** Says whose a person is, where the item would otherwise never name their faction. */
 function introduced(state: State, headline: Wording, text: Wording): Wording {
   const named = new Set(mentionsIn([...headline, ...text]).flatMap(({ id, form }) => (form === "its" ? [] : id)));
@@ -49,10 +53,11 @@ function introduced(state: State, headline: Wording, text: Wording): Wording {
     met.add(part.id);
     const person = state.get(PEOPLE, part.id);
     const faction = person?.leads[0] ?? person?.faction;
-    const saysSo = faction && person?.name.includes(state.must(FACTIONS, faction).name);
+    const saysSo = faction && person && namesItsOwn(person, state.must(FACTIONS, faction).name);
     if (!faction || named.has(faction) || saysSo || part.form) return [part];
     named.add(faction);
-    return [{ kind: FACTIONS.name, id: faction, form: "possessive" }, " ", part];
+    const { verb, ...name } = part;
+    return [name, " of ", { kind: FACTIONS.name, id: faction }, ...(verb ? [` ${verb}`] : [])];
   });
 }
 
