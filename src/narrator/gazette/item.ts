@@ -326,7 +326,8 @@ export class ItemWriter {
     const [last] = latest as [SavedStory];
     const isPair = thread.factions.length > 1;
     const mark = (story: SavedStory) => (isPair ? winnerOf(angleOf, story) : angleOf(story as Facts).won === false);
-    if (!mark(last) || latest.length < A_RUN) return;
+    // After any story but the latest, it would seem to contradict that story.
+    if (!mark(last) || latest.length < A_RUN || this.events.at(-1) !== last.id) return;
     const broken = latest.findIndex((story) => mark(story) !== mark(last));
     if (broken === -1 ? latest.length > A_RUN || latest.at(-1)?.follows : broken !== A_RUN) return;
     const { actor, target, leader, rival } = last.roles;
