@@ -1,8 +1,7 @@
 /** Each feature by each way in, on worlds from a new seed every run. A figure is small / usual / large, in ms. */
 import { randomUUID } from "node:crypto";
-import { rmSync } from "node:fs";
+import { copyFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Page } from "@playwright/test";
 import { createCampaign, factionNamed, forecast, openCampaign, suggestionsFor } from "../../src/index.ts";
 import type { LocalCampaign } from "../../src/library/open.ts";
 import { BIN, node, withApp } from "../app.ts";
@@ -11,10 +10,14 @@ import type { Group, Row, Workshop } from "../row.ts";
 import { percentile } from "../timing.ts";
 import { WEB_FILES } from "../web-files.ts";
 import { WEB_PLAY } from "../web-play.ts";
+import { firstSight, furnish, SCREENS } from "../web-screens.ts";
 import { makeWholeWorld } from "../whole-world.ts";
 
 const SMALL: Size = { factions: 4, places: 8, entries: 0 };
+const SIZES = [SMALL, USUAL, LARGE];
 const HEATS = 3;
+/** The most that the first sight of a screen with a target may take, in ms. */
+const FIRST_SIGHT = { usual: 300, large: 600 };
 
 /** `ROWS=backup npm run bench -- features` times only the rows that match. */
 const ROWS = new RegExp(process.env.ROWS ?? "");
@@ -84,20 +87,6 @@ const FEATURES: Record<string, Feature> = {
   "Restore that backup": readBack("backup"),
 };
 
-const SCREENS = [
-  "desk",
-  "world?faction=Faction 0",
-  "world?section=people",
-  "cards",
-  "regions",
-  "domains",
-  "warbands",
-  "lairs",
-  "chronicle",
-  "rules",
-  "desk?as=players",
-];
-
 /** `ready` is not timed, and gives the work that is. */
 async function median(ready: () => Promise<() => unknown>, tidy = (): unknown => undefined): Promise<number> {
   const times: number[] = [];
@@ -115,25 +104,6 @@ const wanted = <T>(all: Record<string, T>, way: string) =>
   Object.entries(all)
     .map(([name, each]) => [`${name}, ${way}`, each] as const)
     .filter(([work]) => ROWS.test(work));
-
-/** Until the frame after the page's last change, where nothing more changes for half a second. */
-const timeScreen = (page: Page, address: string): Promise<number> =>
-  page.evaluate(
-    (to) =>
-      new Promise<number>((resolve) => {
-        const began = performance.now();
-        let quiet = 0;
-        const drawn = () => {
-          const took = performance.now() - began;
-          clearTimeout(quiet);
-          quiet = window.setTimeout(() => resolve(took), 500);
-        };
-        const observer = new MutationObserver(() => requestAnimationFrame(() => setTimeout(drawn)));
-        observer.observe(document.body, { subtree: true, childList: true });
-        location.href = to;
-      }),
-    address,
-  );
 
 async function timeAll(workshop: Workshop, size: Size, note: (work: string, time: number) => void): Promise<void> {
   const path = await workshop.campaign(size);
@@ -153,14 +123,38 @@ async function timeAll(workshop: Workshop, size: Size, note: (work: string, time
   await campaign.close();
   await withApp(workshop, size, async (app) => {
     await app.page.goto(app.link);
-    for (const [work, name] of wanted(
-      Object.fromEntries(SCREENS.map((name) => [`First sight of ${name}`, name])),
-      "web",
-    ))
-      note(work, await timeScreen(app.page, app.screen(name)));
     for (const [work, ready] of wanted({ ...WEB_FILES, ...WEB_PLAY }, "web"))
       note(work, await median(() => ready(app, folder, size)));
   });
+}
+
+const SIGHTS = Object.fromEntries(Object.entries(SCREENS).map(([name, screen]) => [`First sight of ${name}`, screen]));
+
+/** Each heat has a new server and a browser with an empty cache. */
+async function timeScreens(workshop: Workshop, size: Size, note: (work: string, time: number) => void): Promise<void> {
+  const screens = wanted(SIGHTS, "web");
+  if (screens.length === 0) return;
+  const original = await workshop.campaign(size);
+  await furnish(original);
+  async function campaign() {
+    const copy = await workshop.campaign(size);
+    copyFileSync(original, copy);
+    return copy;
+  }
+  for (const [work, screen] of screens) {
+    const times: number[] = [];
+    while (times.length < HEATS)
+      times.push(await withApp({ ...workshop, campaign }, size, (app) => firstSight(app, screen)));
+    note(work, percentile(times, 50));
+  }
+}
+
+function rowOf(work: string, times: number[]): Row {
+  const row = { work, figure: `${times.join(" / ")} ms` };
+  if (!wanted(SIGHTS, "web").some(([name, { shows }]) => name === work && shows)) return row;
+  const { usual, large } = FIRST_SIGHT;
+  const met = times.every((time, at) => time <= (SIZES[at] === LARGE ? large : usual));
+  return { ...row, target: { text: `${usual}, large ${large}`, met } };
 }
 
 export const features: Group = async (workshop) => {
@@ -170,7 +164,10 @@ export const features: Group = async (workshop) => {
     ...workshop,
     campaign: (size) => workshop.campaign(size, (path) => makeWholeWorld(path, size, seed)),
   };
-  for (const size of [SMALL, USUAL, LARGE])
-    await timeAll(whole, size, (work, time) => figures.set(work, [...(figures.get(work) ?? []), Math.round(time)]));
-  return [...figures].map(([work, times]): Row => ({ work, figure: `${times.join(" / ")} ms` }));
+  const note = (work: string, time: number) => figures.set(work, [...(figures.get(work) ?? []), Math.round(time)]);
+  for (const size of SIZES) {
+    await timeScreens(whole, size, note);
+    await timeAll(whole, size, note);
+  }
+  return [...figures].map(([work, times]) => rowOf(work, times));
 };
