@@ -76,6 +76,8 @@ export default defineConfig(({ isSsrBuild, mode }): UserConfig => {
       outDir: "../../dist/web",
       emptyOutDir: true,
       assetsInlineLimit: 0,
+      // One sheet, so that no page's look depends on which were opened before it, or on a fetch that failed.
+      cssCodeSplit: false,
       license,
       rolldownOptions: { output: { codeSplitting: { groups: WEB_CHUNKS } } },
     };

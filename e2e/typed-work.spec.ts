@@ -141,6 +141,28 @@ test("a dialog that is closed keeps what was entered, until it is saved or cance
   await expect(words).toHaveValue("A new sluice");
 });
 
+test("what is entered in a dialog outlasts a reload and a closed tab, until it is saved", async ({ app, page }) => {
+  await app.open(page, "desk");
+  await button(page, "Write a story").click();
+  await field(page.getByRole("dialog"), "Headline").fill("A comet");
+  await page.reload();
+  await expect(page.getByText("What you entered in “Write a story” is kept")).toBeVisible();
+  await button(page, "Reminder").click();
+  await expect(page.getByRole("dialog")).not.toContainText("As you left it");
+  const next = await page.context().newPage();
+  await page.close();
+
+  await app.visit(next, "desk");
+  const dialog = next.getByRole("dialog");
+  await button(next, "Write a story").click();
+  await expect(field(dialog, "Headline")).toHaveValue("A comet");
+  await button(dialog, "Save").click();
+  await expect(dialog).toBeHidden();
+  await next.reload();
+  await button(next, "Write a story").click();
+  await expect(field(dialog, "Headline")).toHaveValue("");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -9,10 +9,10 @@ const named = (file: string) => ({ param: paramOf(file) });
 const fileOf = ({ file }: { file: string }) => file;
 
 /** A whole file as the body of a request. */
-export function upload(file: File, options?: ImportOptions) {
+export function upload(file: File, options?: ImportOptions, name?: string) {
   requireSize(file.size, file.name);
   return [
-    { query: { label: file.name, options: options && JSON.stringify(options) } },
+    { query: { label: file.name, name, options: options && JSON.stringify(options) } },
     { init: { body: file } },
   ] as const;
 }
@@ -25,7 +25,7 @@ function exportArgs(file: string, { format, json, as, of, undrawn }: ExportOptio
 export const library = {
   list: () => reply(api.campaigns.$get()),
   create: (json: { name: string } | { example: string }) => reply(api.campaigns.$post({ json })).then(fileOf),
-  import: async (file: File, options?: ImportOptions) => reply(api.import.$post(...upload(file, options))).then(fileOf),
+  import: async (...sent: Parameters<typeof upload>) => reply(api.import.$post(...upload(...sent))).then(fileOf),
   copy: (file: string) => reply(campaign.copy.$post(named(file))).then(fileOf),
   /** Returns its name in the trash. */
   delete: (file: string) => reply(campaign.$delete(named(file))).then(fileOf),

@@ -3,14 +3,13 @@ import { autopilotOf, CONTROLS, TEMPERAMENTS } from "../../world/autopilot.ts";
 import type { Faction } from "../../world/records.ts";
 import { FACTIONS } from "../../world/records.ts";
 import { thoseWith } from "../../world/ties/records.ts";
-import { choicesOf, Several } from "../forms/choices.tsx";
+import { choicesOf, Several, wordChoices } from "../forms/choices.tsx";
 import { Segmented, Select } from "../forms/fields.tsx";
 import { useFields } from "../forms/form.tsx";
 import { useSession, useWorld } from "../session/session.ts";
 import { FormDialog } from "../ui/dialog.tsx";
 
-const titled = <K extends string>(about: Record<K, string>) =>
-  (Object.keys(about) as K[]).map((key) => [key, capital(key)] as const);
+const titled = <K extends string>(about: Record<K, string>) => wordChoices(Object.keys(about) as K[], capital);
 
 export default function AutopilotDialog({ faction }: { faction: Faction }) {
   const session = useSession();

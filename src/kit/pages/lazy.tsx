@@ -1,10 +1,12 @@
 import { type ComponentType, type ReactNode, useEffect } from "react";
 import { signal } from "../session/signal.ts";
 
+export const UNLOADED = "This part did not load. Check that Meanwhile is still running; everything you did is saved.";
+
 /** A browser remembers a module that failed to load, so only a reload can try it again. */
 const unloaded = (
   <div className="empty page" role="alert">
-    <p className="prose">This part did not load. Check that Meanwhile is still running; everything you did is saved.</p>
+    <p className="prose">{UNLOADED}</p>
     <button type="button" className="button" onClick={() => location.reload()}>
       Reload
     </button>

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { FACTIONS } from "../../world/records.ts";
 import type { Decision, DecisionOption } from "../../world/schema.ts";
 import { Crest } from "../drawing/crest.tsx";
+import { useUnsaved } from "../forms/draft.tsx";
 import { TextField } from "../forms/fields.tsx";
 import { Form } from "../forms/form.tsx";
 import { Linked } from "../links/name.tsx";
@@ -17,7 +18,7 @@ export function DecisionCard({ decision, takeOption }: { decision: Decision } & 
   const session = useSession();
   const faction = useWorld().get(FACTIONS, decision.factions[0] ?? "");
   const [writing, setWriting] = useState<DecisionOption>();
-  const [text, setText] = useState("");
+  const [text, setText] = useUnsaved(`meanwhile decision ${session.file} ${decision.id}`);
   const { story } = decision;
   const meant = [...decision.factions, ...decision.about];
   const decide = (option: DecisionOption, words?: string) =>
@@ -39,8 +40,13 @@ export function DecisionCard({ decision, takeOption }: { decision: Decision } & 
           <Linked text={decision.text} meant={meant} />
         </p>
         {writing?.asks ? (
-          <Form className="stack tight" onSubmit={() => decide(writing, text)}>
-            <TextField label={writing.asks.prompt} autoFocus value={text} onChange={setText} />
+          <Form className="stack tight" onSubmit={() => decide(writing, text ?? "").then(() => setText(null))}>
+            <TextField
+              label={writing.asks.prompt}
+              autoFocus
+              value={text ?? ""}
+              onChange={(next) => setText(next || null)}
+            />
             <div className="row">
               <Button size="compact" look="primary" type="submit">
                 Save

@@ -1,8 +1,8 @@
 import { Hand } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
+import type { Outcome } from "../../campaign/host/host.ts";
 import { classes } from "../ui/button.tsx";
 import "./my-dice.css";
-import type { Outcome } from "../../campaign/host/host.ts";
 
 export interface WantedDie {
   /** Tells it from the others in this roll. */

@@ -1,26 +1,23 @@
 import { Pencil } from "lucide-react";
 import { useState } from "react";
 import { isLeagueOnly } from "../../campaign/league-only.ts";
-import { clip } from "../../engine/text/words.ts";
 import { spoken } from "../../narrator/heard.ts";
 import { shortDate } from "../../world/calendar/calendar.ts";
 import { heard } from "../../world/chronicle.ts";
-import { FACTIONS } from "../../world/records.ts";
 import type { Story } from "../../world/schema.ts";
 import { Lens } from "../../world/visibility.ts";
 import { dialogs } from "../dialogs/open.ts";
-import { Crest } from "../drawing/crest.tsx";
 import { Editable } from "../forms/editable.tsx";
 import { STORY_REVEALS, VisibilityTag } from "../forms/visibility.tsx";
 import { Linked } from "../links/name.tsx";
+import { useStories } from "../session/reads.ts";
 import { useSession, useWorld } from "../session/session.ts";
 import { Button, classes, IconButton } from "../ui/button.tsx";
-import { Why, WhyButton } from "./why.tsx";
-import "./story.css";
-import { useStories } from "../session/reads.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { SmallPrint, StoryCrests } from "./story-parts.tsx";
+import { Why, WhyButton } from "./why.tsx";
 
-/** Of the small print, in a narrow column. A day of battles can run to a dozen lines. */
+/** The room for small print in a narrow column. */
 const BRIEF = 110;
 
 export const idsIn = ({ roles, factions }: Story): string[] => [
@@ -32,20 +29,16 @@ export const idsIn = ({ roles, factions }: Story): string[] => [
 export function StoryBlock({ story, className, brief }: { story: Story; className?: string; brief?: boolean }) {
   const session = useSession();
   const state = useWorld();
-  const { id, headline, text, detail, harm, visibility } = story;
-  const factions = story.factions.flatMap((each) => state.get(FACTIONS, each) ?? []);
+  const { id, headline, text, visibility } = story;
+
   const [asked, setAsked] = useState(false);
   const truth = story.rumour?.told?.truth;
-  const Icon = session.iconOf(story.source);
+
   const told = story.rumour && visibility !== "secret" && heard(new Lens(state, null), story);
   return (
     <article className={classes("story", visibility === "secret" && "hushed", className)} aria-label={headline}>
       <div className="row story-top">
-        {factions.slice(0, 4).map((faction) => (
-          <span key={faction.id} className="row" role="img" aria-label={faction.name} title={faction.name}>
-            <Crest crest={faction.crest} size={16} />
-          </span>
-        ))}
+        <StoryCrests factions={story.factions} most={4} />
         <span className="label grow clipped">{!isLeagueOnly(state) && shortDate(state, story.day)}</span>
         {(story.thread || story.causes.length > 0) && (
           <WhyButton of={headline} open={asked} onToggle={() => setAsked(!asked)} />
@@ -83,14 +76,7 @@ export function StoryBlock({ story, className, brief }: { story: Story; classNam
           <Linked over text={text} meant={idsIn(story)} />
         </Editable>
       )}
-      {(detail || harm) && (
-        <p className="caption story-detail">
-          <Icon size={13} />
-          <span title={brief && detail.length > BRIEF ? detail : undefined}>
-            {brief ? clip(detail, BRIEF) : detail} <span className="harm-text">{harm}</span>
-          </span>
-        </p>
-      )}
+      <SmallPrint of={story} room={brief ? BRIEF : undefined} />
       {told && (told.headline !== headline || told.text !== text || visibility !== "open") && (
         <p className="caption story-heard">
           <b>Players hear{truth && ` (${truth})`}:</b> {told.headline}

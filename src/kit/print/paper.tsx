@@ -2,12 +2,12 @@
 import { Printer } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { createPortal, flushSync } from "react-dom";
-import { Button } from "../ui/button.tsx";
-import { Menu } from "../ui/menu.tsx";
-import "./paper.css";
 import type { PlayerView } from "../../campaign/views.ts";
 import type { State } from "../../engine/records/state.ts";
 import { dateText, longDate, today } from "../../world/calendar/calendar.ts";
+import { Button } from "../ui/button.tsx";
+import { Menu } from "../ui/menu.tsx";
+import "./paper.css";
 
 interface Props {
   /** Each new number above zero opens the browser's print dialog. */

@@ -34,6 +34,7 @@ export class Session extends Campaign {
   declare readonly host: RemoteHost;
   readonly edits: Edits;
   readonly current = signal<Snapshot | undefined>(undefined, nextTask);
+  readonly connected = signal(true);
   readonly saving = signal<"saved" | "saving" | "failed">("saved");
   /** Takes down the last announcement, whose Undo must not outlive the campaign on screen. */
   withdrawNews = () => {};
@@ -45,10 +46,15 @@ export class Session extends Campaign {
   constructor(
     readonly file: string,
     readonly rulesets: readonly WebRuleset[],
-    readonly connected = signal(true),
   ) {
-    super(new RemoteHost(file, rulesets, connected.set), requestId);
+    super(new RemoteHost(file, rulesets, (connected) => this.noteConnection(connected)), requestId);
     this.edits = new Edits(this);
+  }
+
+  /** A change that failed for want of the server has been reported, and is not to be held against the next. */
+  private noteConnection(connected: boolean): void {
+    if (connected && !this.connected.get()) this.saving.set("saved");
+    this.connected.set(connected);
   }
 
   override async send(action: Action, options?: Options): Promise<Outcome> {

@@ -1,5 +1,7 @@
 /** Shows one dialog at a time, and gives each the draft that it had when it was last closed. */
+
 import { createContext, isValidElement, type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { hash } from "../../engine/dice/streams.ts";
 import { DraftContext, draftOf, type FormDraft } from "../forms/draft.tsx";
 import type { Session } from "../session/session.ts";
 import { signal } from "../session/signal.ts";
@@ -15,17 +17,17 @@ export const showDialog = (dialog: ReactNode): void =>
 /** What was entered in it is there when it is next opened. */
 export const closeDialog = (): void => shown.set(null);
 
-const components: unknown[] = [];
-
-/** A key for its draft: the component, and the ids of the records in its props. */
+/**
+ * A key for its draft: the component, and the ids of the records in its props. The component goes by its code, which is
+ * the same after a reload, and differs in a version whose form the draft might not fit.
+ */
 function identity({ type, props }: ReactElement): string {
-  if (!components.includes(type)) components.push(type);
   const plain = (_: string, value: unknown) => {
     if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
     if (isValidElement(value) || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
     return "id" in value ? value.id : value;
   };
-  return `${components.indexOf(type)} ${JSON.stringify(Object.entries(props as object), plain)}`;
+  return `${hash(String(type))} ${JSON.stringify(Object.entries(props as object), plain)}`;
 }
 
 interface Opened {
@@ -42,19 +44,19 @@ interface Opened {
 export const OpenedContext = createContext<Opened | undefined>(undefined);
 
 function open(dialog: ReactElement, session: Session | undefined): Opened {
-  const draft = draftOf(`${session?.file} ${identity(dialog)}`);
-  const resumed = draft.entered.size > 0;
+  const draft = draftOf(`${session?.file} ${identity(dialog)}`, localStorage);
+  const resumed = !draft.isEmpty;
   // Since a draft was put aside, even this tab may have changed what it is about.
   draft.baseline = resumed && draft.baseline ? { ...draft.baseline, era: undefined } : session?.baseline();
   const save = (work: () => Promise<unknown>) => (session ? session.saveDraft(draft, work) : work());
   const reopen = () => showDialog(dialog);
   const putAside = () => {
     closeDialog();
-    if (draft.entered.size > 0)
+    if (!draft.isEmpty)
       withdrawOffer = toast("What you entered is kept, but not saved.", { label: "Reopen", run: reopen });
   };
   const startAfresh = () => {
-    draft.entered.clear();
+    draft.clear();
     reopen();
   };
   return { draft, resumed, save, putAside, startAfresh };
@@ -73,7 +75,19 @@ function Shown({ dialog, session }: { dialog: ReactElement; session: Session | u
   );
 }
 
+/** Holds the title of a dialog that had something entered in it when its page went. */
+const INTERRUPTED = "meanwhile interrupted";
+
+export const noteInterrupted = (title: string): void => sessionStorage.setItem(INTERRUPTED, title);
+
+function tellOfInterrupted(): void {
+  const title = sessionStorage.getItem(INTERRUPTED);
+  sessionStorage.removeItem(INTERRUPTED);
+  if (title) withdrawOffer = toast(`What you entered in “${title}” is kept, but not saved. Open it again to go on.`);
+}
+
 export function DialogOutlet({ session }: { session?: Session }) {
+  useEffect(tellOfInterrupted, []);
   const now = shown.use();
   // Reopen would otherwise bring a dialog of this campaign up in the next.
   useEffect(() => () => withdrawOffer(), []);

@@ -3,7 +3,7 @@ import { type ReactNode, use, useEffect } from "react";
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from "react-aria-components";
 import { Form } from "../forms/form.tsx";
 import { Button, classes, IconButton } from "./button.tsx";
-import { closeDialog, OpenedContext } from "./dialog-outlet.tsx";
+import { closeDialog, noteInterrupted, OpenedContext } from "./dialog-outlet.tsx";
 
 export { closeDialog, DialogOutlet, showDialog } from "./dialog-outlet.tsx";
 
@@ -11,7 +11,7 @@ export { closeDialog, DialogOutlet, showDialog } from "./dialog-outlet.tsx";
 export function useFinish(): () => void {
   const opened = use(OpenedContext);
   return () => {
-    opened?.draft.entered.clear();
+    opened?.draft.clear();
     closeDialog();
   };
 }
@@ -27,14 +27,13 @@ interface Props {
 
 export function Dialog({ title, className, light = true, onClose, children }: Props) {
   const opened = use(OpenedContext);
-  const entered = opened?.draft.entered;
+  const draft = opened?.draft;
   useEffect(() => {
-    if (light) return () => entered?.clear();
-    // A draft is held in memory, which a reload or a closed tab would lose.
-    const askFirst = (event: Event) => entered?.size && event.preventDefault();
-    addEventListener("beforeunload", askFirst);
-    return () => removeEventListener("beforeunload", askFirst);
-  }, [light, entered]);
+    if (light) return () => draft?.clear();
+    const note = () => draft && !draft.isEmpty && noteInterrupted(title);
+    addEventListener("pagehide", note);
+    return () => removeEventListener("pagehide", note);
+  }, [light, draft, title]);
   const close = onClose ?? (opened && !light ? opened.putAside : closeDialog);
   return (
     <ModalOverlay className="overlay" isOpen isDismissable={light} onOpenChange={close}>

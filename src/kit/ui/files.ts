@@ -1,3 +1,5 @@
+export const PICTURE_TYPES = "image/png,image/jpeg,image/webp,image/gif,image/svg+xml";
+
 export function download(name: string, contents: BlobPart, type = "text/plain"): void {
   const url = URL.createObjectURL(new Blob([contents], { type }));
   Object.assign(document.createElement("a"), { href: url, download: name }).click();

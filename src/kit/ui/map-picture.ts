@@ -1,8 +1,6 @@
 import { LIMITS } from "../../engine/limits.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { readDataUrl } from "./files.ts";
-
-export const PICTURE_TYPES = "image/png,image/jpeg,image/webp,image/gif,image/svg+xml";
+import { PICTURE_TYPES, readDataUrl } from "./files.ts";
 
 /** A picture file as `map.picture` takes it. */
 export async function readPicture(file: File): Promise<{ picture: string; width?: number; height?: number }> {

@@ -10,7 +10,7 @@ import {
   useState,
 } from "react";
 import type * as Parts from "./popover.tsx";
-import { toastError } from "./toasts.tsx";
+import { toastUnloaded } from "./toasts.tsx";
 
 interface Opened {
   parts: typeof Parts;
@@ -48,7 +48,7 @@ export function Menu({
   const open = (focus: Opened["focus"]) => {
     // Safari does not focus a button that is clicked, and closing gives the focus back to whatever had it.
     button.current?.focus();
-    import("./popover.tsx").then((parts) => setOpened({ parts, focus }), toastError);
+    import("./popover.tsx").then((parts) => setOpened({ parts, focus }), toastUnloaded);
   };
   const onKeyDown = (event: KeyboardEvent) => {
     if (title || (event.key !== "ArrowDown" && event.key !== "ArrowUp")) return;

@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { createPortal } from "react-dom";
+import { UNLOADED } from "../pages/lazy.tsx";
 import { signal } from "../session/signal.ts";
 import { IconButton } from "./button.tsx";
 
@@ -28,6 +29,9 @@ export function toast(text: string, action?: Toast["action"]): () => void {
 export function toastError(error: unknown): undefined {
   shown.set({ text: error instanceof Error ? error.message : String(error), error: true });
 }
+
+/** For a dialog or menu whose script could not be fetched. */
+export const toastUnloaded = (): undefined => toastError(UNLOADED);
 
 const slot = signal<HTMLElement | null>(null);
 

@@ -23,6 +23,7 @@ async function upload(c: Context) {
   return {
     file,
     name: label.replace(/\.\w+$/, "") || undefined,
+    chosenName: c.req.query("name"),
     options: typed === undefined ? undefined : optionsIn(typed),
   };
 }
@@ -52,7 +53,7 @@ async function start(campaigns: Campaigns, sent: Upload): Promise<string> {
   const tried = await previewOnBlank(sent);
   const { bytes, label } = sent.file;
   if (!tried) return campaigns.create({ text: decodeText(bytes, label), label, name: sent.name });
-  const file = await campaigns.create({ name: tried.report.title || sent.name });
+  const file = await campaigns.create({ name: sent.chosenName || tried.report.title || sent.name });
   const { host } = await campaigns.campaign(file);
   const { id } = await preview(host, sent);
   await host.send({ kind: "keep", preview: id, id });

@@ -2,7 +2,8 @@ import { Dices, PenLine } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { RowQuery } from "../../campaign/host/rows.ts";
 import { isLeagueOnly } from "../../campaign/league-only.ts";
-import { Segmented, Select } from "../../kit/forms/fields.tsx";
+import { choicesOf } from "../../kit/forms/choices.tsx";
+import { SearchField, Segmented, Select } from "../../kit/forms/fields.tsx";
 import { useFields } from "../../kit/forms/form.tsx";
 import { StoryBlock } from "../../kit/play/story.tsx";
 import { useRead } from "../../kit/session/reads.ts";
@@ -18,8 +19,6 @@ import { dialogs } from "../dialogs/open.ts";
 import { RULESETS } from "../rulesets.tsx";
 import { Threads, useThreads } from "./threads.tsx";
 import "./chronicle.css";
-import { choicesOf } from "../../kit/forms/choices.tsx";
-import { SearchField } from "../../kit/forms/fields.tsx";
 
 const PAGE = 40;
 

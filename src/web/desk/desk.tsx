@@ -1,20 +1,22 @@
 import { isLeagueOnly } from "../../campaign/league-only.ts";
 import { count } from "../../engine/text/words.ts";
 import { Crest } from "../../kit/drawing/crest.tsx";
+import { Name, pageHref } from "../../kit/links/name.tsx";
 import { lazy } from "../../kit/pages/lazy.tsx";
 import { DecisionCard } from "../../kit/play/decision.tsx";
+import { href } from "../../kit/session/route.ts";
 import { useSnapshot, useWorld } from "../../kit/session/session.ts";
+import { Button } from "../../kit/ui/button.tsx";
+import { profilesOf } from "../../world/crossovers.ts";
 import { hasParty } from "../../world/party/records.ts";
-import { DECISIONS, FACTIONS } from "../../world/records.ts";
-import { rulesetOf } from "../rulesets.tsx";
+import { DECISIONS, FACTIONS, type Faction } from "../../world/records.ts";
+import { dialogs } from "../dialogs/open.ts";
+import { RULESETS, rulesetOf } from "../rulesets.tsx";
 import { lastAccepted } from "../seats/accepted.ts";
 import { DueList } from "./due.tsx";
 import { Foretold } from "./foretold.tsx";
 import { Gazette } from "./gazette.tsx";
 import "./desk.css";
-import { Name, pageHref } from "../../kit/links/name.tsx";
-import { href } from "../../kit/session/route.ts";
-import { RULESETS } from "../rulesets.tsx";
 
 const LetterCard = lazy(() => import("../seats/letter-card.tsx"));
 const DeskJobs = lazy(() => import("../party/desk-jobs.tsx"));
@@ -46,10 +48,19 @@ function Waiting() {
 function Glances() {
   const state = useWorld();
   const inPlay = RULESETS.filter((ruleset) => ruleset.inPlay(state));
+  const isIdle = ({ id, fortune }: Faction) => fortune !== "gone" && profilesOf(state, id).length === 0;
+  const idle = inPlay.length > 0 && !isLeagueOnly(state) ? state.all(FACTIONS).filter(isIdle) : [];
   if (state.size(FACTIONS) === 0) return null;
   return (
     <section className="glances across">
-      <h2 className="label">The factions at a glance</h2>
+      <div className="row">
+        <h2 className="label grow">The factions at a glance</h2>
+        {idle.length > 0 && (
+          <Button look="quiet" size="compact" onClick={() => dialogs.giveSheets()}>
+            Give {count(idle.length, "faction")} a sheet
+          </Button>
+        )}
+      </div>
       <ul>
         {state.all(FACTIONS).map((faction) => {
           const home = inPlay.find(({ sheet }) => sheet?.(state, faction.id));
@@ -58,9 +69,10 @@ function Glances() {
             <li key={faction.id} className="stack sheet glance">
               <Name kind="faction" of={faction} className="row plain">
                 <Crest crest={faction.crest} size={26} />
-                {faction.name}
+                <span>{faction.name}</span>
               </Name>
               <div className="glance-rows">
+                {idle.includes(faction) && <p className="caption">No sheet, so no turns</p>}
                 {inPlay.map(({ id, Glance }) => Glance && <Glance key={id} state={state} faction={faction} />)}
               </div>
               <a className="glance-sheet" href={to}>

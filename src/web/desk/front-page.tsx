@@ -1,4 +1,4 @@
-import { Fragment, Suspense, useState } from "react";
+import { Fragment, useState } from "react";
 import { isLeagueOnly } from "../../campaign/league-only.ts";
 import type { Gazette } from "../../campaign/news.ts";
 import { Why } from "../../kit/play/why.tsx";
@@ -25,13 +25,7 @@ function Inset({ lead: { source, taken } }: { lead: GazetteItem }) {
   if (!(taken && Land) && !picture) return null;
   return (
     <div className="gazette-picture">
-      <Suspense>
-        {taken && Land ? (
-          <Land state={state} place={taken} />
-        ) : (
-          picture && <CampaignPicture key={picture} id={picture} />
-        )}
-      </Suspense>
+      {taken && Land ? <Land state={state} place={taken} /> : picture && <CampaignPicture key={picture} id={picture} />}
     </div>
   );
 }

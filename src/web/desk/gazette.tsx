@@ -1,5 +1,6 @@
 import { Copy, Dices, Eye, Feather, PenLine } from "lucide-react";
 import { isLeagueOnly } from "../../campaign/league-only.ts";
+import type { State } from "../../engine/records/state.ts";
 import { count, figure, whereabouts } from "../../engine/text/words.ts";
 import { library } from "../../kit/client/library.ts";
 import { usePhone } from "../../kit/session/device.ts";
@@ -8,8 +9,8 @@ import { type Session, useSession, useWorld } from "../../kit/session/session.ts
 import { Button } from "../../kit/ui/button.tsx";
 import { copyText } from "../../kit/ui/copy.tsx";
 import { toastError } from "../../kit/ui/toasts.tsx";
-import { shortDate, today } from "../../world/calendar/calendar.ts";
-import { CAMPAIGN } from "../../world/records.ts";
+import { longDate, shortDate, today } from "../../world/calendar/calendar.ts";
+import { CAMPAIGN, FACTIONS } from "../../world/records.ts";
 import { dialogs } from "../dialogs/open.ts";
 import { RULESETS } from "../rulesets.tsx";
 import { Offers } from "../shell/other-rulesets.tsx";
@@ -23,15 +24,29 @@ async function copyForPlayers(session: Session): Promise<void> {
 }
 
 function Welcome() {
+  const factions = useWorld().size(FACTIONS);
   return (
     <div className="stack">
-      <h2>Every story needs factions</h2>
+      <div className="row wrap">
+        <h2 className="grow">{factions > 0 ? "Your factions need rules to play by" : "Every story needs factions"}</h2>
+        {factions > 0 && (
+          <Button look="primary" onClick={() => dialogs.giveSheets()}>
+            Give them sheets
+          </Button>
+        )}
+      </div>
       <p className="prose muted">
         Choose how they will play. You can add another way later, and a faction can use several.
       </p>
       <Offers />
     </div>
   );
+}
+
+/** The last day has its year too, where the first needs one. */
+function daysCovered(state: State, from: number): string {
+  const [first, now] = [shortDate(state, from), today(state)];
+  return `${first} to ${first === longDate(state, from) ? longDate(state, now) : shortDate(state, now)}`;
 }
 
 export function Gazette() {
@@ -49,7 +64,7 @@ export function Gazette() {
   const told = Boolean(gazette?.told);
   const tally = [
     dated && from !== null && now > from && count(now - from, "day"),
-    gazette && count(gazette.threads, dated ? "thread" : "story", dated ? "threads" : "stories"),
+    gazette?.threads && count(gazette.threads, dated ? "thread" : "story", dated ? "threads" : "stories"),
     secret.length > 0 && `${figure(secret.length)} secret`,
   ];
   const reveal = () => dialogs.reveal(secret);
@@ -76,7 +91,7 @@ export function Gazette() {
       <p className="label dateline">
         <span>
           {from !== null
-            ? `Since your last game${dated ? ` · ${shortDate(state, from)} to ${shortDate(state, now)}` : " night"}`
+            ? `Since your last game${dated ? ` · ${daysCovered(state, from)}` : " night"}`
             : "The story so far"}
         </span>
         <span>

@@ -1,23 +1,20 @@
 import { BellOff, Check, ListTree, MessageCircle, Pencil, Pin, Undo2 } from "lucide-react";
 import { isLeagueOnly } from "../../campaign/league-only.ts";
-import { clip } from "../../engine/text/words.ts";
-import { Crest } from "../../kit/drawing/crest.tsx";
 import { Editable } from "../../kit/forms/editable.tsx";
 import { STORY_REVEALS, VisibilityTag } from "../../kit/forms/visibility.tsx";
 import { Linked } from "../../kit/links/name.tsx";
+import { SmallPrint, StoryCrests } from "../../kit/play/story-parts.tsx";
 import { WhyButton } from "../../kit/play/why.tsx";
 import { go } from "../../kit/session/route.ts";
 import { useSession, useWorld } from "../../kit/session/session.ts";
 import { classes } from "../../kit/ui/button.tsx";
 import { Item, Menu } from "../../kit/ui/menu.tsx";
 import type { GazetteItem } from "../../narrator/gazette/issue.ts";
-import { FACTIONS } from "../../world/records.ts";
 import { THREADS } from "../../world/threads/records.ts";
 import { dialogs } from "../dialogs/open.ts";
 import { Timeline } from "./timeline.tsx";
-import "../../kit/play/story.css";
 
-/** Of the small print, in a narrow column. A day of battles can run to a dozen lines. */
+/** The room for small print in a narrow column. */
 const BRIEF = 70;
 
 export function ItemMenu({ item }: { item: GazetteItem }) {
@@ -103,11 +100,9 @@ interface Props {
 }
 
 export function ItemBlock({ item, lead, asked, onAsk }: Props) {
-  const session = useSession();
   const state = useWorld();
-  const { headline, text, next, title, detail, harm, visibility, rumour, thread } = item;
-  const factions = item.factions.flatMap((each) => state.get(FACTIONS, each) ?? []);
-  const Icon = session.iconOf(item.source);
+  const { headline, text, next, title, visibility, rumour, thread } = item;
+
   const timeline = !isLeagueOnly(state) && <Timeline days={item.days} nextDay={item.nextDay} />;
   return (
     <article
@@ -115,11 +110,7 @@ export function ItemBlock({ item, lead, asked, onAsk }: Props) {
       aria-label={headline}
     >
       <div className="row story-top">
-        {factions.slice(0, 3).map((faction) => (
-          <span key={faction.id} className="row" role="img" aria-label={faction.name} title={faction.name}>
-            <Crest crest={faction.crest} size={17} />
-          </span>
-        ))}
+        <StoryCrests factions={item.factions} most={3} />
         {state.get(THREADS, thread ?? "")?.pinned && <Pin size={12} aria-label="Pinned" />}
         <span className="label grow item-title" title={title}>
           {title}
@@ -138,14 +129,7 @@ export function ItemBlock({ item, lead, asked, onAsk }: Props) {
       <div className="item-foot">
         {timeline}
         <div className="row">
-          {(detail || harm) && (
-            <p className="caption story-detail">
-              <Icon size={13} />
-              <span title={detail.length > BRIEF ? detail : undefined}>
-                {clip(detail, lead ? 2 * BRIEF : BRIEF)} <span className="harm-text">{harm}</span>
-              </span>
-            </p>
-          )}
+          <SmallPrint of={item} room={lead ? 2 * BRIEF : BRIEF} />
           <ItemMenu item={item} />
           {thread && <WhyButton of={headline} open={asked} onToggle={onAsk} />}
         </div>

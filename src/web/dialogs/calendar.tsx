@@ -10,8 +10,8 @@ import { toast } from "../../kit/ui/toasts.tsx";
 import { CALENDAR, dateOf, today, yearLength } from "../../world/calendar/calendar.ts";
 import type { Leaping } from "../../world/calendar/leap.ts";
 import type { Calendar as Saved } from "../../world/schema.ts";
-import "./calendar.css";
 import { type CalendarRow, Rows } from "./calendar-rows.tsx";
+import "./calendar.css";
 
 interface Today {
   date: DateText;

@@ -6,7 +6,7 @@ import { Problem, useAttempt } from "../../kit/forms/form.tsx";
 import { useSession, useWorld } from "../../kit/session/session.ts";
 import { Button, FileButton } from "../../kit/ui/button.tsx";
 import { Dialog } from "../../kit/ui/dialog.tsx";
-import { readDataUrl } from "../../kit/ui/files.ts";
+import { PICTURE_TYPES, readDataUrl } from "../../kit/ui/files.ts";
 import { CAMPAIGN } from "../../world/records.ts";
 
 export default function Settings() {
@@ -41,7 +41,7 @@ export default function Settings() {
         />
       </div>
       <div className="row wrap">
-        <FileButton icon={Image} accept="image/png,image/jpeg,image/webp,image/gif,image/svg+xml" onFile={upload}>
+        <FileButton icon={Image} accept={PICTURE_TYPES} onFile={upload}>
           {picture ? "Change the gazette’s picture" : "Add a picture to the gazette"}
         </FileButton>
         {picture && (

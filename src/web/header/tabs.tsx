@@ -32,7 +32,8 @@ export function Tabs({ tabs, extras = [] }: { tabs: Tab[]; extras?: Tab[] }) {
   const { tab } = useRoute();
   const phone = usePhone();
   const current = tabs.find(({ id }) => id === tab) ?? (tab === "rules" ? undefined : tabs[0]);
-  const shown = phone ? tabs.slice(0, BAR_SLOTS) : tabs;
+  // One last tab takes the place of More, which would hold nothing else.
+  const shown = phone && tabs.length + extras.length > BAR_SLOTS + 1 ? tabs.slice(0, BAR_SLOTS) : tabs;
   if (current && !shown.includes(current)) shown[shown.length - 1] = current;
   const more = [...tabs.filter((each) => !shown.includes(each)), ...extras];
   const MoreIcon = phone ? Ellipsis : Plus;

@@ -6,7 +6,7 @@ import type { ImportOptions } from "../../formats/import/lists/choices.ts";
 import type { WireImport, WireRefusal } from "../../formats/import/reading.ts";
 import { api, paramOf, reply } from "../../kit/client/http.ts";
 import { library, upload } from "../../kit/client/library.ts";
-import { Switch } from "../../kit/forms/fields.tsx";
+import { Switch, TextField } from "../../kit/forms/fields.tsx";
 import { Problem } from "../../kit/forms/form.tsx";
 import { campaignHref, go, type Params, tabOf, visit } from "../../kit/session/route.ts";
 import type { Session } from "../../kit/session/session.ts";
@@ -27,15 +27,23 @@ function ask(file: File, options: ImportOptions, session?: Session): Promise<Ans
     : reply(api.import.preview.$post(args, init));
 }
 
-async function keep(file: File, options: ImportOptions, { id, report, layout }: WireImport, session?: Session) {
+/** The open campaign, or a new one of that name. */
+interface Into {
+  session?: Session;
+  name?: string;
+}
+
+async function keep(file: File, options: ImportOptions, { id, report, layout }: WireImport, { session, name }: Into) {
   const tab = tabOf(report.ruleset ?? (layout ? "world" : "desk"));
   const params: Params = tab === "world" ? { section: report.kind } : {};
-  if (!session) return visit(campaignHref(await library.import(file, options), tab, params));
+  if (!session) return visit(campaignHref(await library.import(file, options, name), tab, params));
   await session.announce(await session.send({ kind: "keep", preview: id }));
   go(tab, params);
 }
 
-function Preview({ file, first, session }: { file: File; first: Answer; session: Session | undefined }) {
+function Preview({ file, first, into }: { file: File; first: Answer; into: Into }) {
+  const { session } = into;
+  const [name, setName] = useState(into.name ?? "");
   const [options, setOptions] = useState<ImportOptions>({});
   const [answer, setAnswer] = useState(first);
   const latest = useRef(Promise.resolve(first));
@@ -54,7 +62,7 @@ function Preview({ file, first, session }: { file: File; first: Answer; session:
     const last = await latest.current;
     await ("problem" in last
       ? refuse("Nothing can be kept until that is put right.")
-      : keep(file, options, last, session));
+      : keep(file, options, last, { ...into, name: name.trim() }));
   };
   const preview = "problem" in answer ? undefined : answer;
   return (
@@ -68,6 +76,14 @@ function Preview({ file, first, session }: { file: File; first: Answer; session:
       <p className="caption">{preview && `${preview.readAs}. `}Nothing is saved yet.</p>
       {"problem" in answer && <Problem>{answer.problem}</Problem>}
       {preview && <Added preview={preview} />}
+      {!session && (
+        <TextField
+          label="The new campaign’s name"
+          placeholder={preview?.report.title || file.name.replace(/\.\w+$/, "")}
+          value={name}
+          onChange={setName}
+        />
+      )}
       {layout && (layout.matches > 0 || options.update) && (
         <Switch
           label={`Update by name: ${count(layout.matches, "name")} ${layout.matches === 1 ? "is" : "are"} here already`}
@@ -89,16 +105,17 @@ function Preview({ file, first, session }: { file: File; first: Answer; session:
   );
 }
 
-export async function showPreview(file: File, session?: Session): Promise<void> {
+export async function showPreview(file: File, into: Into): Promise<void> {
+  const { session } = into;
   // A backup has no preview, and is too large to send twice.
   const first = !session && isBackup(await file.slice(0, 100).text()) ? null : await ask(file, {}, session);
-  if (first) showDialog(<Preview {...{ file, first, session }} />);
+  if (first) showDialog(<Preview {...{ file, first, into }} />);
   else visit(campaignHref(await library.import(file)));
 }
 
 export async function showImport(file: File, session: Session): Promise<void> {
   toast(`Reading ${file.name}…`);
-  await showPreview(file, session).catch((error: Error) =>
+  await showPreview(file, { session }).catch((error: Error) =>
     showDialog(
       <Dialog title="Nothing was imported" className="wide import-report">
         <Problem>{error.message}</Problem>

@@ -3,27 +3,26 @@ import { Crest } from "../../kit/drawing/crest.tsx";
 import { Editable } from "../../kit/forms/editable.tsx";
 import { Name } from "../../kit/links/name.tsx";
 import { useSession, useWorld } from "../../kit/session/session.ts";
-import { Button, IconButton } from "../../kit/ui/button.tsx";
+import { IconButton } from "../../kit/ui/button.tsx";
 import { Item, Menu } from "../../kit/ui/menu.tsx";
-import { shortDate } from "../../world/calendar/calendar.ts";
-import { reasonsFor } from "../../world/party/reasons.ts";
-import { PARTY, STANDING, STANDINGS } from "../../world/party/records.ts";
+import { PARTY, STANDING, standingOf } from "../../world/party/records.ts";
 import { scenesOf } from "../../world/party/scenes.ts";
-import { standingText } from "../../world/party/standing.ts";
 import { FACTIONS, type Faction } from "../../world/records.ts";
 import { Ledgers } from "./ledgers.tsx";
 import { Amount, SecretMark } from "./pieces.tsx";
 import { PostButton } from "./post-button.tsx";
+import { StandingReasons } from "./reasons.tsx";
 import { SceneCard } from "./scene-card.tsx";
 import { PartyBar } from "./sections.tsx";
 
-export const membersIn = (typed: string): string[] => typed.split(/[,;\n]/).flatMap((name) => name.trim() || []);
+export const membersIn = (typed: string): string[] =>
+  typed.split(/[,;\n]|\s(?:and|&)\s/).flatMap((name) => name.trim() || []);
 
 function StandingRow({ faction }: { faction: Faction }) {
   const session = useSession();
   const state = useWorld();
   const { id, name, crest, visibility } = faction;
-  const { value = 0, known = 0 } = state.get(STANDINGS, id) ?? {};
+  const value = standingOf(state, id);
   const set = (standing: number) => session.tell("party.stand", { faction: id, standing });
   return (
     <li className="standing-row">
@@ -47,22 +46,7 @@ function StandingRow({ faction }: { faction: Faction }) {
           onClick={() => set(value + 1)}
         />
       </div>
-      <ul className="standing-reasons caption">
-        {known !== value && visibility !== "secret" && (
-          <li className="row">
-            The players think that it is {standingText(known)}.
-            <Button size="compact" look="quiet" onClick={() => set(value)}>
-              Tell them
-            </Button>
-          </li>
-        )}
-        {reasonsFor(state, id).map((reason) => (
-          <li key={reason.id}>
-            <Amount of={reason.change} /> {reason.text}, {shortDate(state, reason.day)}
-            {reason.words && <i className="prose"> {reason.words}</i>}
-          </li>
-        ))}
-      </ul>
+      <StandingReasons faction={faction} />
     </li>
   );
 }

@@ -1,6 +1,8 @@
 /** The party's affairs on the players' side, drawn from the view alone. */
+
 import { createContext, use } from "react";
 import type { PlayerView } from "../../campaign/views.ts";
+
 import { called } from "../../engine/text/names.ts";
 import { list, midSentence, sentence } from "../../engine/text/words.ts";
 import { Crest } from "../../kit/drawing/crest.tsx";
@@ -8,10 +10,14 @@ import { Problem, useAttempt } from "../../kit/forms/form.tsx";
 import { Linked, Name } from "../../kit/links/name.tsx";
 import { ReadingPage } from "../../kit/pages/reading-page.tsx";
 import { Button, classes } from "../../kit/ui/button.tsx";
+import { withoutArticle } from "../../world/names-in.ts";
 import { owedText } from "../../world/party/debts.ts";
 import { standingText, whereTheyStand } from "../../world/party/standing.ts";
 import type { PartyView } from "../../world/party/view.ts";
 import "./known-party.css";
+
+/** A name of more letters than this does not fit half a phone. */
+const LONG_NAME = 22;
 
 type KnownJob = PartyView["jobs"][number];
 
@@ -83,12 +89,17 @@ export function PartyNews({ view }: { view: PlayerView }) {
       {party.standing.length > 0 && (
         <section className="stack tight">
           <h2>{whereTheyStand(party.name)}</h2>
-          <ul className="known-standing">
+          <ul
+            className={classes(
+              "known-standing",
+              party.standing.some(({ faction }) => faction.length > LONG_NAME) && "long-names",
+            )}
+          >
             {party.standing.map(({ faction, standing }) => (
               <li key={faction} className="row">
                 <KnownCrest view={view} name={faction} size={15} />
-                <Name kind="faction" of={{ name: faction }} className="prose grow">
-                  {faction.replace(/^The /, "")}
+                <Name kind="faction" of={{ name: faction }} className="prose grow plain">
+                  {withoutArticle(faction)}
                 </Name>
                 <b className={classes(standing < 0 && "harm-text")}>{standingText(standing)}</b>
               </li>

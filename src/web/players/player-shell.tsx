@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { seesOnlyLeague } from "../../campaign/league-only.ts";
 import { CHRONICLE_LIMITS, type ChronicleQuery } from "../../campaign/seats/seats.ts";
 import type { PlayerView, StoryView } from "../../campaign/views.ts";
+import { SearchField } from "../../kit/forms/fields.tsx";
 import { ViewContext } from "../../kit/links/name.tsx";
 import { lazyPage, loading } from "../../kit/pages/lazy.tsx";
 import { SharedPicture } from "../../kit/session/map-picture.ts";
@@ -17,7 +18,6 @@ import "../header/header.css";
 import "../shell/shell.css";
 import "../header/viewing-as.css";
 import "./players.css";
-import { SearchField } from "../../kit/forms/fields.tsx";
 
 const KnownWorld = lazyPage(() => import("../world/known/known.tsx"));
 

@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 import { seesOnlyLeague } from "../../campaign/league-only.ts";
 import { CHRONICLE_LIMITS, type ChronicleQuery } from "../../campaign/seats/seats.ts";
 import type { PlayerView, StoryView } from "../../campaign/views.ts";
+import { midSentence } from "../../engine/text/words.ts";
 import { Crest } from "../../kit/drawing/crest.tsx";
 import { Linked, Name } from "../../kit/links/name.tsx";
 import { ReadingPage } from "../../kit/pages/reading-page.tsx";
@@ -67,7 +68,7 @@ export function RumoursPage({ view, found, onQuery }: Props) {
       <div className="players sheet stack">
         <div>
           <h1 className="masthead">
-            <i>Meanwhile,</i> {view.viewer ? `word reaches ${view.viewer}` : "you hear"}
+            <i>Meanwhile,</i> {view.viewer ? `word reaches ${midSentence(view.viewer)}` : "you hear"}
           </h1>
           <div className="double-rule" />
           <HeardStories view={{ ...view, stories }} none="No word has reached you yet." />

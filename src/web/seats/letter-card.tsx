@@ -6,13 +6,13 @@ import { refuse } from "../../engine/refusal.ts";
 import { TextField } from "../../kit/forms/fields.tsx";
 import type { FormReport } from "../../kit/forms/form.tsx";
 import { Form, Problem, useAttempt } from "../../kit/forms/form.tsx";
+import { forgetDraft, storedDraft } from "../../kit/forms/stored-draft.ts";
 import type { OrderFormProps } from "../../kit/screens.ts";
 import { useRead } from "../../kit/session/reads.ts";
 import { useSession } from "../../kit/session/session.ts";
 import { Button } from "../../kit/ui/button.tsx";
 import { rulesetOf } from "../rulesets.tsx";
 import { lastAccepted } from "./accepted.ts";
-import { forgetDraft, storedDraft } from "./drafts.ts";
 import { OrderLines } from "./order-lines.tsx";
 
 const formFor = (letter: WaitingLetter) => rulesetOf(letter.orders[0]?.command.split(".")[0] ?? "")?.OrderForm;

@@ -6,11 +6,11 @@ import { refuse } from "../../engine/refusal.ts";
 import { Segmented, TextField } from "../../kit/forms/fields.tsx";
 import type { FormReport } from "../../kit/forms/form.tsx";
 import { Form } from "../../kit/forms/form.tsx";
+import { storedDraft } from "../../kit/forms/stored-draft.ts";
 import { requestId } from "../../kit/session/session.ts";
 import { Button } from "../../kit/ui/button.tsx";
 import { toast } from "../../kit/ui/toasts.tsx";
 import { RULESETS } from "../rulesets.tsx";
-import { storedDraft } from "./drafts.ts";
 import { OrderLines } from "./order-lines.tsx";
 
 const STANDINGS = {

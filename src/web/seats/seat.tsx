@@ -5,10 +5,10 @@ import type { ChronicleQuery, SeatPage } from "../../campaign/seats/seats.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { reply, seat, Unknown } from "../../kit/client/http.ts";
 import { listen } from "../../kit/client/live.ts";
+import { forgetDraft } from "../../kit/forms/stored-draft.ts";
 import { requestId } from "../../kit/session/session.ts";
 import { JobAsking } from "../party/known-party.tsx";
 import { PlayerShell } from "../players/player-shell.tsx";
-import { forgetDraft } from "./drafts.ts";
 import { OrdersPage } from "./orders-page.tsx";
 
 function seatClient(token: string) {

@@ -110,7 +110,7 @@ export function Start() {
   const { problem, run } = useAttempt();
   const refresh = () => void refetch();
   const open = (make: () => Promise<string>, tab?: TabId) => run(async () => visit(campaignHref(await make(), tab)));
-  const take = (file: File) => run(() => startFrom(file));
+  const take = (file: File) => run(() => startFrom(file, name.trim()));
   useEffect(() => closeDialog, []);
 
   return (

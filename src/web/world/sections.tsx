@@ -1,7 +1,8 @@
-import { Map as MapIcon, MapPin, Shield, User, Waypoints } from "lucide-react";
-import { createContext, lazy, type ReactNode, Suspense, use } from "react";
-import type { PlayerView } from "../../campaign/views.ts";
+import { Map as MapIcon, MapPin, Printer, Shield, User, Waypoints } from "lucide-react";
+import { type ReactNode, use } from "react";
 import { capital } from "../../engine/text/words.ts";
+import { ViewContext } from "../../kit/links/name.tsx";
+import { lazy } from "../../kit/pages/lazy.tsx";
 import { href, type Params, useParams } from "../../kit/session/route.ts";
 import "./sections.css";
 
@@ -22,15 +23,19 @@ export function sectionOf({ section, person, place }: Params<"world">): Section 
   return SECTIONS.find(({ id }) => id === section)?.id ?? "factions";
 }
 
-const Print = lazy(() => import("./print.tsx"));
-
-/** The view that the players' pages are drawn from. The GM's have none. */
-export const KnownView = createContext<PlayerView | undefined>(undefined);
+/** The stand-in keeps the button's place, so that the tools beside it do not slide when it comes. */
+const Print = lazy(
+  () => import("./print.tsx"),
+  <span className="button quiet print-button" aria-hidden="true">
+    <Printer size={15} />
+    Print
+  </span>,
+);
 
 /** The first row of every World page. `children` are the page's own tools, at the right. */
 export function SectionBar({ children }: { children?: ReactNode }) {
   const current = sectionOf(useParams("world"));
-  const view = use(KnownView);
+  const view = use(ViewContext);
   return (
     <div className="section-bar">
       <nav aria-label="World">
@@ -43,7 +48,7 @@ export function SectionBar({ children }: { children?: ReactNode }) {
       </nav>
       <div className="row wrap section-tools">
         {children}
-        <Suspense>{current !== "ties" && current !== "map" && <Print view={view} shelf={capital(current)} />}</Suspense>
+        {current !== "ties" && current !== "map" && <Print view={view} shelf={capital(current)} />}
       </div>
     </div>
   );

@@ -69,6 +69,7 @@ function NoCards() {
       title="Index cards"
       text="Each faction fits on one index card: what it wants, what it is good and bad at, and its assets as dice. Three or four are enough to start a city feuding."
       steps={STEPS}
+      takesFactions
     >
       <Button look="primary" size="large" icon={Plus} onClick={() => cardDialogs.card()}>
         Write the first card

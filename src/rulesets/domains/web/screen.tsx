@@ -73,6 +73,7 @@ function NoDomains() {
         title="Domains"
         text="A domain is a Leader, a Capital and the Families that follow them. Give it an order and the calendar does the rest."
         steps={STEPS}
+        takesFactions
       >
         <Button look="primary" size="large" icon={Plus} onClick={() => showDialog(<DomainDialog />)}>
           Add the first domain

@@ -1,7 +1,7 @@
+import { storedDraft } from "../../../kit/forms/stored-draft.ts";
 import { go } from "../../../kit/session/route.ts";
 import { requestId, useSession } from "../../../kit/session/session.ts";
 import type { Verb } from "../../../world/party/records.ts";
-import { storedDraft } from "../../seats/drafts.ts";
 
 /** A deed as it is being entered. Records are given by id. */
 export interface Entered {

@@ -40,7 +40,7 @@ function EffectRow({ deed, effect }: { deed: Row; effect: Effect }) {
   const { key, group, faction, text, note, change, ruleset } = effect;
   const [on, ripple] = [isOn(deed, effect), key.startsWith("ripple")];
   return (
-    <li className={classes("effect", group, ripple && "ripple", !on && "off")}>
+    <li className={classes("effect", `effect-${group}`, ripple && "ripple", !on && "off")}>
       {ripple ? <CornerDownRight size={14} /> : <span className="deed-number">{effect.deed + 1}</span>}
       {group === "rumour" ? <Ear size={16} /> : <CrestOf of={faction} />}
       <p className="grow">

@@ -137,11 +137,15 @@ export default function Night() {
             {deeds.length > 0 ? "Keep it all" : "Mark the game night"}
           </Button>
           <p className="caption">
-            <b>
-              {count(deeds.length, "deed")}, {effects.filter((effect) => isOn(rows[effect.deed], effect)).length} of{" "}
-              {count(effects.length, "effect")}.
-            </b>
-            <br />
+            {deeds.length > 0 && (
+              <>
+                <b>
+                  {count(deeds.length, "deed")}, {effects.filter((effect) => isOn(rows[effect.deed], effect)).length} of{" "}
+                  {count(effects.length, "effect")}.
+                </b>
+                <br />
+              </>
+            )}
             One Undo takes it all back.
           </p>
         </div>

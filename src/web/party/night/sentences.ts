@@ -104,7 +104,9 @@ export function verbIn(typed: string): { verb: Verb; rest: string } | undefined 
 export const verbOffers = (typed: string): Offer[] =>
   VERBS.filter((verb) => spellings(verb).some((words) => words.startsWith(bare(typed).trimEnd().toLowerCase()))).map(
     (verb) => ({
-      ...{ label: SENTENCES[verb].label, hint: "", crest: null },
+      label: SENTENCES[verb].label,
+      hint: "",
+      crest: null,
       sets: { verb },
     }),
   );
@@ -172,7 +174,7 @@ function matching<T extends { label: string; poor?: boolean }>(offers: T[], type
 }
 
 /** Takes off the end of a line whatever it says besides a name. */
-function trimmings(state: State, verb: Verb, typed: string): { name: string; sets: Partial<Entered> } {
+function splitTerms(state: State, verb: Verb, typed: string): { name: string; sets: Partial<Entered> } {
   const [line = "", what] = typed.split(/:(.*)/s);
   const sets: Partial<Entered> = what?.trim() ? { what: what.trim() } : {};
   const readers: Record<Sentence["takes"][number], [RegExp, (words: string) => Partial<Entered> | undefined]> = {
@@ -192,10 +194,14 @@ function trimmings(state: State, verb: Verb, typed: string): { name: string; set
     ],
   };
   let name = line.trim().replace(/\.$/, "");
-  for (const key of SENTENCES[verb].takes.flatMap(() => SENTENCES[verb].takes)) {
+  const { takes } = SENTENCES[verb];
+  // They may come in any order, so each is tried as often as there are parts.
+  for (const key of takes.flatMap(() => takes)) {
     const found = readers[key][0].exec(name);
     const read = found && readers[key][1](found[1] as string);
-    if (found && read) [name] = [name.slice(0, found.index), Object.assign(sets, read)];
+    if (!found || !read) continue;
+    name = name.slice(0, found.index);
+    Object.assign(sets, read);
   }
   return { name, sets };
 }
@@ -205,7 +211,7 @@ export function subjectOffers(state: State, deed: Entered, typed: string): Offer
   const subjects = subjectsFor(state, deed);
   const whole = matching(subjects, typed);
   if (whole.length > 0) return whole;
-  const { name, sets } = trimmings(state, deed.verb, typed);
+  const { name, sets } = splitTerms(state, deed.verb, typed);
   const { second } = SENTENCES[deed.verb];
   const alone = matching(subjects, name).map((offer) => ({ ...offer, sets: { ...offer.sets, ...sets } }));
   const [, one, other] =

@@ -8,7 +8,6 @@ import { useSession, useWorld } from "../../../kit/session/session.ts";
 import { Menu, Pick } from "../../../kit/ui/menu.tsx";
 import { autopilotOf, CONTROLS, TEMPERAMENTS, takesSuggestions } from "../../../world/autopilot.ts";
 import { FACTIONS, type Faction } from "../../../world/records.ts";
-import { StandingFact } from "../../party/standing-fact.tsx";
 import { Chooser } from "../parts/choose.tsx";
 import { Notes } from "../parts/notes.tsx";
 import { OwnFields } from "../parts/own-fields.tsx";
@@ -21,7 +20,9 @@ import { Goals } from "./goals.tsx";
 import { PLAYED_BY } from "./groups.ts";
 import { Holdings, Sheets } from "./holdings.tsx";
 import { Members } from "./members.tsx";
+import { WithTheParty } from "./standing.tsx";
 import { Tags } from "./tags.tsx";
+import { LiveThreads } from "./threads.tsx";
 import { FactionTies } from "./ties.tsx";
 
 const explained = <K extends string>(about: Record<K, string>, label: (key: NoInfer<K>) => string) =>
@@ -102,7 +103,7 @@ export function FactionPage({ faction }: { faction: Faction }) {
             <Tags faction={faction} none="None" />
           </Fact>
           <FortuneFact faction={faction} />
-          <StandingFact faction={id} />
+
           <PlayedBy faction={id} />
           <RecordControls {...subject} />
         </>
@@ -116,6 +117,8 @@ export function FactionPage({ faction }: { faction: Faction }) {
       </Column>
       <Column>
         <Members faction={faction} />
+        <WithTheParty faction={faction} />
+        <LiveThreads faction={id} />
       </Column>
       <Column>
         <FactionTies faction={faction} />

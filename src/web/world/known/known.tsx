@@ -3,7 +3,7 @@ import { lazyPage } from "../../../kit/pages/lazy.tsx";
 import { useParams } from "../../../kit/session/route.ts";
 import type { PageProps } from "../../players/player-shell.tsx";
 import { Missing } from "../parts/page.tsx";
-import { KnownView, sectionOf } from "../sections.tsx";
+import { sectionOf } from "../sections.tsx";
 import { KnownFaction } from "./faction.tsx";
 import { KNOWN_LISTS } from "./lists.tsx";
 import { KnownPerson, KnownPlace } from "./pages.tsx";
@@ -14,7 +14,8 @@ const KnownMap = lazyPage(() => import("../map/known-map.tsx"));
 /** The same whether or not there is such a secret. */
 const unknown = <Missing says="You have heard of nothing by that name." />;
 
-function Page(props: PageProps) {
+/** The players' World, drawn from the view alone. */
+export default function KnownWorld(props: PageProps) {
   const { view } = props;
   const params = useParams("world");
   const section = sectionOf(params);
@@ -34,13 +35,4 @@ function Page(props: PageProps) {
   }
   const List = KNOWN_LISTS[section];
   return <List view={view} />;
-}
-
-/** The players' World, drawn from the view alone. */
-export default function KnownWorld(props: PageProps) {
-  return (
-    <KnownView value={props.view}>
-      <Page {...props} />
-    </KnownView>
-  );
 }

@@ -31,7 +31,7 @@ export function Chooser({ label, value, children }: { label: string; value: stri
 
 export function CrestedName({ kind, of }: { kind: PageKind; of: Named & Partial<Pick<Faction, "crest">> }) {
   return (
-    <span className="chosen">
+    <span className="reference">
       {of.crest && <Crest crest={of.crest} size={16} />}
       <Name kind={kind} of={of} className="plain" />
     </span>
@@ -63,7 +63,7 @@ export function ChooseRecord({ label, kind, value, none, needed, except, onChang
     </>
   );
   return (
-    <span className="chosen">
+    <span className="reference">
       {chosen && <CrestedName kind={kind} of={chosen} />}
       <Menu
         className="chooser"

@@ -83,7 +83,7 @@ export function TimeSlider({ changes, day: past, pair, disabled, onChange }: Pro
     return now - start > 150 ? `${month} ${year}` : shortDate(state, each);
   };
   const ticks = (device === "phone" ? [0] : [0, 0.25, 0.5, 0.75]).map(
-    (part) => start + Math.floor(part * (now - start)),
+    (part) => earliest + Math.floor(part * (now - earliest)),
   );
 
   return (

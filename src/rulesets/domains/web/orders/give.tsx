@@ -99,7 +99,7 @@ export function GivePanel({ kind, by, suggested }: Props) {
   const give = () =>
     run(async () => {
       const outcome = await session.send({ kind: "command", command: `domains.${kind}`, input });
-      draft?.entered.clear();
+      draft?.clear();
       closePanel();
       session.announce(outcome);
     });

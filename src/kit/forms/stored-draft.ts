@@ -1,5 +1,5 @@
 /** What has been entered and not yet sent. It waits in the browser, through a change of tab or a reload. */
-import { signal } from "../../kit/session/signal.ts";
+import { signal } from "../session/signal.ts";
 
 const PREFIX = "meanwhile-draft ";
 const open = new Map<string, unknown>();
