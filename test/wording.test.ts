@@ -7,6 +7,7 @@ import rumourWords from "../content/voices/plain/rumours.yaml";
 import sharedWords from "../content/voices/plain/world.yaml";
 import { runForecast } from "../src/campaign/forecast/run.ts";
 import { Trials } from "../src/campaign/forecast/trials.ts";
+import { loadGame } from "../src/campaign/game.ts";
 import { STREAMS, stream } from "../src/engine/dice/streams.ts";
 import { memoryCampaign } from "../src/library/create.ts";
 import { LocalCampaign } from "../src/library/open.ts";
@@ -69,6 +70,10 @@ async function reword() {
     Object.assign(words, other(words));
     onTestFinished(() => void Object.assign(words, shipped));
   }
+  // The last game to be loaded is kept, with its words.
+  const forgetGame = async () => void (await loadGame([]));
+  onTestFinished(forgetGame);
+  await forgetGame();
 }
 
 const omit = (record, ...keys: string[]) =>

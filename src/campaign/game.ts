@@ -96,8 +96,16 @@ async function loadPart(ruleset: Ruleset): Promise<Part> {
   return { ruleset, rules: { ...rules, file, view } };
 }
 
+let last: Game | undefined;
+
+/** Making and compiling its schemas takes longer than most requests, so campaigns of the same rulesets share one. */
 export async function loadGame(rulesets: readonly Ruleset[]): Promise<Game> {
-  const parts = await Promise.all(rulesets.map(loadPart));
+  if (last?.rulesets.length !== rulesets.length || last.rulesets.some((each, at) => each !== rulesets[at]))
+    last = gameOf(rulesets, await Promise.all(rulesets.map(loadPart)));
+  return last;
+}
+
+function gameOf(rulesets: readonly Ruleset[], parts: Part[]): Game {
   const words: Words = Object.assign(
     {},
     sharedWords,

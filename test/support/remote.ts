@@ -19,7 +19,10 @@ export async function overHttp() {
   transport.fetch = (path, asking) => fetch(`http://127.0.0.1:${server.address().port}/${path}`, asking);
   for (const name of ["addEventListener", "removeEventListener"]) vi.stubGlobal(name, () => {});
   vi.stubGlobal("document", new EventTarget());
-  afterAll(() => server.close().closeAllConnections());
+  afterAll(() => {
+    server.close().closeAllConnections();
+    vi.unstubAllGlobals();
+  });
 
   return (local) => {
     const host = new RemoteHost(String(shelved.push(local) - 1), RULESETS, () => {});

@@ -28,7 +28,7 @@ const eventFields = {
   values: z.record(z.string(), text).optional(),
 };
 
-export function worldSchema(game: Game) {
+function schemaFor(game: Game) {
   /** Each ruleset's block, under its id. The type leaves them out; only their own ruleset reads them. */
   const blocks = (where: keyof FilePart["schemas"]): Record<never, never> =>
     Object.fromEntries(
@@ -84,6 +84,15 @@ export function worldSchema(game: Game) {
       ...blocks("state"),
     }).optional(),
   });
+}
+
+const schemas = new WeakMap<Game, ReturnType<typeof schemaFor>>();
+
+/** Kept, because zod compiles a schema on its first use. */
+export function worldSchema(game: Game) {
+  const schema = schemas.get(game) ?? schemaFor(game);
+  schemas.set(game, schema);
+  return schema;
 }
 
 export type WorldFile = z.output<ReturnType<typeof worldSchema>>;
