@@ -32,7 +32,12 @@ export default defineConfig({
       },
       {
         plugins: [yamlAsData()],
-        test: { ...shared, name: "modules", include: TESTS.filter(needsModules), experimental: { fsModuleCache: true } },
+        test: {
+          ...shared,
+          name: "modules",
+          include: TESTS.filter(needsModules),
+          experimental: { fsModuleCache: true },
+        },
       },
     ],
   },

@@ -2,17 +2,17 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { fen, terminal } from "./support/cli.ts";
 
-function expectFailures(code: number, cases: Record<string, string>) {
-  const { run, path } = fen();
+async function expectFailures(code: number, cases: Record<string, string>) {
+  const { run, path } = await fen();
   const before = readFileSync(path("fen.meanwhile"));
   for (const [line, cause] of Object.entries(cases)) {
-    expect({ line, ...run(line) }).toEqual({ line, code, out: "", err: expect.stringContaining(cause) });
+    expect({ line, ...(await run(line)) }).toEqual({ line, code, out: "", err: expect.stringContaining(cause) });
   }
   expect(readFileSync(path("fen.meanwhile")).equals(before)).toBe(true);
 }
 
-test("bad input is refused with its cause, and changes nothing", () => {
-  expectFailures(1, {
+test("bad input is refused with its cause, and changes nothing", async () => {
+  await expectFailures(1, {
     'cards act "Salt Leage" Barges': "Did you mean “Salt League”?",
     'cards act "Salt League" Barges --dice 9': "A d8 cannot show 9",
     'cards act "Salt League" Barges --dice 0': "No die can show 0",
@@ -34,8 +34,8 @@ test("bad input is refused with its cause, and changes nothing", () => {
   });
 });
 
-test("wrong usage exits 2, and so does an option that would be ignored", () => {
-  expectFailures(2, {
+test("wrong usage exits 2, and so does an option that would be ignored", async () => {
+  await expectFailures(2, {
     "": "Usage: meanwhile",
     cards: "Usage: meanwhile cards",
     shwo: "Did you mean show?",
@@ -53,37 +53,37 @@ test("wrong usage exits 2, and so does an option that would be ignored", () => {
   });
 });
 
-test("under --json a failure is one JSON value too", () => {
-  const { code, out, err } = fen().run("show Nobody --json");
+test("under --json a failure is one JSON value too", async () => {
+  const { code, out, err } = await (await fen()).run("show Nobody --json");
   expect([code, JSON.parse(out)]).toEqual([1, { error: err.trim() }]);
 });
 
-test("a broken world file gives the line and the nearest match, and makes nothing", () => {
+test("a broken world file gives the line and the nearest match, and makes nothing", async () => {
   const { run, path } = terminal();
   writeFileSync(path("broken.yaml"), "factions:\n  - name: Salt League\n    cards:\n      gaol: Buy the ferry\n");
-  const { code, err } = run("new fen --from broken.yaml");
+  const { code, err } = await run("new fen --from broken.yaml");
   expect([code, existsSync(path("fen.meanwhile"))]).toEqual([1, false]);
   expect(err).toMatch(/line 4.*“goal”/i);
 });
 
-test("a campaign of a newer format is refused untouched", () => {
-  const { run, path } = fen();
+test("a campaign of a newer format is refused untouched", async () => {
+  const { run, path } = await fen();
   const file = readFileSync(path("fen.meanwhile"));
   // SQLite keeps `user_version` at this offset.
   file.writeUInt32BE(999, 60);
   writeFileSync(path("fen.meanwhile"), file);
-  expect(run("played")).toMatchObject({ code: 1, err: expect.stringContaining("newer format") });
+  expect(await run("played")).toMatchObject({ code: 1, err: expect.stringContaining("newer format") });
   expect(readFileSync(path("fen.meanwhile")).equals(file)).toBe(true);
 });
 
-test("the campaign is the one named, else the setting's, else the only one here", () => {
+test("the campaign is the one named, else the setting's, else the only one here", async () => {
   const { run, ok } = terminal();
-  expect(run("show")).toMatchObject({ code: 1, err: expect.stringContaining("no campaign in this folder") });
-  expect(ok("rules")).toContain("Mindstorm");
-  ok("new one --example tallow-coast --name First");
-  expect(ok("show")).toMatch(/^First/);
-  ok("copy two --name Second");
-  expect(run("show").err).toContain("one.meanwhile and two.meanwhile");
-  expect(ok("show", { MEANWHILE_CAMPAIGN: "two.meanwhile" })).toMatch(/^Second/);
-  expect(ok("show -c one.meanwhile", { MEANWHILE_CAMPAIGN: "two.meanwhile" })).toMatch(/^First/);
+  expect(await run("show")).toMatchObject({ code: 1, err: expect.stringContaining("no campaign in this folder") });
+  expect(await ok("rules")).toContain("Mindstorm");
+  await ok("new one --example tallow-coast --name First");
+  expect(await ok("show")).toMatch(/^First/);
+  await ok("copy two --name Second");
+  expect((await run("show")).err).toContain("one.meanwhile and two.meanwhile");
+  expect(await ok("show", { MEANWHILE_CAMPAIGN: "two.meanwhile" })).toMatch(/^Second/);
+  expect(await ok("show -c one.meanwhile", { MEANWHILE_CAMPAIGN: "two.meanwhile" })).toMatch(/^First/);
 });

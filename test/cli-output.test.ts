@@ -4,28 +4,29 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { BIN, fen, serving, terminal, visit } from "./support/cli.ts";
+import { BIN } from "./support/built.ts";
+import { built, fen, inTurn, serving, terminal, visit } from "./support/cli.ts";
 
-test("a world and a backup go out and come back the same", () => {
-  const { run, ok, json, path } = fen();
-  ok(`cards act "Reed Kings" Archers`);
-  const [{ out: world, err }, log] = [run("export --format world"), ok("log")];
+test("a world and a backup go out and come back the same", async () => {
+  const { run, ok, json, path } = await fen();
+  await ok(`cards act "Reed Kings" Archers`);
+  const [{ out: world, err }, log] = [await run("export --format world"), await ok("log")];
   expect(err).toContain("leaves the chronicle and the undo history behind");
-  run("export --out out.json");
-  expect(JSON.parse(readFileSync(path("out.json"), "utf8"))).toEqual(JSON.parse(run("export --json").out));
-  expect(json("export --format backup --out .")).toEqual({ file: "fen.backup.json" });
-  ok("new again.db --from out.json");
-  ok("new restored --from fen.backup.json");
-  expect(ok("-c again.db export")).toBe(world);
-  expect(ok("-c restored log")).toBe(log);
+  await run("export --out out.json");
+  expect(JSON.parse(readFileSync(path("out.json"), "utf8"))).toEqual(JSON.parse((await run("export --json")).out));
+  expect(await json("export --format backup --out .")).toEqual({ file: "fen.backup.json" });
+  await ok("new again.db --from out.json");
+  await ok("new restored --from fen.backup.json");
+  expect(await ok("-c again.db export")).toBe(world);
+  expect(await ok("-c restored log")).toBe(log);
 });
 
-test("--out never replaces a campaign, whatever it is called", () => {
-  const { run, path } = fen();
+test("--out never replaces a campaign, whatever it is called", async () => {
+  const { run, path } = await fen();
   copyFileSync(path("fen.meanwhile"), path("spare.yaml"));
   const before = readFileSync(path("fen.meanwhile"));
   for (const name of ["fen.meanwhile", "spare.yaml"]) {
-    expect(run(`export --force --out ${name}`)).toMatchObject({
+    expect(await run(`export --force --out ${name}`)).toMatchObject({
       code: 1,
       err: expect.stringContaining("not be overwritten"),
     });
@@ -33,21 +34,21 @@ test("--out never replaces a campaign, whatever it is called", () => {
   }
 });
 
-test("--out replaces only an earlier export, unless forced, and each viewer's file has its own name", () => {
-  const { run, ok, json, path } = fen();
+test("--out replaces only an earlier export, unless forced, and each viewer's file has its own name", async () => {
+  const { run, ok, json, path } = await fen();
   const read = (name: string) => readFileSync(path(name), "utf8");
   const refused = { code: 1, err: expect.stringContaining("--force") };
   const typed = read("world.yaml");
-  expect(run("export --out world.yaml")).toMatchObject(refused);
+  expect(await run("export --out world.yaml")).toMatchObject(refused);
   expect(read("world.yaml")).toBe(typed);
-  ok("export --out world.yaml --force");
-  ok("export --format backup --out world.yaml");
-  expect(run("export --out world.yaml")).toMatchObject(refused);
+  await ok("export --out world.yaml --force");
+  await ok("export --format backup --out world.yaml");
+  expect(await run("export --out world.yaml")).toMatchObject(refused);
 
   writeFileSync(path("fen.html"), "<p>Mine</p>");
-  expect(run("export --format html --out .")).toMatchObject(refused);
-  const fileFor = (viewer: string) => json(`export --format html --as "${viewer}" --out . --force`).file;
-  expect(["gm", "players", "salt league"].map(fileFor)).toEqual([
+  expect(await run("export --format html --out .")).toMatchObject(refused);
+  const fileFor = async (viewer: string) => (await json(`export --format html --as "${viewer}" --out . --force`)).file;
+  expect(await inTurn(["gm", "players", "salt league"], fileFor)).toEqual([
     "fen.html",
     "fen.players.html",
     "fen.as-Salt League.html",
@@ -56,33 +57,33 @@ test("--out replaces only an earlier export, unless forced, and each viewer's fi
 
   mkdirSync(path("vault"));
   writeFileSync(path("vault/The Fen Marches.md"), "Mine");
-  expect(run("export --format obsidian --out vault")).toMatchObject(refused);
-  ok("export --format obsidian --out vault --force");
+  expect(await run("export --format obsidian --out vault")).toMatchObject(refused);
+  await ok("export --format obsidian --out vault --force");
   expect(read("vault/The Fen Marches.md")).toContain("Salt League");
 });
 
 test("large output reaches a pipe whole, and a reader that leaves is no error", async () => {
-  const { ok, json, path, folder } = terminal();
+  const { ok, json, path, folder } = terminal(built());
   const places = Array.from({ length: 100 }, (_, at) => ({ name: `Place ${at}`, notes: "n".repeat(10_000) }));
   writeFileSync(path("big.json"), JSON.stringify({ places }));
-  ok("new big --from big.json");
-  expect(json("export").places).toMatchObject(places);
+  await ok("new big --from big.json");
+  expect((await json("export")).places).toMatchObject(places);
 
   const child = spawn(process.execPath, [BIN, "-c", "big", "export"], { cwd: folder });
   child.stdout.once("data", () => child.stdout.destroy());
   expect(await Promise.all([text(child.stderr), once(child, "exit")])).toEqual(["", [0, null]]);
 });
 
-test("colour is for a terminal alone, and NO_COLOR turns it off", () => {
-  const { ok } = fen();
+test("colour is for a terminal alone, and NO_COLOR turns it off", async () => {
+  const { ok } = await fen(built());
   const onTerminal = { TERM: "xterm", NODE_OPTIONS: "--import=data:text/javascript,process.stdout.isTTY=true" };
-  expect(ok("show", { NO_COLOR: "" })).not.toContain("\x1b");
-  expect(ok("show", { ...onTerminal, NO_COLOR: "" })).toContain("\x1b[1mThe Fen Marches");
-  expect(ok("show", { ...onTerminal, NO_COLOR: "1" })).not.toContain("\x1b");
+  expect(await ok("show", { NO_COLOR: "" })).not.toContain("\x1b");
+  expect(await ok("show", { ...onTerminal, NO_COLOR: "" })).toContain("\x1b[1mThe Fen Marches");
+  expect(await ok("show", { ...onTerminal, NO_COLOR: "1" })).not.toContain("\x1b");
 });
 
 test("on a terminal a question is asked in place, again after a wrong answer", async () => {
-  const { folder } = fen();
+  const { folder } = await fen();
   const onTerminal = "--import=data:text/javascript,process.stdout.isTTY=process.stdin.isTTY=true";
   const attack = ["-c", "fen", "cards", "act", "Salt League", "Barges", "--against", "Reed Kings", "--dice", "8,2"];
   const child = spawn(process.execPath, [onTerminal, BIN, ...attack], { cwd: folder });
@@ -97,28 +98,28 @@ test("on a terminal a question is asked in place, again after a wrong answer", a
   expect(said).toContain("Elders d4 rolled 2");
 });
 
-test("show loads no schema library, parser, server or command", () => {
-  const loaded = (line: string) => {
-    const { run, path } = fen();
-    run(line, { NODE_V8_COVERAGE: path("loaded") });
+test("show loads no schema library, parser, server or command", async () => {
+  const loaded = async (line: string) => {
+    const { run, path } = await fen(built());
+    await run(line, { NODE_V8_COVERAGE: path("loaded") });
     const { result } = JSON.parse(readFileSync(path(`loaded/${readdirSync(path("loaded"))[0]}`), "utf8"));
     const chunks = result.filter(({ url }) => url.includes("/dist/node/"));
     const code = chunks.map(({ url }) => readFileSync(fileURLToPath(url), "utf8")).join("\n");
     // The build heads each module with its path.
     return code.match(/^\/\/ (node_modules\/(zod|yaml|hono)\/|src\/.*(commands\/|schema\.ts|rules\.ts)).*/gm) ?? [];
   };
-  expect(loaded("show")).toEqual([]);
-  expect(loaded("export")).not.toEqual([]);
+  expect(await loaded("show")).toEqual([]);
+  expect(await loaded("export")).not.toEqual([]);
 });
 
 test("serve prints its link, names a busy port, outlives a missing browser and stops cleanly", async () => {
-  const { run, path, folder } = fen();
+  const { run, path, folder } = await fen(built());
   mkdirSync(path("nothing"));
   // With nothing on PATH, no browser can be found to open.
   const env = { PATH: path("nothing") };
   const open = process.platform === "linux" ? [] : ["--no-open"];
   const { link, stop } = await serving(process.execPath, [BIN, "serve", folder, "--port", "0", ...open], { env });
-  expect(run(`serve . --no-open --port ${link.port}`)).toMatchObject({
+  expect(await run(`serve . --no-open --port ${link.port}`)).toMatchObject({
     code: 1,
     err: expect.stringContaining(`Port ${link.port} is in use`),
   });

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { fen } from "./support/cli.ts";
 
-test("a Henchman type is listed and chosen with --henchman", () => {
-  const { json } = fen();
-  json(`warbands list chaos --henchman "Torchbearers, 15" --henchman "Geese, 20"`);
-  json("warbands setup --player Ada --player Bo --chaos Revel --henchman Geese --auto");
-  expect(json("show Revel").warbands.henchman).toBe("Geese");
+test("a Henchman type is listed and chosen with --henchman", async () => {
+  const { json } = await fen();
+  await json(`warbands list chaos --henchman "Torchbearers, 15" --henchman "Geese, 20"`);
+  await json("warbands setup --player Ada --player Bo --chaos Revel --henchman Geese --auto");
+  expect((await json("show Revel")).warbands.henchman).toBe("Geese");
 });

@@ -1,14 +1,14 @@
 /** Every fenced block of the manual is run. A page's commands share a folder, which holds the demo unless they make a campaign. */
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { load } from "js-yaml";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import manifest from "../package.json";
-import { main } from "../src/cli/program.ts";
 import { memoryCampaign, tracks } from "../src/index.ts";
 import { Composer } from "../src/narrator/compose.ts";
 import { readTemplate } from "../src/rulesets/lairs/files/template.ts";
-import { words } from "./support/cli.ts";
+import { inProcess, words } from "./support/cli.ts";
 import { BUILT, refusal, tempFolder } from "./support/scene.ts";
 
 const ROOT = new URL("../", import.meta.url);
@@ -23,49 +23,44 @@ const blocksOf = (page: string) =>
   );
 
 /** What the command prints. It must succeed, with no question left waiting. */
-async function meanwhile(...args: string[]): Promise<string> {
-  const [out, err] = [process.stdout, process.stderr].map((stream) => vi.spyOn(stream, "write").mockReturnValue(true));
-  const code = await main(args);
-  const [printed, complaint] = [out, err].map((spy) => spy.mock.calls.map(([text]) => text).join(""));
-  vi.restoreAllMocks();
-  expect({ code, complaint }, `meanwhile ${args.join(" ")}\n${printed}`).toEqual({ code: 0, complaint: "" });
-  return printed;
+async function meanwhile(folder: string, ...args: string[]): Promise<string> {
+  const { code, out, err } = await inProcess(args, folder);
+  expect({ code, err }, `meanwhile ${args.join(" ")}\n${out}`).toEqual({ code: 0, err: "" });
+  return out;
 }
 
 /** Installing, building, testing and serving have tests of their own. Here the script and the flags must exist. */
-async function checkLightly([program, verb, ...rest]: string[]) {
+async function checkLightly(folder: string, [program, verb, ...rest]: string[]) {
   if (program === "npm" && verb === "install") return expect(rest).toEqual(["--global", "."]);
   if (program === "npm") expect(manifest.scripts).toHaveProperty([verb === "run" ? rest[0] : verb]);
   if (verb !== "serve" && verb !== "start") return;
-  const help = await meanwhile("serve", "--help");
+  const help = await meanwhile(folder, "serve", "--help");
   for (const flag of rest.filter((word) => /^--./.test(word))) expect(help.split(/[\s,]+/)).toContain(flag);
 }
 
-async function runLine(line: string) {
+async function runLine(folder: string, line: string) {
   // Fewer trials make a forecast quick, and one seed makes each run alike.
   const [command, file] = line
     .replace(/(--trials \d)\d*/, "$1")
     .replace(/ ~\//, " ./")
     .split(" > ");
   const [program, ...args] = words(command);
-  if (program === "npm" || args[0] === "serve") return checkLightly([program, ...args]);
+  if (program === "npm" || args[0] === "serve") return checkLightly(folder, [program, ...args]);
   expect(program).toBe("meanwhile");
   const printed = await meanwhile(
+    folder,
     ...args,
     ...(args[0] === "new" && !args.includes("--seed") ? ["--seed", "docs"] : []),
   );
-  if (file) writeFileSync(file, printed);
+  if (file) writeFileSync(join(folder, file), printed);
 }
 
 async function runShell(script: string) {
-  const home = process.cwd();
-  process.chdir(tempFolder());
-  vi.stubEnv("MEANWHILE_CAMPAIGN", "");
-  onTestFinished(() => process.chdir(home));
-  if (!/^meanwhile new /m.test(script)) await runLine("meanwhile new coast --example tallow-coast");
+  const folder = tempFolder();
+  if (!/^meanwhile new /m.test(script)) await runLine(folder, "meanwhile new coast --example tallow-coast");
   for (const line of script.replaceAll("\\\n", " ").split("\n")) {
     const command = line.replace(/(^|\s)# .*/, "").trim();
-    if (command) await runLine(command);
+    if (command) await runLine(folder, command);
   }
 }
 

@@ -4,7 +4,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, test, vi } from "vitest";
-import { fen, serving, visit } from "./support/cli.ts";
+import { built, fen, serving, visit } from "./support/cli.ts";
 import { tempFolder } from "./support/scene.ts";
 
 vi.setConfig({ testTimeout: 900_000 });
@@ -40,11 +40,11 @@ async function servesAndPlays(project: string) {
   const { bin, version } = JSON.parse(readFileSync(join(home, "package.json"), "utf8"));
   expect(sh("npx --no -- meanwhile --version", project).trim()).toBe(version);
 
-  const { ok, folder } = fen(join(home, bin.meanwhile));
-  ok(`cards act "Salt League" Barges --clock Dredge --dice 7`);
-  ok(`cards act "Reed Kings" Archers --against "Night Herons" --defender Spies`);
-  expect(ok(`cards act "Night Herons" Spies`)).toContain("Every faction has acted");
-  ok("new demo --example tallow-coast");
+  const { ok, folder } = await fen(built(join(home, bin.meanwhile)));
+  await ok(`cards act "Salt League" Barges --clock Dredge --dice 7`);
+  await ok(`cards act "Reed Kings" Archers --against "Night Herons" --defender Spies`);
+  expect(await ok(`cards act "Night Herons" Spies`)).toContain("Every faction has acted");
+  await ok("new demo --example tallow-coast");
   const args = [join(home, bin.meanwhile), "serve", folder, "--port", "0", "--no-open"];
   const { link } = await serving(process.execPath, args);
   expect(await visit(link)).toContain("The Tallow Coast");
@@ -100,7 +100,7 @@ test.skipIf(process.platform === "win32")(
   "npm start alone installs, builds and serves; then it only serves",
   async () => {
     const clone = freshClone();
-    const args = ["start", "--", fen().folder, "--port", "0", "--no-open"];
+    const args = ["start", "--", (await fen()).folder, "--port", "0", "--no-open"];
     const { link, stop } = await serving("npm", args, { cwd: clone, env, detached: true });
     expect(await visit(link)).toContain("The Fen Marches");
     await stop("SIGINT");

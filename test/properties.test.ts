@@ -15,18 +15,25 @@ test("every command has a random move", () => {
 
 const WORDINGS = ["cause", "what", "sign"];
 
-describe.each(GAMES)("%s", (_, { proves, startingWorld, requestFor, played, danglingIn }) => {
+describe.each(GAMES)("%s", (_, { proves, startingWorld, requestFor, played, reopened, danglingIn }) => {
   test("a refused request changes nothing, and any other leaves sound records; every command is seen to work", async () => {
     const worked = new Map();
     const property = fc.asyncProperty(runs, async (run) => {
       const campaign = await startingWorld();
       const saved = async () =>
         JSON.stringify([await campaign.host.store.load(), (await campaign.snapshot()).state.toRecords()]);
+      let before: string | undefined;
       for (const seed of run) {
         const request = await requestFor(campaign, seed);
-        const [before, { revision }] = [await saved(), await campaign.snapshot()];
+        before ??= await saved();
+        const { revision } = await campaign.snapshot();
         const refused = typeof (await tryTo(campaign, request)) === "string";
         if (refused) expect(await saved()).toBe(before);
+        else {
+          before = undefined;
+          // Every story can still be spelt.
+          await campaign.chronicle();
+        }
         const name = refused ? "refused" : (request.command ?? request.kind);
         if (refused || (await campaign.snapshot()).revision > revision) worked.set(name, (worked.get(name) ?? 0) + 1);
         expect(await danglingIn(campaign)).toEqual([]);
@@ -41,19 +48,6 @@ describe.each(GAMES)("%s", (_, { proves, startingWorld, requestFor, played, dang
     // The rarest commands need a long run-up, which some seeds seldom give.
     for (let seed = 1; seed <= 8 && unproven().length > 0; seed++) await check(property, 30, seed);
     expect(unproven()).toEqual([]);
-  });
-
-  test("undoing any run restores the state and the chronicle, and redoing brings it back", async () => {
-    const start = await everything(await startingWorld());
-    const property = fc.asyncProperty(runs, async (run) => {
-      const campaign = await played(run);
-      const end = await everything(campaign);
-      let undone = await unwind(campaign);
-      expect(await everything(campaign)).toEqual(start);
-      while (undone-- > 0) await campaign.redo();
-      expect(await everything(campaign)).toEqual(end);
-    });
-    await check(property, 60);
   });
 
   test("export, import, export is byte-identical in YAML and JSON, and both campaigns play on alike", async () => {
@@ -92,10 +86,23 @@ describe.each(GAMES)("%s", (_, { proves, startingWorld, requestFor, played, dang
     await check(property, 60);
   });
 
+  test("undoing any run restores the state and the chronicle, and redoing brings it back", async () => {
+    const start = await everything(await startingWorld());
+    const property = fc.asyncProperty(runs, async (run) => {
+      const campaign = await reopened(run);
+      const end = await everything(campaign);
+      let undone = await unwind(campaign);
+      expect(await everything(campaign)).toEqual(start);
+      while (undone-- > 0) await campaign.redo();
+      expect(await everything(campaign)).toEqual(end);
+    });
+    await check(property, 60);
+  });
+
   test("a backup restores everything, the undo history and an open question included", async () => {
     const start = await everything(await startingWorld());
     const property = fc.asyncProperty(runs, async (run) => {
-      const campaign = await played(run);
+      const campaign = await reopened(run);
       const text = await exported(campaign, "backup");
       const twin = await memoryCampaign({ text });
       expect(await twin.host.store.contents()).toEqual(await campaign.host.store.contents());

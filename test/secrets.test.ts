@@ -29,13 +29,13 @@ const output = async (campaign, viewer: string) =>
 const lensOf = async (campaign, viewer) => new Lens(await stateOf(campaign), viewer === "players" ? null : viewer);
 
 /** `watch` is given each campaign before its secrets change, and returns the way to read the viewer's output. */
-async function keepsSecrets({ kits, startingWorld, played }, name, numRuns, watch, isSecret = (..._) => true) {
+async function keepsSecrets({ kits, startingWorld, reopened }, name, numRuns, watch, isSecret = (..._) => true) {
   const viewer = name === "players" ? name : factionNamed(await stateOf(await startingWorld()), name).id;
   const [offered, worked] = [new Set(), new Set()];
   let revealed = 0;
   const property = fc.asyncProperty(runs, fc.noShrink(fc.integer()), async (run, seed) => {
     const any = new Chooser(seed);
-    const campaign = await played(run);
+    const campaign = await reopened(run);
     fc.pre(viewer === "players" || Boolean((await stateOf(campaign)).get(FACTIONS, viewer)));
     const read = await watch(campaign, viewer, any);
     const before = await read();

@@ -2,12 +2,10 @@ import { type SpawnOptions, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
-import { expect, onTestFinished } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
+import { main } from "../../src/cli/program.ts";
+import { BIN, linkFrom } from "./built.ts";
 import { tempFolder } from "./scene.ts";
-
-export const BIN = fileURLToPath(new URL("../../dist/node/meanwhile.js", import.meta.url));
 
 const WORLD = `
 name: The Fen Marches
@@ -32,34 +30,66 @@ places: [{ name: Harrow, visibility: known }, { name: Smugglers Cove }]
 /** Words split as a shell would split them, with double quotes around a phrase. */
 export const words = (line: string) => [...line.matchAll(/"([^"]*)"|\S+/g)].map(([word, phrase]) => phrase ?? word);
 
-/** The program in a folder of its own, which holds `world.yaml`. */
-export function terminal(bin = BIN) {
-  const folder = tempFolder();
-  const path = (name: string) => join(folder, name);
-  writeFileSync(path("world.yaml"), WORLD);
-  const run = (line: string, env = {}) => {
-    const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...words(line)], {
+/** Runs the program in this process, which takes a twentieth of the time. */
+export async function inProcess(args: string[], folder: string, env = {}) {
+  const [home, settings] = [process.cwd(), process.env];
+  const spies = [process.stdout, process.stderr].map((stream) => vi.spyOn(stream, "write").mockReturnValue(true));
+  process.chdir(folder);
+  process.env = { ...settings, MEANWHILE_CAMPAIGN: "", ...env };
+  try {
+    const code = await main(args);
+    const [out, err] = spies.map((spy) => spy.mock.calls.map(([text]) => text).join(""));
+    return { code, out, err };
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+    process.chdir(home);
+    process.env = settings;
+  }
+}
+
+/** Runs a build of it as a process, for a test of pipes, of what is loaded, or of what outlasts a run. */
+export const built =
+  (bin = BIN) =>
+  async (args: string[], folder: string, env = {}) => {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...args], {
       cwd: folder,
       env: { ...process.env, MEANWHILE_CAMPAIGN: "", ...env },
       encoding: "utf8",
       maxBuffer: 1e8,
     });
-    expect(stderr).not.toMatch(/^\s+at |fault of its own/m);
     return { code: status, out: stdout, err: stderr };
   };
-  const ok = (line: string, env = {}) => {
-    const { code, out, err } = run(line, env);
+
+/** The program in a folder of its own, which holds `world.yaml`. */
+export function terminal(program = inProcess) {
+  const folder = tempFolder();
+  const path = (name: string) => join(folder, name);
+  writeFileSync(path("world.yaml"), WORLD);
+  const run = async (line: string, env = {}) => {
+    const result = await program(words(line), folder, env);
+    expect(result.err).not.toMatch(/^\s+at |fault of its own/m);
+    return result;
+  };
+  const ok = async (line: string, env = {}) => {
+    const { code, out, err } = await run(line, env);
     expect({ line, code, err: err.replace(/^A world file leaves .*\n/, "") }).toEqual({ line, code: 0, err: "" });
     return out;
   };
-  return { folder, path, run, ok, json: (line: string) => JSON.parse(ok(`${line} --json`)) };
+  return { folder, path, run, ok, json: async (line: string) => JSON.parse(await ok(`${line} --json`)) };
 }
 
 /** The same, with `fen.meanwhile` made from that world. */
-export function fen(bin = BIN) {
-  const shell = terminal(bin);
-  shell.ok("new fen --from world.yaml --seed reeds");
+export async function fen(program = inProcess) {
+  const shell = terminal(program);
+  await shell.ok("new fen --from world.yaml --seed reeds");
   return shell;
+}
+
+/** The result for each line. Two runs in this process cannot overlap. */
+export async function inTurn(lines: string[], run) {
+  const results = [];
+  for (const line of lines) results.push(await run(line));
+  return results;
 }
 
 /** Starts a server, and waits for the link that it prints. */
@@ -73,11 +103,7 @@ export async function serving(program: string, args: string[], options: SpawnOpt
     return ended;
   };
   onTestFinished(async () => void (await stop()));
-  for await (const line of createInterface(child.stdout)) {
-    const link = /http:\/\/127\.0\.0\.1:\d+\/\?token=[\w-]+/.exec(line)?.[0];
-    if (link) return { link: new URL(link), stop };
-  }
-  throw new Error("The server ended without printing its link");
+  return { link: new URL(await linkFrom(child)), stop };
 }
 
 /** As a browser would: the link gives a cookie, the page loads its script, and the cookie opens the data. */

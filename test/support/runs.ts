@@ -2,13 +2,15 @@
 
 import fc from "fast-check";
 import { Refusal } from "../../src/engine/refusal.ts";
+import { LocalCampaign } from "../../src/library/open.ts";
+import { MemoryStore } from "../../src/store/memory.ts";
 import { crossoversKit } from "../kits/crossovers.ts";
 import { KITS } from "../kits/index.ts";
 import { Chooser } from "../kits/kit.ts";
 import { mapKit } from "../kits/map.ts";
 import { partyKit } from "../kits/party.ts";
 import { worldKit } from "../kits/world.ts";
-import { scene, stateOf } from "./scene.ts";
+import { contentsOf, scene, stateOf } from "./scene.ts";
 
 function join(a, b) {
   if (Array.isArray(a)) return [...a, ...b];
@@ -36,7 +38,14 @@ function gameOf(kits, proves: string[]) {
   const moves = Object.assign({}, ...kits.map((kit) => kit.moves));
   const favourites = kits.flatMap((kit) => kit.favourites ?? []).flatMap((name) => [name, name, name, name]);
   const deck = [...Object.keys(moves), ...favourites, "advance", "advance", "reroll", "reroll", "undo", "undo"];
-  const startingWorld = () => scene(kits.map(({ world }) => world).reduce(join));
+  /** The contents of the campaign after each run that has been played. */
+  const saved = new Map();
+  const open = (run: number[]) => new LocalCampaign(new MemoryStore(saved.get(String(run))));
+
+  async function startingWorld() {
+    if (!saved.has("")) saved.set("", await contentsOf(await scene(kits.map(({ world }) => world).reduce(join))));
+    return open([]);
+  }
 
   /** The request that a seed stands for in the campaign as it is now. */
   async function requestFor(campaign, seed: number) {
@@ -50,13 +59,22 @@ function gameOf(kits, proves: string[]) {
     const name = any.of(deck);
     if (name === "advance") return { kind: name, span: any.maybe(`${any.int(0, 70)}d`), ...options };
     if (!moves[name]) return { kind: name, ...options };
-    return { kind: "command", command: name, input: moves[name](any, state, await campaign.chronicle()), ...options };
+    // Spelling out the chronicle takes longer than most commands, so it is done only for a move that takes it.
+    const stories = moves[name].length > 2 ? await campaign.chronicle() : undefined;
+    return { kind: "command", command: name, input: moves[name](any, state, stories), ...options };
   }
 
   async function played(run: number[]) {
     const campaign = await startingWorld();
     for (const seed of run) await tryTo(campaign, await requestFor(campaign, seed));
+    saved.set(String(run), await contentsOf(campaign));
     return campaign;
+  }
+
+  /** As `played`, then closed and opened again. The properties share a seed, so most of their runs are played once. */
+  async function reopened(run: number[]) {
+    if (!saved.has(String(run))) await played(run);
+    return open(run);
   }
 
   async function danglingIn(campaign) {
@@ -64,7 +82,7 @@ function gameOf(kits, proves: string[]) {
     return kits.flatMap((kit) => kit.references(state)).filter(([kind, id]) => !state.get(kind, id));
   }
 
-  return { kits, moves, proves, startingWorld, requestFor, played, danglingIn };
+  return { kits, moves, proves, startingWorld, requestFor, played, reopened, danglingIn };
 }
 
 /** An advance has always reviewed the party already. */

@@ -39,9 +39,11 @@ export async function unwind(campaign): Promise<number> {
   return undone;
 }
 
+export const contentsOf = (campaign) => campaign.host.store.contents();
+
 /** Every record and paged row. */
 export async function everything(campaign) {
-  const { records, rows } = await campaign.host.store.contents();
+  const { records, rows } = await contentsOf(campaign);
   return structuredClone({ records, rows });
 }
 
