@@ -73,7 +73,7 @@ test.each([
   await campaign.close();
 });
 
-test("a long history is packed, alike by each store, and comes back whole", async () => {
+test("a long history is packed by each store, and comes back whole", async () => {
   const path = `${tempFolder()}/a.meanwhile`;
   const campaign = await scene("factions: [Guild]");
   for (let nth = 0; nth < 70; nth++)
@@ -82,22 +82,25 @@ test("a long history is packed, alike by each store, and comes back whole", asyn
   await campaign.undo();
   const { text } = await campaign.export({ format: "backup" });
   const { rows, journal } = JSON.parse(text);
-  expect(rows.story.map((part) => typeof part)).toEqual(["string", "string"]);
-  expect(journal.map((part) => typeof part)).toEqual([...times(4, () => "string"), "object"]);
+  expect(new Set([...rows.story, ...journal].map((part) => typeof part))).toEqual(new Set(["string"]));
 
   for (const spoilt of [journal[1].slice(0, 99), btoa("plain"), gzipSync("{}").toString("base64"), journal[0]]) {
     expect(await refusal(createCampaign(path, { text: text.replace(journal[1], spoilt) }))).toMatch(/damaged backup/);
     expect(readdirSync(dirname(path))).toEqual([]);
   }
-  const coded = gzipSync(JSON.stringify({ ...journal.at(-1), changes: [], input: {}, label: "\u001b[2J" })).toString(
-    "base64",
-  );
+  const [entry] = await campaign.host.store.journal(2, 2);
+  const coded = gzipSync(JSON.stringify({ ...entry, label: "\u001b[2J" })).toString("base64");
   expect(await refusal(memoryCampaign({ text: text.replace(journal[1], coded) }))).toMatch(/control character/);
 
-  const twin = await createCampaign(path, { text });
-  expect(JSON.parse((await twin.export({ format: "backup" })).text)).toEqual(JSON.parse(text));
-  expect((await twin.host.store.contents()).journal).toEqual((await campaign.host.store.contents()).journal);
-  await twin.close();
+  // The seal spares the first from being unpacked, and a JSON tool has broken that of the second.
+  for (const [at, backup] of [text, JSON.stringify(JSON.parse(text), null, 1)].entries()) {
+    const twin = await createCampaign(`${path}${at}`, { text: backup });
+    expect(await twin.host.store.contents()).toEqual(await campaign.host.store.contents());
+    expect(await twin.chronicle({ search: "69" })).toMatchObject([{ headline: "69" }]);
+    const again = await memoryCampaign({ text: (await twin.export({ format: "backup" })).text });
+    expect(await again.host.store.contents()).toEqual(await campaign.host.store.contents());
+    await twin.close();
+  }
 });
 
 test("no more than a hundred faults are listed, and input past the limit is refused unread", () => {

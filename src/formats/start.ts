@@ -10,6 +10,7 @@ import { setPicture } from "../world/commands/campaign.ts";
 import { CAMPAIGN } from "../world/records.ts";
 import { isBackup } from "./backup/mark.ts";
 import { readBackup } from "./backup/read.ts";
+import { isSealed } from "./backup/seal.ts";
 import { exampleNamed } from "./examples.ts";
 import { readWorld } from "./world-file/read.ts";
 
@@ -45,7 +46,7 @@ export async function startContents(game: Game, start: Start, spareSeed: string)
   if (start.example !== undefined && start.text !== undefined) refuse("Start from a file or an example, not both.");
   if (isBackup(text)) {
     if (seed !== undefined) refuse("A backup keeps its own dice, so it cannot be given a seed.");
-    return readBackup(game, text, label);
+    return readBackup(game, text, label, await isSealed(text));
   }
   const given = checked(originSchema, { name: start.name, seed });
   const origin = { label, name: given.name, seed: given.seed, spareSeed };

@@ -20,6 +20,7 @@ export interface Row extends Cursor {
   source?: string;
   visibility?: Visibility;
   factions?: string[];
+  about?: string[];
   thread?: string | undefined;
   battle?: true | undefined;
   roles?: object;
@@ -68,20 +69,42 @@ export const wordsOf = ({ headline, text, detail, harm, choice }: Omit<Row, keyo
 
 export const searchTerms = (search = ""): string[] => searchKey(search).split(" ").filter(Boolean);
 
-const refersTo = (row: object, id: string): boolean => JSON.stringify(row).includes(JSON.stringify(id));
+/** Adds the id of each reference to a record that lies anywhere in `value`. */
+function addIds(ids: Set<string>, value: unknown): Set<string> {
+  if (typeof value !== "object" || value === null) return ids;
+  if ("id" in value && "kind" in value) return ids.add(value.id as string);
+  for (const part of Array.isArray(value) ? value : Object.values(value)) addIds(ids, part);
+  return ids;
+}
+
+/** The records that `about` finds a row by. */
+export const idsAbout = ({ roles, headline, text }: Row): Set<string> => addIds(new Set(), [roles, headline, text]);
+
+/** The records whose present names a search finds a row by. */
+export const idsNamed = (row: Omit<Row, keyof Cursor | "id">): Set<string> =>
+  addIds(new Set([...(row.factions ?? []), ...(row.about ?? [])]), Object.values(row));
 
 export function saysAll(
   row: Parameters<typeof wordsOf>[0],
   terms: readonly string[],
   namesakes: string[][] = [],
 ): boolean {
-  const words = terms.length > 0 ? wordsOf(row) : "";
-  return terms.every((term, at) => words.includes(term) || namesakes[at]?.some((id) => refersTo(row, id)));
+  if (terms.length === 0) return true;
+  const words = wordsOf(row);
+  let named: Set<string> | undefined;
+  const isNamed = (id: string) => {
+    named ??= idsNamed(row);
+    return named.has(id);
+  };
+  return terms.every((term, at) => words.includes(term) || namesakes[at]?.some(isNamed));
 }
+
+export const isBetween = (row: Cursor, { before, after }: RowQuery): boolean =>
+  (!before || compareRows(row, before) < 0) && (!after || compareRows(row, after) > 0);
 
 /** What a query means. A store with indexes of its own must agree with it. */
 export function matches(row: Row, query: RowQuery): boolean {
-  const { id, faction, about, source, revealed, threads, battle, before, after } = query;
+  const { id, faction, about, source, revealed, threads, battle } = query;
   return (
     (id === undefined || row.id === id) &&
     (faction === undefined || (row.factions?.includes(faction) ?? false)) &&
@@ -89,10 +112,9 @@ export function matches(row: Row, query: RowQuery): boolean {
     (revealed === undefined || isRevealed(row) === revealed) &&
     (!threads || threads.includes(row.thread ?? "")) &&
     (!battle || row.battle === true) &&
-    (!before || compareRows(row, before) < 0) &&
-    (!after || compareRows(row, after) > 0) &&
-    (about === undefined || refersTo([row.roles, row.headline, row.text], about)) &&
-    saysAll(row, searchTerms(query.search), query.namesakes)
+    isBetween(row, query) &&
+    (about === undefined || idsAbout(row).has(about)) &&
+    (!query.search || saysAll(row, searchTerms(query.search), query.namesakes))
   );
 }
 
@@ -100,13 +122,13 @@ export function matches(row: Row, query: RowQuery): boolean {
 const MOST_NAMESAKES = 50;
 
 function namesakesOf(state: State, search: string): string[][] {
-  const named = Object.entries(state.toRecords()).flatMap(([kind, records]) =>
-    (records as { id: string; name?: string }[]).flatMap(({ id, name }) =>
-      name ? { id: kind === FORMER.name ? id.slice(id.indexOf(" ") + 1) : id, key: searchKey(name) } : [],
-    ),
-  );
+  const named: { id: string; key: string }[] = [];
+  for (const [kind, records] of Object.entries(state.toRecords())) {
+    for (const { id, name } of records as { id: string; name?: string }[])
+      if (name) named.push({ id: kind === FORMER.name ? id.slice(id.indexOf(" ") + 1) : id, key: searchKey(name) });
+  }
   return searchTerms(search).map((term) => {
-    const ids = named.flatMap(({ id, key }) => (key.includes(term) ? id : []));
+    const ids = named.filter(({ key }) => key.includes(term)).map(({ id }) => id);
     return ids.length > MOST_NAMESAKES ? [] : ids;
   });
 }

@@ -6,6 +6,7 @@ import type { Change, Records } from "../../engine/records/state.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Letter } from "../seats/inbox.ts";
 import type { Outcome } from "./host.ts";
+import type { JournalPack, RowPack } from "./packs.ts";
 import type { Row, RowQuery } from "./rows.ts";
 
 /** The version of what is saved, in a campaign file, a browser and a backup. */
@@ -84,8 +85,8 @@ export interface Contents<Rows = Row[], Journal = Entry[]> {
 
 /** For a new campaign. Each list can be taken only once, and may throw a `Refusal` partway. */
 export interface Incoming extends Contents<Iterable<Row>, Iterable<Entry>> {
-  /** The JSON of the item just taken, where that is to hand. */
-  jsonOf?(item: Row | Entry): string | undefined;
+  /** Some of those lists again, as packs in base 64. A store that keeps packs may take these instead. */
+  packs?: { rows: Record<string, RowPack<string>[]>; journal?: JournalPack<string>[] | undefined } | undefined;
 }
 
 /** A campaign as an older format saved it. The journal can be taken more than once. */
@@ -93,8 +94,16 @@ export interface Outdated extends Contents<Iterable<Row>, () => Iterable<Entry>>
   format: number;
 }
 
-/** With each row and entry as JSON in UTF-8, oldest first. */
-export type AsText = Contents<Iterable<Uint8Array>, Iterable<Uint8Array>>;
+/** A list as a store keeps it. Loose entries come after the packed ones. */
+export interface Packed<Item, Pack> {
+  /** In base 64. */
+  packs: Pack[];
+  /** How many bytes the packs hold. */
+  size: number;
+  loose: Item[];
+}
+
+export type PackedContents = Contents<Packed<Row, RowPack<string>>, Packed<Entry, JournalPack<string>>>;
 
 export interface Store {
   head(): Promise<Head>;
@@ -112,8 +121,8 @@ export interface Store {
   /** All or nothing. False when the head is no longer the expected one. */
   commit(commit: Commit): Promise<boolean>;
   contents(): Promise<Contents>;
-  /** Where a store holds JSON, it need not be parsed or all be in memory. `read` must take it before it first waits. */
-  asText?<T>(read: (contents: AsText) => Promise<T>): Promise<T>;
+  /** As `contents`, for a store that keeps packs. They are checked, and left packed. */
+  packed?(): Promise<PackedContents>;
   /** Calls back when another writer may have committed. Returns the way to stop. */
   watch(listener: () => void): () => void;
   close(): Promise<void>;

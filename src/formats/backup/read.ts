@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Game } from "../../campaign/game.ts";
 import { migrated } from "../../campaign/host/migrate.ts";
+import type { Line } from "../../campaign/host/packs.ts";
 import type { Row } from "../../campaign/host/rows.ts";
 import { type Entry, FORMAT, type Head, type Incoming, type Outdated } from "../../campaign/host/store.ts";
 import { isPrintable, problemText } from "../../engine/fields.ts";
@@ -10,7 +11,7 @@ import { requireRulesets } from "../../world/ruleset.ts";
 import { firstFault } from "../problems.ts";
 import { worldOf } from "../world-file/write.ts";
 import { unpacked } from "./packs.ts";
-import { backupSchema, entrySchema, headSchema, rowSchema, storedSchema } from "./schema.ts";
+import { backupSchema, entrySchema, headSchema, labelsSchema, rowSchema, storedSchema } from "./schema.ts";
 
 /** Compiling a schema pays for itself after about this many records. */
 const COMPILE_AFTER = 500;
@@ -22,8 +23,6 @@ class Damaged extends Refusal {}
 
 /** Each list gives its items one at a time, once they are checked, so that no more than a pack is ever in memory. */
 class Checker {
-  /** The last item to come out of a pack. */
-  latest: { item: unknown; json: string } = { item: undefined, json: "" };
   private readonly uses = new Map<z.ZodType, { count: number; quickest: z.ZodType }>();
 
   constructor(
@@ -76,10 +75,12 @@ class Checker {
   *items<T>(name: string, list: unknown[], frame: z.ZodType): Iterable<T> {
     let at = 0;
     for (const part of list) {
-      for (const item of typeof part === "string" ? this.unpack(part, `${name}.${at}`) : [part]) {
+      for (const { item, json } of typeof part === "string"
+        ? this.unpack(part, `${name}.${at}`)
+        : [{ item: part, json: "" }]) {
         const fault = this.fits(frame, item) ? undefined : firstFault(frame, item);
         if (fault) this.damaged(`${[name, at, ...fault.path].join(".")}: ${fault.message}`);
-        if (item === part || SUSPECT.test(this.latest.json)) this.requirePrintable(item);
+        if (item === part || SUSPECT.test(json)) this.requirePrintable(item);
         at++;
         yield item as T;
       }
@@ -98,15 +99,11 @@ class Checker {
     return error instanceof Damaged ? error : this.damaged((error as Error).message);
   }
 
-  private *unpack(pack: string, where: string): Iterable<unknown> {
-    const spoilt = () => this.damaged(`${where}: it cannot be unpacked`);
-    for (const json of unpacked(pack) ?? spoilt()) {
-      try {
-        this.latest = { json, item: JSON.parse(json) };
-      } catch {
-        spoilt();
-      }
-      yield this.latest.item;
+  private unpack(pack: string, where: string): Line<unknown>[] {
+    try {
+      return unpacked(pack).map((json) => ({ json, item: JSON.parse(json) }));
+    } catch {
+      return this.damaged(`${where}: it cannot be unpacked`);
     }
   }
 
@@ -128,7 +125,7 @@ class Checker {
   }
 }
 
-function parse(text: string, label: string): { format?: unknown } {
+function parse(text: string, label: string): { format?: unknown; labels?: unknown } {
   try {
     return JSON.parse(text.trimStart());
   } catch (error) {
@@ -136,8 +133,19 @@ function parse(text: string, label: string): { format?: unknown } {
   }
 }
 
-/** Damage in the rows or the journal is refused as they are taken. */
-export function readBackup(game: Game, text: string, label: string): Incoming {
+/** The lists that have labels, as packs. */
+function packsIn(saved: { rows: Record<string, unknown[]>; journal: unknown[] }, labels: unknown): Incoming["packs"] {
+  const { rows, journal } = labelsSchema.parse(labels);
+  const withItems = <Label>(list: Label[], packs: unknown[] = []) =>
+    list.map((label, at) => ({ ...label, items: z.string().parse(packs[at]) }));
+  return {
+    rows: eachKind(rows, (list, kind) => withItems(list, saved.rows[kind])),
+    journal: journal && withItems(journal, saved.journal),
+  };
+}
+
+/** Damage in the rows or the journal is refused as they are taken. The packs of a `sealed` one need no unpacking. */
+export function readBackup(game: Game, text: string, label: string, sealed = false): Incoming {
   const data = parse(text, label);
   if (typeof data.format === "number" && data.format > FORMAT) {
     refuse(
@@ -173,6 +181,6 @@ export function readBackup(game: Game, text: string, label: string): Incoming {
   // Writing the world follows the references between records.
   checker.unlessBroken(() => worldOf(game, State.of(records, game.rulesets)));
   const rows = eachKind(current.rows, (list, kind) => checker.records(kind, list));
-  const jsonOf = (item: object) => (item === checker.latest.item ? checker.latest.json : undefined);
-  return { head, records, rows, journal: checker.journal(current.journal, head.seq), jsonOf };
+  const packs = sealed && format === FORMAT ? checker.unlessBroken(() => packsIn(saved, data.labels)) : undefined;
+  return { head, records, rows, journal: checker.journal(current.journal, head.seq), packs };
 }

@@ -81,6 +81,14 @@ export const headSchema = z.object({
   inbox: z.array(letter),
 });
 
+const cursor = z.object({ day: z.int(), rank: z.int() });
+
+/** The label of each pack, in the order of its list. */
+export const labelsSchema = z.object({
+  rows: z.record(z.string(), z.array(z.object({ first: cursor, last: cursor, tags: z.string(), index: z.string() }))),
+  journal: z.array(z.object({ first: z.int(), last: z.int(), group: z.int() })).optional(),
+});
+
 /** What every format has in common. The head is checked once it has been migrated. */
 export const backupSchema = z.object({
   format: z.int().positive().default(1),

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import {
   copyFileSync,
   existsSync,
@@ -6,6 +7,7 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
@@ -249,6 +251,38 @@ test("damage deep in the history is not backed up, nor restored, and the GM is t
   expect((await folder.trouble("A")).noBackup).toMatch("“A.meanwhile” is damaged");
   spoil(at(`backups/${backups[0].file}`), "Herrings", "\xfferrings");
   expect(await refusal(folder.restoreBackup(backups[0].file))).toMatch(`“${backups[0].file}.meanwhile” is damaged`);
+});
+
+test("the older backups of a large campaign share its history, and each comes back with all of its own", async () => {
+  let now = NOON;
+  const { folder, at, add, warnings } = await shelf(() => now);
+  const campaign = folder.campaign("A");
+  const noise = (bytes) => createHash("shake256", { outputLength: bytes }).update(`${now}`).digest("base64");
+  await campaign.dispatch("campaign.picture", { picture: `data:image/png;base64,${noise(600_000)}` });
+  const held = new Map();
+  const backUpAfter = async (hours) => {
+    now += hours * HOUR;
+    await campaign.dispatch("story.add", { headline: now, text: noise(12_000) });
+    await folder.backUp();
+    const { records, rows, journal } = await campaign.host.store.contents();
+    held.set(now, { factions: records.faction, rows, journal });
+  };
+  for (const hours of [24, 24, 24, 0.1, 0.1]) await backUpAfter(hours);
+  // The picture now lives on only in backups, and those that hold it are thinned away.
+  for (let nth = 0; nth < 6; nth++) await campaign.undo();
+  await add("Other");
+  for (let hour = 0; hour < 8; hour++) await backUpAfter(0.1);
+
+  const backups = folder.backups("A").slice(BACKUPS.newest, -1);
+  const pathOf = ({ file }) => at(`backups/${file}`);
+  expect([warnings, backups.map((each) => statSync(pathOf(each)).size < 500_000)]).toEqual([[], [false, true]]);
+  for (const { file, at } of backups) {
+    const { records, rows, journal } = await folder.campaign(await folder.restoreBackup(file)).host.store.contents();
+    expect({ factions: records.faction, rows, journal: journal.slice(0, -1) }).toEqual(held.get(at));
+  }
+  expect(await refusal(openCampaign(pathOf(backups.at(-1))))).toMatch(/restore it from the first screen/);
+  for (const backup of backups.slice(0, -1)) rmSync(pathOf(backup));
+  expect(await refusal(folder.restoreBackup(backups.at(-1).file))).toMatch(/newer backups, which are missing/);
 });
 
 test("what a killed program left half written is cleared away, and a running one's work is not", async () => {

@@ -6,14 +6,23 @@ import { groupBy } from "../../engine/group-by.ts";
 import { EXTENSION } from "../../library/open.ts";
 import type { Connection } from "../../store/sqlite/connection.ts";
 import { onDisk } from "../../store/sqlite/faults.ts";
+import { isLean } from "../../store/sqlite/format.ts";
 import { checkWhole, continues, inspect, profileOf } from "../../store/sqlite/inspect.ts";
+import { handDown, madeWhole, makeLean } from "../../store/sqlite/lean.ts";
 import { clearPartials, move, writeWhole } from "../../store/sqlite/moves.ts";
 import { copyTo } from "../../store/sqlite/open.ts";
 import { campaignFiles, isFolder, ownFolder } from "./files.ts";
 import { datedPath, isReadable, keptIn, profileAt, type Readable, seriesIn } from "./kept.ts";
 import type { Trash } from "./trash.ts";
 
-export const BACKUPS = { everyMinutes: 10, newest: 6, days: 14, months: 12 } as const;
+export const BACKUPS = {
+  everyMinutes: 10,
+  newest: 6,
+  days: 14,
+  months: 12,
+  whole: 3,
+  leanFromBytes: 2_000_000,
+} as const;
 
 /** The newest few, then the last of each recent day and month on which there was play. A break thins nothing. */
 export function worthKeeping<K extends Kept>(newestFirst: readonly K[]): Set<K> {
@@ -101,6 +110,19 @@ export class Backups {
     this.add(file, last, newest);
   }
 
+  /** Checks a campaign file or a backup, and writes a copy that stands alone. */
+  copyOut(from: string, to: string, identity?: string): void {
+    const copy = (db: Connection) => {
+      checkWhole(db);
+      onDisk(to, () => copyTo(db, to, identity));
+    };
+    const lenders = () => [
+      ...keptIn(this.path).map(({ path }) => path),
+      ...campaignFiles(this.folder).map((file) => this.livePath(file)),
+    ];
+    inspect(from, (db) => (isLean(db) ? madeWhole(db, lenders()).closeAfter(copy) : copy(db)));
+  }
+
   private backUp(file: string, when: "changed" | "replaced"): void {
     // A damaged file is read through again only once it has changed.
     const version = statSync(this.livePath(file), { throwIfNoEntry: false })?.ctimeMs;
@@ -134,7 +156,12 @@ export class Backups {
   private thin(file: string): void {
     const backups = this.of(file);
     const keep = worthKeeping(backups);
-    for (const old of backups) if (!keep.has(old)) rmSync(old.path);
+    const paths = (wanted: boolean) => backups.filter((each) => keep.has(each) === wanted).map(({ path }) => path);
+    const [kept, surplus] = [paths(true), paths(false)];
+    if (surplus.length > 0) handDown(surplus, kept);
+    for (const path of surplus) rmSync(path);
+    const large = kept.slice(BACKUPS.whole).filter((path) => statSync(path).size > BACKUPS.leanFromBytes);
+    for (const path of large) makeLean(path, kept.slice(0, BACKUPS.whole));
   }
 
   private rescue({ path }: Readable): void {

@@ -4,10 +4,9 @@ import type { Kept, Library, Listing, Trouble } from "../../campaign/host/wire.t
 import { State } from "../../engine/records/state.ts";
 import type { Start } from "../../formats/start.ts";
 import { EXTENSION, LocalCampaign } from "../../library/open.ts";
-import { explainFault, onDisk } from "../../store/sqlite/faults.ts";
-import { checkWhole, inspect, profileOf } from "../../store/sqlite/inspect.ts";
+import { explainFault } from "../../store/sqlite/faults.ts";
+import { inspect, profileOf } from "../../store/sqlite/inspect.ts";
 import { MirroredStore } from "../../store/sqlite/mirrored-store.ts";
-import { copyTo } from "../../store/sqlite/open.ts";
 import { createCampaignFile } from "../../store/sqlite/store.ts";
 import { CAMPAIGN } from "../../world/records.ts";
 import { type Campaigns, listingOf, NotFound, nameOfCopy, newContents } from "../campaigns.ts";
@@ -171,11 +170,7 @@ export class Folder implements Campaigns {
   }
 
   private copyFile(from: string, file: string, identity?: string): void {
-    const to = join(this.path, file + EXTENSION);
-    inspect(from, (db) => {
-      checkWhole(db);
-      onDisk(to, () => copyTo(db, to, identity));
-    });
+    this.kept.copyOut(from, join(this.path, file + EXTENSION), identity);
   }
 
   private async copyIn(path: string, mark: string): Promise<string> {

@@ -5,9 +5,9 @@ import type * as Driver from "@photostructure/sqlite";
 // Required, not imported: Node would scan the package for its named exports first, which slows every run.
 const { DatabaseSync }: typeof Driver = createRequire(import.meta.url)("@photostructure/sqlite");
 
-type Value = string | number | null;
+type Value = string | number | Uint8Array | null;
 
-/** The driver cuts a text at a NUL. JSON holds none, so this touches only keys and the words for a search. */
+/** The driver cuts a text at a NUL. JSON holds none, so this touches only keys. */
 const bound = (value: Value): Value => (typeof value === "string" ? value.replaceAll("\0", "\ufffd") : value);
 
 /** How long to wait for another writer's transaction, in milliseconds. */
@@ -49,7 +49,7 @@ export class Connection {
 
   /** Whether its pages and indexes agree with each other. */
   isIntact(): boolean {
-    return this.all<{ integrity_check: string }>("PRAGMA integrity_check(1)")[0]?.integrity_check === "ok";
+    return this.value("PRAGMA integrity_check(1)") === "ok";
   }
 
   exec(sql: string): void {
@@ -64,27 +64,45 @@ export class Connection {
     return this.prepared(sql).all(...values.map(bound)) as T[];
   }
 
-  /** For a query whose one column is called `json`. Throws a `SyntaxError` for a value that is not JSON in UTF-8. */
-  parsed<T>(sql: string, ...values: Value[]): T[] {
-    const rows = this.all<{ json: string }>(sql, ...values);
+  /** The first column of the first row. */
+  value<T>(sql: string, ...values: Value[]): T | undefined {
+    return Object.values(this.all<Record<string, T>>(sql, ...values)[0] ?? {})[0];
+  }
+
+  /** Reads each row as it is taken. The same query must not be run again meanwhile. */
+  each<T>(sql: string, ...values: Value[]): Iterable<T> {
+    return this.prepared(sql).iterate(...values.map(bound)) as Iterable<T>;
+  }
+
+  /** For a query whose one column is called `json`. Throws a `SyntaxError` for a value that is not UTF-8. */
+  texts(sql: string, ...values: Value[]): string[] {
+    const texts = this.all<{ json: string }>(sql, ...values).map(({ json }) => json);
     // The driver reads a bad byte as U+FFFD, which someone may also have typed.
-    if (rows.some(({ json }) => json.includes("\ufffd"))) {
+    if (texts.some((json) => json.includes("\ufffd"))) {
       this.checkText(`SELECT CAST(json AS BLOB) AS bytes FROM (${sql})`, ...values);
     }
-    return rows.map(({ json }) => JSON.parse(json));
+    return texts;
+  }
+
+  parsed<T>(sql: string, ...values: Value[]): T[] {
+    return this.texts(sql, ...values).map((json) => JSON.parse(json));
   }
 
   /** For a query whose one column is text cast to a blob called `bytes`. It reads each row as it is taken. */
-  *bytes(sql: string, ...values: Value[]): Iterable<Uint8Array> {
+  *decoded(sql: string, ...values: Value[]): Iterable<string> {
     for (const { bytes } of this.db.prepare(sql).iterate(...values.map(bound))) {
       if (!isUtf8(bytes)) throw new SyntaxError("A saved text is not UTF-8.");
-      yield bytes;
+      yield Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString();
     }
   }
 
-  /** Runs a query as for `bytes`, only to throw if a row is not UTF-8. */
+  /** Runs a query as for `decoded`, only to throw if a row is not UTF-8. */
   checkText(sql: string, ...values: Value[]): void {
-    for (const _ of this.bytes(sql, ...values));
+    for (const _ of this.decoded(sql, ...values));
+  }
+
+  hasTable(name: string): boolean {
+    return this.value("SELECT 1 FROM sqlite_schema WHERE name = ?", name) !== undefined;
   }
 
   transaction<T>(mode: "DEFERRED" | "IMMEDIATE", work: () => T): T {

@@ -11,6 +11,7 @@ export const HEAD_PAGE = 2;
 export const IDENTITY_TABLE =
   "CREATE TABLE IF NOT EXISTS identity (one INTEGER PRIMARY KEY CHECK (one = 1), id TEXT NOT NULL)";
 
+/** `rows` and `journal` hold what is loose. In a file with no `packs` table, that is everything. */
 const LAYOUT = `
    PRAGMA application_id = ${APPLICATION_ID};
    PRAGMA user_version = ${FORMAT};
@@ -18,17 +19,22 @@ const LAYOUT = `
    CREATE TABLE records (kind TEXT, id TEXT, json TEXT NOT NULL, PRIMARY KEY (kind, id)) WITHOUT ROWID;
    CREATE TABLE rows (
      kind TEXT NOT NULL, id TEXT NOT NULL, day INTEGER NOT NULL, rank INTEGER NOT NULL,
-     source TEXT, revealed INTEGER NOT NULL, words TEXT NOT NULL, json TEXT NOT NULL, UNIQUE (kind, id));
-   CREATE INDEX rows_by_date ON rows (kind, day, rank);
-   CREATE INDEX rows_by_source ON rows (kind, source, day, rank);
-   CREATE INDEX rows_revealed ON rows (kind, day, rank) WHERE revealed = 1;
-   CREATE TABLE row_factions (kind TEXT, faction TEXT, day INTEGER, rank INTEGER, id TEXT,
-     PRIMARY KEY (kind, faction, day, rank, id)) WITHOUT ROWID;
-   CREATE INDEX row_factions_by_row ON row_factions (kind, id);
+     source TEXT, revealed INTEGER NOT NULL, json TEXT NOT NULL, UNIQUE (kind, id));
    CREATE TABLE journal (seq INTEGER PRIMARY KEY, first INTEGER NOT NULL, json TEXT NOT NULL);
-   CREATE INDEX journal_by_group ON journal (first);
-   CREATE TABLE receipts (revision INTEGER PRIMARY KEY, stamp TEXT NOT NULL, json TEXT NOT NULL);
+   CREATE TABLE packs (id INTEGER PRIMARY KEY, row_index BLOB, items BLOB NOT NULL);
+   CREATE TABLE row_packs (
+     pack INTEGER PRIMARY KEY, kind TEXT NOT NULL, first_day INTEGER NOT NULL, first_rank INTEGER NOT NULL,
+     day INTEGER NOT NULL, rank INTEGER NOT NULL, tags TEXT NOT NULL);
+   CREATE INDEX row_packs_by_date ON row_packs (kind, day, rank);
+   CREATE TABLE journal_packs (
+     last INTEGER PRIMARY KEY, first INTEGER NOT NULL, first_group INTEGER NOT NULL, pack INTEGER NOT NULL);
+   CREATE TABLE receipts (revision INTEGER PRIMARY KEY, stamp TEXT NOT NULL, gzip BLOB);
    CREATE INDEX receipts_by_stamp ON receipts (stamp);`;
+
+/** Only a lean backup has it. See `lean.ts`. */
+export const BORROWED_TABLE = "CREATE TABLE borrowed (id INTEGER PRIMARY KEY, hash TEXT NOT NULL)";
+
+export const isLean = (db: Connection): boolean => db.hasTable("borrowed");
 
 /** Leaves the tables of the present format, empty but for the head and the identity. */
 export function clearTables(db: Connection): void {

@@ -5,6 +5,8 @@ import { SEED } from "../../engine/dice/streams.ts";
 import { CAMPAIGN } from "../../world/records.ts";
 import type { Connection } from "./connection.ts";
 import { explainRead } from "./faults.ts";
+import { gunzip } from "./gzip.ts";
+import { readJournal } from "./journal.ts";
 import { openFile } from "./open.ts";
 import { readHead, readIdentity } from "./tables.ts";
 
@@ -26,8 +28,10 @@ export function inspect<T>(path: string, ask: (db: Connection) => T): T {
 }
 
 function entryAt(db: Connection, seq: number): Profile["last"] {
-  const sql = "SELECT json ->> 'day' AS day, json ->> 'summary' AS summary FROM journal WHERE seq = ?";
-  return db.all<Profile["last"]>(sql, seq)[0];
+  const [entry] = db.hasTable("packs")
+    ? readJournal(db, seq, seq)
+    : db.parsed<Entry>("SELECT json FROM journal WHERE seq = ?", seq);
+  return entry && { day: entry.day, summary: entry.summary };
 }
 
 export function profileOf(db: Connection): Profile {
@@ -48,8 +52,7 @@ export function continues(db: Connection, earlier: Profile): boolean {
   // An upgrade takes a revision of its own, under the same stamp.
   if (now.stamp === earlier.stamp) return true;
   if (now.revision <= earlier.revision) return false;
-  const stampAt = (revision: number) =>
-    db.all<{ stamp: string }>("SELECT stamp FROM receipts WHERE revision = ?", revision)[0]?.stamp;
+  const stampAt = (revision: number) => db.value<string>("SELECT stamp FROM receipts WHERE revision = ?", revision);
   const stamp = stampAt(earlier.revision);
   if (stamp !== undefined) return stamp === earlier.stamp;
   // Receipts start afresh in a new or upgraded file, and only the latest are kept.
@@ -57,7 +60,7 @@ export function continues(db: Connection, earlier: Profile): boolean {
   return startsHere || isDeepStrictEqual(entryAt(db, earlier.seq), earlier.last);
 }
 
-/** Reads every page and every saved text, and throws a `SyntaxError` if one is damaged. */
+/** Reads every page, saved text and pack, and throws a `SyntaxError` if one is damaged. */
 export function checkWhole(db: Connection): void {
   db.transaction("DEFERRED", () => {
     if (!db.isIntact()) throw new SyntaxError("The file's pages do not agree.");
@@ -69,6 +72,11 @@ export function checkWhole(db: Connection): void {
     })) {
       // What is not JSON is given as a byte that is not UTF-8.
       db.checkText(`SELECT iif(json_valid(json), CAST(${keys} || json AS BLOB), x'ff') AS bytes FROM ${table}`);
+    }
+    if (!db.hasTable("packs")) return;
+    for (const pack of db.each<{ items: Uint8Array; row_index: Uint8Array | null }>("SELECT * FROM packs")) {
+      gunzip(pack.items);
+      if (pack.row_index) gunzip(pack.row_index);
     }
   });
 }

@@ -9,7 +9,7 @@ import { writeWhole } from "./moves.ts";
 import { setStrayJournalAside } from "./stray-journal.ts";
 import { writeIdentity } from "./tables.ts";
 
-const pragma = (db: Connection, name: string) => db.all<Record<string, number>>(`PRAGMA ${name}`)[0]?.[name] ?? 0;
+const pragma = (db: Connection, name: string) => db.value<number>(`PRAGMA ${name}`) ?? 0;
 
 export const formatOf = (db: Connection): number => pragma(db, "user_version");
 

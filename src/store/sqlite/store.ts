@@ -1,17 +1,30 @@
 import { statSync } from "node:fs";
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import type { Outcome } from "../../campaign/host/host.ts";
 import type { Row, RowQuery } from "../../campaign/host/rows.ts";
-import type { AsText, Commit, Contents, Entry, Head, Incoming, Outdated, Store } from "../../campaign/host/store.ts";
+import {
+  type Commit,
+  type Contents,
+  type Entry,
+  FORMAT,
+  type Head,
+  type Incoming,
+  type Outdated,
+  type PackedContents,
+  type Store,
+} from "../../campaign/host/store.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { Connection } from "./connection.ts";
+import { fillTables, readContents, readPacked } from "./contents.ts";
 import { damaged, explainRead, hasMoved, onDisk } from "./faults.ts";
-import { clearTables } from "./format.ts";
+import { clearTables, isLean } from "./format.ts";
+import { readGroupEnd, readJournal } from "./journal.ts";
 import { writeWhole } from "./moves.ts";
 import { copyTo, formatOf, isCurrent, openFile } from "./open.ts";
+import { readRows } from "./rows.ts";
 import { setStrayJournalAside } from "./stray-journal.ts";
-import { fillTables, readAll, readHead, readRecords, readRows, writeCommit, writeIdentity } from "./tables.ts";
-import { upgradeFile } from "./upgrade.ts";
+import { readHead, readReceipt, readRecords, writeCommit, writeIdentity } from "./tables.ts";
+import { isUpToDate, upgradeFile } from "./upgrade.ts";
 
 const WATCH_EVERY_MS = 100;
 
@@ -20,6 +33,9 @@ const COARSEST_FILE_TIME_MS = 2_200;
 
 /** An idle file is let go, because on Windows nothing can replace, rename or delete one that is open. */
 const HOLD_MS = 500;
+
+const LEAN =
+  "is an older backup, which shares its history with newer ones. Leave it among them, and restore it from the first screen.";
 
 function fingerprint(path: string): string {
   try {
@@ -61,10 +77,16 @@ export class SqliteStore implements Store {
     return this.use(readHead);
   }
 
-  async load() {
-    return this.use((db) =>
-      db.transaction("DEFERRED", () => ({ format: formatOf(db), head: readHead(db), records: readRecords(db) })),
-    );
+  async load(): ReturnType<Store["load"]> {
+    const loaded = this.read((db) => {
+      if (isLean(db)) refuse(`“${basename(this.path)}” ${LEAN}`);
+      const format = formatOf(db);
+      return (format < FORMAT || isUpToDate(db)) && { format, head: readHead(db), records: readRecords(db) };
+    });
+    if (loaded) return loaded;
+    // Its records are of this format already, and only want packing.
+    await this.upgrade((old) => ({ ...old, journal: old.journal() }));
+    return this.load();
   }
 
   async upgrade(migrate: (old: Outdated) => Incoming): Promise<void> {
@@ -72,20 +94,19 @@ export class SqliteStore implements Store {
   }
 
   async rows(query: RowQuery): Promise<Row[]> {
-    return this.use((db) => readRows(db, query));
+    return this.read((db) => readRows(db, query));
   }
 
   async journal(from: number, to: number): Promise<Entry[]> {
-    return this.use((db) => db.parsed("SELECT json FROM journal WHERE seq BETWEEN ? AND ? ORDER BY seq", from, to));
+    return from > to ? [] : this.read((db) => readJournal(db, from, to));
   }
 
   async groupEnd(first: number): Promise<Entry | undefined> {
-    const sql = "SELECT json FROM journal WHERE first = ? ORDER BY seq DESC LIMIT 1";
-    return this.use((db) => db.parsed<Entry>(sql, first)[0]);
+    return this.read((db) => readGroupEnd(db, first));
   }
 
   async receipt(stamp: string): Promise<Outcome | undefined> {
-    return this.use((db) => db.parsed<Outcome>("SELECT json FROM receipts WHERE stamp = ?", stamp)[0]);
+    return this.use((db) => readReceipt(db, stamp));
   }
 
   async commit(commit: Commit): Promise<boolean> {
@@ -104,18 +125,11 @@ export class SqliteStore implements Store {
   }
 
   async contents(): Promise<Contents> {
-    return this.use((db) =>
-      db.transaction("DEFERRED", () =>
-        readAll(db, (from, ...values) => db.parsed<Row & Entry>(`SELECT json ${from}`, ...values)),
-      ),
-    );
+    return this.read(readContents);
   }
 
-  async asText<T>(read: (contents: AsText) => Promise<T>): Promise<T> {
-    const contents = (db: Connection) =>
-      readAll(db, (from, ...values) => db.bytes(`SELECT CAST(json AS BLOB) AS bytes ${from}`, ...values));
-    const reading = this.use((db) => db.transaction("DEFERRED", () => read(contents(db))));
-    return reading.catch((error) => Promise.reject(explainRead(error, this.path)));
+  async packed(): Promise<PackedContents> {
+    return this.use(readPacked);
   }
 
   /** Writes a whole copy as a new campaign file. Never overwrites. */
@@ -146,6 +160,11 @@ export class SqliteStore implements Store {
     clearTimeout(this.idle);
     this.open?.db.close();
     this.open = undefined;
+  }
+
+  /** In one transaction, for another writer may pack what is loose between two queries. */
+  private read<T>(work: (db: Connection) => T): T {
+    return this.use((db) => db.transaction("DEFERRED", () => work(db)));
   }
 
   protected use<T>(work: (db: Connection) => T): T {

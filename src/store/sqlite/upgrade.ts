@@ -1,33 +1,29 @@
 import { rmSync } from "node:fs";
-import type { Row } from "../../campaign/host/rows.ts";
-import { type Entry, FORMAT, type Incoming, type Outdated, sameHead } from "../../campaign/host/store.ts";
+import { FORMAT, type Incoming, type Outdated, sameHead } from "../../campaign/host/store.ts";
 import { Connection } from "./connection.ts";
+import { fillTables, readLazily } from "./contents.ts";
 import { clearTables } from "./format.ts";
 import { copyTo, formatOf } from "./open.ts";
-import { fillTables, readAll, readHead } from "./tables.ts";
+import { readHead } from "./tables.ts";
+
+export const isUpToDate = (db: Connection): boolean => formatOf(db) === FORMAT && db.hasTable("packs");
 
 function readOutdated(db: Connection): Outdated {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  const { journal, ...rest } = readAll(db, (from, ...values) => ({
-    *[Symbol.iterator](): Iterator<Row & Entry> {
-      for (const bytes of db.bytes(`SELECT CAST(json AS BLOB) AS bytes ${from}`, ...values))
-        yield JSON.parse(decoder.decode(bytes));
-    },
-  }));
+  const { journal, ...rest } = readLazily(db);
   return { ...rest, format: formatOf(db), journal: () => journal };
 }
 
 /** Keeps a copy beside the file, then fills the file again from that copy in one transaction. */
 export function upgradeFile(db: Connection, path: string, migrate: (old: Outdated) => Incoming): void {
   const format = formatOf(db);
-  if (format === FORMAT) return;
+  if (isUpToDate(db)) return;
   const kept = `${path}.format-${format}.${Date.now()}.backup`;
   copyTo(db, kept);
   const source = new Connection(kept);
   let upgraded = false;
   try {
     upgraded = db.transaction("IMMEDIATE", () => {
-      if (formatOf(db) !== format || !sameHead(readHead(db), readHead(source))) return false;
+      if (isUpToDate(db) || !sameHead(readHead(db), readHead(source))) return false;
       clearTables(db);
       fillTables(db, migrate(readOutdated(source)));
       return true;
