@@ -277,7 +277,9 @@ test("the older backups of a large campaign share its history, and each comes ba
   const pathOf = ({ file }) => at(`backups/${file}`);
   expect([warnings, backups.map((each) => statSync(pathOf(each)).size < 500_000)]).toEqual([[], [false, true]]);
   for (const { file, at } of backups) {
-    const { records, rows, journal } = await folder.campaign(await folder.restoreBackup(file)).host.store.contents();
+    const restored = await folder.restoreBackup(file);
+    const { records, rows, journal } = await folder.campaign(restored).host.store.contents();
+    await folder.delete(restored);
     expect({ factions: records.faction, rows, journal: journal.slice(0, -1) }).toEqual(held.get(at));
   }
   expect(await refusal(openCampaign(pathOf(backups.at(-1))))).toMatch(/restore it from the first screen/);
