@@ -72,10 +72,19 @@ export type PlayerView<Extra extends Ruleset = never> = z.infer<typeof sharedVie
   [R in ShippedRuleset | Extra as R["id"]]: PartOf<R>;
 };
 
+const compiled = new WeakMap<z.ZodType, z.ZodType | null>();
+
+/** A schema is compiled for its second use, so that a command which builds one view does not wait for that. */
+function quickest(schema: z.ZodType): z.ZodType {
+  const known = compiled.get(schema);
+  compiled.set(schema, known === undefined ? null : (known ?? z.compile(schema)));
+  return compiled.get(schema) ?? schema;
+}
+
 /** All but the stories. Through the GM's lens it has every field, and nothing is left out. */
 export function viewThrough(game: Game, lens: Lens): PlayerView {
   const shared: z.infer<typeof sharedView> = { ...sharedThrough(lens), stories: [] };
-  const checked = (schema: z.ZodType, part: unknown) => (lens.isGm ? part : schema.parse(part));
+  const checked = (schema: z.ZodType, part: unknown) => (lens.isGm ? part : quickest(schema).parse(part));
   const parts = game.parts.map(({ ruleset, rules: { view } }) => [ruleset.id, checked(view.schema, view.build(lens))]);
   return Object.assign(checked(sharedView, shared) as typeof shared, Object.fromEntries(parts));
 }

@@ -4,7 +4,8 @@ import * as z from "zod";
 import type { LocalHost } from "../../campaign/host/local-host.ts";
 import { SaveFailure } from "../../campaign/host/store.ts";
 import { mapPictureOf } from "../../campaign/map-picture.ts";
-import { CHRONICLE_LIMITS } from "../../campaign/seats/seats.ts";
+import { patchBetween } from "../../campaign/seats/patch.ts";
+import { CHRONICLE_LIMITS, type SeatPage } from "../../campaign/seats/seats.ts";
 import { wantsJob } from "../../campaign/seats/wanted-job.ts";
 import { checked, fields, text, whole } from "../../engine/fields.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
@@ -51,7 +52,7 @@ const noSeat = (c: Context) =>
   c.json({ error: "This link is not a seat at the table. Ask the GM for a new one." }, 401);
 
 /**
- * Sends the seat's page now, and again only when it differs: even the moment of a secret change is a secret. An open
+ * Sends the seat's page now, and a patch only when it differs: even the moment of a secret change is a secret. An open
  * Chronicle is part of the page, so that a story of any age goes from it as soon as it is hidden.
  */
 async function events(c: Context<Seated>, folder: Folder, roster: Roster): Promise<Response> {
@@ -62,14 +63,14 @@ async function events(c: Context<Seated>, folder: Folder, roster: Roster): Promi
   const left = new Promise<void>((resolve) => (leave = resolve));
   const detach = roster.attach(seat, leave);
   return streamSSE(c, async (stream) => {
-    let sent = "";
+    let sent: SeatPage | undefined;
     let pushing = Promise.resolve();
     const push = async () => {
       const page = await seatPage(host, seat, query);
       if (!page || !roster.holding(seat.token)) return leave();
-      const data = JSON.stringify(page);
-      if (data !== sent) await stream.writeSSE({ data });
-      sent = data;
+      const patch = patchBetween(sent, page);
+      sent = page;
+      if (patch.length > 0) await stream.writeSSE({ data: JSON.stringify(patch) });
     };
     const queue = () => {
       pushing = pushing.then(push).catch(leave);

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { served } from "../../../test/support/server.ts";
+import { patched } from "../../campaign/seats/patch.ts";
 import { createCampaign } from "../../library/create.ts";
 import { api } from "../api/api.ts";
 import { Folder } from "../folder/folder.ts";
@@ -42,10 +43,13 @@ async function table() {
       const lines = createInterface({ input: await server.open("GET", path, undefined, headers) })[
         Symbol.asyncIterator
       ]();
+      let page = null;
       /** The next page, or null once the stream has ended. */
       return async function next() {
         const { value, done } = await lines.next();
-        return done ? null : value.startsWith("data: ") ? JSON.parse(value.slice(6)) : next();
+        if (done || !value.startsWith("data: ")) return done ? null : next();
+        page = patched(page, JSON.parse(value.slice(6)));
+        return page;
       };
     }
     const post = (calls, note?, id = crypto.randomUUID()) =>

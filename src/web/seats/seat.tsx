@@ -1,6 +1,7 @@
 import { Send } from "lucide-react";
 import { useEffect, useMemo, useState } from "react";
 import { SaveFailure } from "../../campaign/host/store.ts";
+import { type Patch, patched } from "../../campaign/seats/patch.ts";
 import type { ChronicleQuery, SeatPage } from "../../campaign/seats/seats.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { reply, seat, Unknown } from "../../kit/client/http.ts";
@@ -42,10 +43,10 @@ export default function Seat({ token }: { token: string }) {
   const [query, setQuery] = useState<ChronicleQuery>();
   const asked = query ? `?${new URLSearchParams({ search: query.search, limit: String(query.limit) })}` : "";
   useEffect(() => {
-    const stop = listen<SeatPage>(`seat/events${asked}`, {
+    const stop = listen<Patch>(`seat/events${asked}`, {
       headers: client.headers,
-      onEvent(next) {
-        setPage(next);
+      onEvent(patch) {
+        setPage((last) => patched(last, patch));
         setConnected(true);
         setRefusal("");
       },

@@ -14,11 +14,21 @@ function shownValue(lens: Lens, field: Field, value: unknown): unknown {
   return value;
 }
 
+/** The kinds that hide anything, by the list of rulesets. */
+const hiding = new WeakMap<object, RecordKind[]>();
+
 /** The fields of a faction or place that its sheets keep from players. */
-export const hiddenBySheets = ({ state }: Lens, kind: string, id: string): string[] =>
-  kindsOf(state).flatMap((sheet) =>
-    sheet.hides && sheet.sheetOf?.name === kind && state.get(sheet, id) ? sheet.hides : [],
-  );
+export function hiddenBySheets({ state }: Lens, kind: string, id: string): string[] {
+  if (!hiding.has(state.rulesets))
+    hiding.set(
+      state.rulesets,
+      kindsOf(state).filter(({ hides }) => hides),
+    );
+  const hidden: string[] = [];
+  for (const sheet of hiding.get(state.rulesets) ?? [])
+    if (sheet.sheetOf?.name === kind && state.get(sheet, id)) hidden.push(...(sheet.hides ?? []));
+  return hidden;
+}
 
 /** Undefined when the viewer does not know of the record. */
 export function shown<F extends Fields, T extends Stored>(

@@ -1,4 +1,6 @@
 import * as z from "zod";
+import { Draft } from "../../../../engine/records/draft.ts";
+import type { State } from "../../../../engine/records/state.ts";
 import { CALENDAR, dateOf } from "../../../../world/calendar/calendar.ts";
 import { dateSchema } from "../../../../world/kinds/schemas.ts";
 import { boxOf } from "../../../../world/map/records.ts";
@@ -89,14 +91,26 @@ function paysThen(board: Board, { stacks }: Seen) {
   return paysNow(then, 0);
 }
 
+/** What every viewer's map starts from. Each seat asks for the same state, and a draft may still change. */
+const unmasked = new WeakMap<State, { board: Board } & Record<"regionNames" | "powerNames", Map<string, string>>>();
+
+function unmaskedOf(state: State) {
+  const known = unmasked.get(state) ?? {
+    board: unpack(state),
+    regionNames: regionAliases(state),
+    powerNames: powerAliases(state),
+  };
+  if (!(state instanceof Draft)) unmasked.set(state, known);
+  return known;
+}
+
 /** The board with an alias for each name that the viewer does not know, and its factions in the order to show them. */
 function masked(lens: Lens): { board: Board; listed: number[] } {
-  const { state } = lens;
-  const board = unpack(state);
+  const { board, regionNames, powerNames } = unmaskedOf(lens.state);
   const mask = (kind: string, all: readonly Named[], aliases: Map<string, string>) =>
     all.map(({ id }) => ({ id, name: lens.find(kind, id)?.name ?? (aliases.get(id) as string) }));
-  const regions = mask(PLACES.name, board.realm.regions, regionAliases(state));
-  const factions = mask(FACTIONS.name, board.realm.factions, powerAliases(state));
+  const regions = mask(PLACES.name, board.realm.regions, regionNames);
+  const factions = mask(FACTIONS.name, board.realm.factions, powerNames);
   // The unnamed come last, and not as the GM lists them.
   const keys = factions.map(({ id, name }) => (lens.find(FACTIONS.name, id) ? "" : name));
   const before = (a: number, b: number) => Number((keys[a] as string) < (keys[b] as string));
