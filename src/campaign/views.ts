@@ -2,12 +2,13 @@
 
 import * as z from "zod";
 import type { State } from "../engine/records/state.ts";
+import { commonSight } from "../world/common-sight.ts";
 import { GOALS } from "../world/goals/records.ts";
 import type { PlainView } from "../world/kinds/plain-parts.ts";
 import { dateSchema as date, viewSchema } from "../world/kinds/schemas.ts";
 import { PEOPLE } from "../world/people/records.ts";
 import { FACTIONS, PLACES } from "../world/records.ts";
-import type { Ruleset } from "../world/ruleset.ts";
+import type { Part, Ruleset } from "../world/ruleset.ts";
 import { sharedThrough } from "../world/shared-view.ts";
 import { PACTS, TIES } from "../world/ties/records.ts";
 import type { Lens } from "../world/visibility.ts";
@@ -81,11 +82,16 @@ function quickest(schema: z.ZodType): z.ZodType {
   return compiled.get(schema) ?? schema;
 }
 
+const partThrough = commonSight((lens, view: Part["rules"]["view"]) => view.build(lens));
+
 /** All but the stories. Through the GM's lens it has every field, and nothing is left out. */
 export function viewThrough(game: Game, lens: Lens): PlayerView {
   const shared: z.infer<typeof sharedView> = { ...sharedThrough(lens), stories: [] };
   const checked = (schema: z.ZodType, part: unknown) => (lens.isGm ? part : quickest(schema).parse(part));
-  const parts = game.parts.map(({ ruleset, rules: { view } }) => [ruleset.id, checked(view.schema, view.build(lens))]);
+  const parts = game.parts.map(({ ruleset, rules: { view } }) => [
+    ruleset.id,
+    checked(view.schema, partThrough(lens, view)),
+  ]);
   return Object.assign(checked(sharedView, shared) as typeof shared, Object.fromEntries(parts));
 }
 

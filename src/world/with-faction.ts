@@ -16,7 +16,7 @@ interface Revealed {
 /** The player of one of `factions` always knows of it. */
 export function sightWithFaction(lens: Lens, { visibility, withFaction }: Revealed, factions: string[]): Visibility {
   if (visibility !== "secret") return visibility;
-  if (lens.faction !== null && factions.includes(lens.faction)) return "known";
+  if (!lens.isGm && factions.some((id) => lens.owns({ id }))) return "known";
   const sights = withFaction ? factions.map((id) => lens.sight(lens.state.must(FACTIONS, id))) : [];
   return sights.includes("open") && !sights.includes("known") ? "known" : "secret";
 }

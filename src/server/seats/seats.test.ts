@@ -48,7 +48,8 @@ async function table() {
       return async function next() {
         const { value, done } = await lines.next();
         if (done || !value.startsWith("data: ")) return done ? null : next();
-        page = patched(page, JSON.parse(value.slice(6)));
+        const data = JSON.parse(value.slice(6));
+        page = kind === "gm" ? data : patched(page, data);
         return page;
       };
     }

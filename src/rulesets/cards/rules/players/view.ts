@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { commonSight } from "../../../../world/common-sight.ts";
 import { GOALS, goalOf } from "../../../../world/goals/records.ts";
 import { viewSchema } from "../../../../world/kinds/schemas.ts";
 import { allShown, shown } from "../../../../world/kinds/view.ts";
@@ -44,7 +45,9 @@ function viewCard(lens: Lens, faction: Faction): CardView | undefined {
   return { faction: faction.name, ...((isOpen || goal) && { goal }), ...shown(lens, CARDS, card), assets, clocks };
 }
 
+const cardThrough = commonSight(viewCard);
+
 export function viewCards(lens: Lens): CardView[] | null {
-  const cards = cardHolders(lens.state).flatMap((faction) => viewCard(lens, faction) ?? []);
+  const cards = cardHolders(lens.state).flatMap((faction) => cardThrough(lens, faction) ?? []);
   return cards.length > 0 ? cards : null;
 }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { commonSight } from "../../../../world/common-sight.ts";
 import { viewSchema } from "../../../../world/kinds/schemas.ts";
 import { hiddenBySheets, shown } from "../../../../world/kinds/view.ts";
 import { leaderOf, PEOPLE } from "../../../../world/people/records.ts";
@@ -114,7 +115,7 @@ function viewDomain(lens: Lens, domain: Domain) {
 /** One whose place is only known is still open to the player of the faction that controls it. */
 function viewSettlement(lens: Lens, town: Settlement) {
   const place = lens.state.must(PLACES, town.id);
-  const own = lens.faction !== null && place.holder === lens.faction && lens.knows(place);
+  const own = !lens.isGm && place.holder !== null && lens.owns({ id: place.holder }) && lens.knows(place);
   const fogged = !own && !lens.isGm && hiddenBySheets(lens, PLACES.name, place.id).includes("holder");
   const seen = shown(lens, SETTLEMENTS, own ? { ...town, visibility: "open" } : town);
   if (seen?.families === undefined) return undefined;
@@ -125,11 +126,13 @@ function viewSettlement(lens: Lens, town: Settlement) {
   });
 }
 
+const [domainThrough, settlementThrough] = [commonSight(viewDomain), commonSight(viewSettlement)];
+
 export function viewDomains(lens: Lens) {
   const { state } = lens;
-  const factions = domainsOf(state).flatMap((domain) => viewDomain(lens, domain) ?? []);
+  const factions = domainsOf(state).flatMap((domain) => domainThrough(lens, domain) ?? []);
   const towns = inListOrder(state, PLACES, state.all(SETTLEMENTS));
-  const settlements = towns.flatMap((town) => viewSettlement(lens, town) ?? []);
+  const settlements = towns.flatMap((town) => settlementThrough(lens, town) ?? []);
   return factions.length + settlements.length > 0 ? { factions, settlements } : null;
 }
 
