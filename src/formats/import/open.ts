@@ -105,7 +105,7 @@ export async function openImport(rulesets: readonly Ruleset[], file: ImportFile,
   if (tool && data && !Array.isArray(data)) return { tool, data };
   requireSize(text.length, label, LIMITS.worldFileBytes);
   if (data) {
-    const contents = WORLD_KEYS.some((key) => key in data) ? undefined : readJsonList(data, label);
+    const contents = WORLD_KEYS.some((key) => key in data) ? undefined : readJsonList(lists, data, label);
     return contents?.tables.length ? { contents, guessed } : wrongKind();
   }
   const header = csvHeader(lists, text);

@@ -1,5 +1,6 @@
 /** What people put in one cell. */
 import type * as z from "zod";
+import { nameKey } from "../../../engine/text/names.ts";
 import { LINK } from "../../../world/links.ts";
 
 /** Reads a cell, or answers undefined for one that does not fit. */
@@ -25,6 +26,16 @@ export const targetOf = (link: string): string =>
 export const unlinked = (text: string): string =>
   text.replace(LINK, (_, target: string, shown = "") => shown.slice(1).trim() || targetOf(target));
 
+/** The keys of a name as typed, and with a leading “The” added or dropped. */
+export function keysOf(name: string): [typed: string, other: string] {
+  const key = nameKey(name);
+  return [key, key.startsWith("the ") ? key.slice("the ".length) : `the ${key}`];
+}
+
+/** Terminal escapes and the like, which no field can hold. A spreadsheet's soft line break is a vertical tab. */
+export const printable = (cell: string): string =>
+  cell.replace(/\r\n?|[\v\f]/g, "\n").replace(/(?![\n\t])[\p{Cc}\p{Cs}]/gu, "");
+
 /** Items apart by new lines, semicolons or bars; by commas where there are none of those and `isOne` says no. */
 export function itemsIn(cell = "", isOne: (text: string) => boolean = () => false): string[] {
   if (isOne(cell)) return [cell];
@@ -41,8 +52,15 @@ export function itemsIn(cell = "", isOne: (text: string) => boolean = () => fals
     .filter(Boolean);
 }
 
-const NOBODY =
-  /^(?:none|no ?one|nobody|unknown|various|several|many|all|every\w+|most|tb[acd]|n\/?a|yes|no)\b(?! \p{Lu})/iu;
+const VAGUE =
+  /^(?:none|no ?one|nobody|unknown|various|several|many|all|every\w+|most|tb[acd]|n\/?a|yes|no|independent|unaffiliated|neutral|contested|disputed|unclaimed|vacant|wandering)\b/i;
+
+/** “Many gangs” names nobody, but “Many Hands” may. */
+function namesNobody(words: string): boolean {
+  const [opening] = VAGUE.exec(words) ?? [];
+  return opening !== undefined && !/^ \p{Lu}/u.test(words.slice(opening.length));
+}
+
 const MOST_WORDS = 8;
 
 const couldBeName = (words: string) =>
@@ -51,7 +69,7 @@ const couldBeName = (words: string) =>
   words.length <= 80 &&
   words.split(" ").length <= MOST_WORDS &&
   !/(?:\p{L}{4}\.|[!?])$|:/u.test(words) &&
-  !NOBODY.test(words);
+  !namesNobody(words);
 
 export interface Mention {
   name: string;

@@ -16,7 +16,7 @@ function shown(state: State, field: Field, value: unknown): string {
 
 const SHOWN: Field["type"][] = ["name", "text", "flag", "whole", "choice", "names", "ref", "refs"];
 
-function differences(kind: RecordKind, [before, after]: State[], old: Stored, now: Stored): Omit<Change, "name">[] {
+function differences(kind: RecordKind, before: State, after: State, old: Stored, now: Stored): Omit<Change, "name">[] {
   return Object.entries(kind.fields).flatMap(([key, field]) => {
     if (field.type === "pairs") {
       const had = new Map((valueIn(old, key) as Pair[]).map(({ name, value }) => [name, value]));
@@ -27,10 +27,7 @@ function differences(kind: RecordKind, [before, after]: State[], old: Stored, no
       }));
     }
     if (!SHOWN.includes(field.type) || key === "withFaction") return [];
-    const [from, to] = [
-      shown(before as State, field, valueIn(old, key)),
-      shown(after as State, field, valueIn(now, key)),
-    ];
+    const [from, to] = [shown(before, field, valueIn(old, key)), shown(after, field, valueIn(now, key))];
     return { what: labelOf(field, key), from, to };
   });
 }
@@ -75,9 +72,7 @@ export function changesBetween(before: State, after: State): Change[] {
       if (whole && whole.from !== whole.to) return [whole];
       const name = [owner, own].filter(Boolean).join(": ");
       return name
-        ? differences(kind, [before, after], old, now).flatMap((each) =>
-            each.from === each.to ? [] : { name, ...each },
-          )
+        ? differences(kind, before, after, old, now).flatMap((each) => (each.from === each.to ? [] : { name, ...each }))
         : [];
     });
     return paired(all);

@@ -1,4 +1,5 @@
 /** A JSON list of objects or names, or an object that holds such lists or keys its objects by name. */
+import { type Columns, kindCalled } from "./columns.ts";
 import { type Contents, cellOf, type Keyed, requireFew, type Table, tableOf } from "./table.ts";
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -23,7 +24,7 @@ function itemsOf(value: unknown): Parameters<typeof tableFrom>[1] | undefined {
   return entries.length > 0 && entries.every(([, item]) => isObject(item)) ? entries : undefined;
 }
 
-export function readJsonList(data: unknown, label: string): Contents {
+export function readJsonList(kinds: readonly Columns[], data: unknown, label: string): Contents {
   const format = "A JSON list";
   if (Array.isArray(data) && data.length > 0 && data.every(Array.isArray)) {
     const lines = data.map((cells, at) => ({
@@ -34,9 +35,13 @@ export function readJsonList(data: unknown, label: string): Contents {
     return { format, tables: [{ name: "", lines }] };
   }
   const entries = isObject(data) ? Object.entries(data) : [];
+  const holdsObjects = (value: unknown) => itemsOf(value)?.some(([, item]) => isObject(item));
+  // Lists of bare names and nothing else are a world file.
+  const isOfLists = entries.some(([, value]) => holdsObjects(value));
   const lists = entries.flatMap(([name, value]) => {
     const items = itemsOf(value);
-    return items?.some(([, item]) => isObject(item)) ? tableFrom(name, items, label) : [];
+    const isList = holdsObjects(value) || (isOfLists && kindCalled(kinds, name));
+    return items?.length && isList ? tableFrom(name, items, label) : [];
   });
   const whole = itemsOf(data);
   if (whole && (lists.length === 0 || lists.length < entries.length))

@@ -271,3 +271,33 @@ test("a league player's own fields are in the GM's table, and in nothing of the 
   expect(await table("gm")).toContain("XPHONE");
   expect((await table("players")) + JSON.stringify(await campaign.view())).not.toContain("XPHONE");
 });
+
+test("a vague answer where a name should be is kept as a field, and adds nobody", async () => {
+  const { factions, people } = await imported(
+    "Faction,Allies,Enemies,Leader\nEels,None known,Many Hands,Unknown at present\nRats,Independent,Various gangs,",
+  );
+  expect([names(factions), names(people)]).toEqual([["Eels", "Rats", "Many Hands"], []]);
+  expect(factions[0].fields).toEqual({ Allies: "None known", Leader: "Unknown at present" });
+});
+
+test("a name in a cell matches with or without its “The”, and as typed first", async () => {
+  const start = { factions: ["The Lamp Sisters", "King’s Men", "Eels", "The Eels"] };
+  const list = "Person,Faction\nA,Lamp Sisters\nB,The King's Men\nC,Eels\nD,the Eels\nE,The Lamp Sisters";
+  const { factions, people } = await imported(list, {}, start);
+  expect(names(factions)).toEqual(start.factions);
+  expect(people.map(({ faction }) => faction)).toEqual([...start.factions, start.factions[0]]);
+});
+
+test.each([
+  ["table.md", `|Name|Goal|\n|-|-|\n${"|a|b|\n".repeat(200_000)}`],
+  ["factions.md", `# Factions\n${"## a\n".repeat(200_000)}`],
+  ["rows.json", JSON.stringify([["Name"], ...Array(200_000).fill(["a"])])],
+])("%s with far too many rows is refused by its limit", async (label, text) => {
+  expect(await refusal(imported({ label, text }))).toBe(`${label} is past the limit of 10,000 rows.`);
+});
+
+test("bare names beside another list in JSON are read, and so is text with a control character", async () => {
+  const { places } = await imported(JSON.stringify({ people: [{ name: "Odo" }], places: ["Quay", "Mill"] }));
+  expect(names(places)).toEqual(["Quay", "Mill"]);
+  expect((await imported("|Faction|Goal|\n|-|-|\n|Eels|Rule|\n\nA bell\u0007 rings.")).notes).toBe("A bell rings.");
+});

@@ -27,11 +27,13 @@ export interface Block {
   lines?: Line[];
 }
 
+const widthOf = (rows: string[]) => rows.reduce((most, row) => Math.max(most, row.split("|").length), 0);
+
 function tableLines(rows: string[], line: number): Line[] {
   const lines: Line[] = [];
   // An unescaped bar in a link would part its cell, and a row's cells past the header's would be dropped.
   const mended = rows.map((row) => row.trim().replace(/(\[\[[^[\]|]*[^[\]|\\])\|/g, "$1\\|"));
-  const width = Math.max(...mended.map((row) => row.split("|").length));
+  const width = widthOf(mended);
   const head = [`|${" |".repeat(width)}`, `|${"-|".repeat(width)}`];
   for (let at = 0; at < mended.length; at += ROWS_AT_ONCE) {
     const piece = mended.slice(at, at + ROWS_AT_ONCE).map((row) => (row.startsWith("|") ? row : `|${row}`));
@@ -54,7 +56,7 @@ export function blocksOf(body: string, firstLine: number, label: string): Block[
     const isTable = !fenced && line.includes("|") && TABLE_RULE.test(lines[end] ?? "");
     while (isTable && lines[end]?.includes("|")) end++;
     const rows = lines.slice(at, end);
-    if (isTable) requireFew(label, rows.length - 2, Math.max(...rows.map((row) => row.split("|").length - 2)));
+    if (isTable) requireFew(label, rows.length - 2, widthOf(rows) - 2);
     const readable = isTable && !rows.some(nestsTooDeep);
     blocks.push({ depth, text: rows.join("\n"), ...(readable && { lines: tableLines(rows, firstLine + at) }) });
     at = end - 1;

@@ -6,9 +6,12 @@ import { type Columns, findHeader, kindCalled, kindTitled } from "./columns.ts";
 import { type Block, blocksOf } from "./markdown-blocks.ts";
 import { frontMatterOf, noteOf } from "./note.ts";
 import { type Filed, tableOfNotes } from "./notes.ts";
-import type { Contents, Line, Table } from "./table.ts";
+import { type Contents, type Line, requireFew, type Table } from "./table.ts";
 
-const titleOf = ({ text }: Block) => unlinked(text.replace(/^#+ +|[# ]+$|\*\*/g, "")).replace(/^\[(.*)\]\(.*\)$/, "$1");
+const LONGEST_TITLE = 500;
+
+const titleOf = ({ text }: Block) =>
+  unlinked(text.slice(0, LONGEST_TITLE).replace(/^#+ +|[# ]+$|\*\*/g, "")).replace(/^\[(.*)\]\(.*\)$/, "$1");
 const joined = (blocks: readonly Block[]) =>
   blocks
     .map(({ text }) => text)
@@ -63,12 +66,12 @@ const BULLET =
   /^(?:[-*+]|\d+[.)]) +(?:\*\*(.+?):?\*\*|\[\[(.+?)\]\]|\[(.+?)\]\(.*?\)|(.+?)(?=: | [-–—] |$))[\s:–—-]*(.*)$/;
 
 /** Each of the topmost sections under the title, or each bullet if there are none. */
-function fromOutline(kinds: readonly Columns[], blocks: Block[], kind: Columns): Contents | undefined {
+function fromOutline(kinds: readonly Columns[], blocks: Block[], kind: Columns, label: string): Contents | undefined {
   const top = blocks.find(({ text }) => text.trim());
   const isTitle = (block: Block) =>
     (block === top && kindTitled(kinds, titleOf(block))) || kindCalled(kinds, titleOf(block));
   const headings = blocks.filter((block) => block.depth > 0 && !isTitle(block));
-  const depth = Math.min(...headings.map((each) => each.depth));
+  const depth = headings.reduce((least, each) => Math.min(least, each.depth), Infinity);
   const wanted = new Set(headings.filter((each) => each.depth === depth));
   const { found, rest } = sections(blocks, (heading) => wanted.has(heading));
   const entries = found.map(({ title, blocks }) => ({ title, text: joined(blocks) }));
@@ -81,6 +84,7 @@ function fromOutline(kinds: readonly Columns[], blocks: Block[], kind: Columns):
     else prose.push(block);
   }
   if (entries.length === 0) return undefined;
+  requireFew(label, entries.length);
   const notes = entries.map(({ title, text }): Filed => {
     return {
       ...noteOf(kinds, text, title),
@@ -123,7 +127,7 @@ export function readMarkdown(kinds: readonly Columns[], text: string, label: str
   if (tables.length > 0 && !aboutOne && !proseOf(blocks.filter(({ lines }) => !lines)))
     return withFront(fromTables(kinds, blocks, tables));
   const kind = title === undefined ? undefined : kindTitled(kinds, title);
-  const outline = kind && fromOutline(kinds, blocks, kind);
+  const outline = kind && fromOutline(kinds, blocks, kind, label);
   if (outline) return withFront(outline);
   const table = tableOfNotes("", [{ ...note, path: "the note", file, folders: [] }]);
   return { format: "A Markdown note", tables: [{ ...table, lists: note.kind?.kind }] };

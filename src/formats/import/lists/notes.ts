@@ -5,6 +5,7 @@ import { nameKey } from "../../../engine/text/names.ts";
 import { capital } from "../../../engine/text/words.ts";
 import { LINK } from "../../../world/links.ts";
 import { itemsIn, targetOf } from "./cells.ts";
+import { NOTHING } from "./choices.ts";
 import { type Columns, columnCalled, kindCalled, kindTitled } from "./columns.ts";
 import { type Note, noteOf } from "./note.ts";
 import { type Contents, type Keyed, type Table, tableOf } from "./table.ts";
@@ -92,7 +93,7 @@ export function readNotes(
   const tables = [...groupBy(notes, nameOf)].map(([name, all]): Table => {
     const apart = isApart(all[0] as Filed);
     const lists = apart ? undefined : all[0]?.kind?.kind;
-    return { ...tableOfNotes(name, all, relink), lists: apart ? "nothing" : lists, doubtful: !lists && typed.size > 0 };
+    return { ...tableOfNotes(name, all, relink), lists: apart ? NOTHING : lists, doubtful: !lists && typed.size > 0 };
   });
   return {
     format: "A folder of notes",

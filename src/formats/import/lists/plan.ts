@@ -8,7 +8,7 @@ import type { Field, Pair } from "../../../world/kinds/fields.ts";
 import { inputOf } from "../../../world/kinds/schemas.ts";
 import { FACTIONS } from "../../../world/records.ts";
 import { asName, firstNames, type ImportReport, namer, type Reading, requireRoom, tallies } from "../reading.ts";
-import { by, itemsIn, type Mention, mentionsIn, type Reader, unlinked } from "./cells.ts";
+import { by, itemsIn, keysOf, type Mention, mentionsIn, type Reader, unlinked } from "./cells.ts";
 import { pieces, Row } from "./row.ts";
 
 type Named = { id: string; name: string };
@@ -102,10 +102,13 @@ export class ListPlan {
 
   oldCalled = (kind: Paged, name: string): Named | undefined => this.shelf(kind).old.get(nameKey(name));
 
-  knows = (kind: Paged, name: string): boolean => {
+  /** The key under which the file or the campaign has a name, with or without its “The”. */
+  private keyOfKnown(kind: Paged, name: string): string | undefined {
     const { old, entries } = this.shelf(kind);
-    return entries.has(nameKey(name)) || old.has(nameKey(name));
-  };
+    return keysOf(name).find((key) => entries.has(key) || old.has(key));
+  }
+
+  knows = (kind: Paged, name: string): boolean => this.keyOfKnown(kind, name) !== undefined;
 
   private put(kind: Paged, typed: string, old: Named | undefined, from: string, row?: Row): Entry {
     const shelf = this.shelf(kind);
@@ -143,9 +146,10 @@ export class ListPlan {
   refer(kind: Paged, name: string, from: string): Entry {
     const { old, entries } = this.shelf(kind);
     const typed = asName(name);
-    const known = entries.get(nameKey(typed));
+    const key = this.keyOfKnown(kind, typed) ?? nameKey(typed);
+    const known = entries.get(key);
     if (known) return known;
-    const entry = this.put(kind, typed, old.get(nameKey(typed)), from);
+    const entry = this.put(kind, old.get(key)?.name ?? typed, old.get(key), from);
     if (!entry.old && kind.name === FACTIONS.name)
       this.remark(`New ${listKey(kind)} that the file only mentions`, entry.name);
     return entry;

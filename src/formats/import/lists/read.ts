@@ -7,7 +7,7 @@ import { clip, list } from "../../../engine/text/words.ts";
 import { CAMPAIGN } from "../../../world/records.ts";
 import type { ListImporter } from "../importer.ts";
 import { asName, type Count, namer, type Reading, tallies } from "../reading.ts";
-import { unlinked } from "./cells.ts";
+import { printable, unlinked } from "./cells.ts";
 import { type ImportOptions, type Layout, type ListChoices, NOTHING, OWN, type ShownTable } from "./choices.ts";
 import { kindCalled, usualHeadings } from "./columns.ts";
 import { ListPlan } from "./plan.ts";
@@ -127,7 +127,7 @@ export function readLists(
         plan,
         sheets.flatMap((sheet) => (sheet.kind === kind ? sheet.rows : [])),
       );
-    if (contents.prose) addProse(plan, contents.prose, leftOut);
+    if (contents.prose) addProse(plan, printable(contents.prose), leftOut);
     const finished = plan.finish();
     for (const sheet of sheets) sheet.check();
     return finished;

@@ -8,7 +8,7 @@ import { clip, list } from "../../../engine/text/words.ts";
 import { LINK } from "../../../world/links.ts";
 import { type Problem, refuseProblems } from "../../problems.ts";
 import { asName, type Count, namer } from "../reading.ts";
-import { targetOf, unlinked } from "./cells.ts";
+import { printable, targetOf, unlinked } from "./cells.ts";
 import { type ListChoices, OWN, SKIP } from "./choices.ts";
 import { type Columns, columnCalled, columnsIn, findHeader, kindTitled, TITLED } from "./columns.ts";
 import { requireNames } from "./prose.ts";
@@ -16,9 +16,6 @@ import { type Cell, Row } from "./row.ts";
 import { type Line, requireFew, type Table } from "./table.ts";
 
 const isBlank = (cell: string | undefined) => !cell || /^[-–—−]{1,2}$/.test(cell);
-
-/** Terminal escapes and the like, which no field can hold. A spreadsheet's soft line break is a vertical tab. */
-const printable = (cell: string) => cell.replace(/\r\n?|[\v\f]/g, "\n").replace(/(?![\n\t])[\p{Cc}\p{Cs}]/gu, "");
 
 /** A note's `faction` is never its name. */
 function headerOfNotes<K extends Columns>(kinds: readonly K[], titles: readonly string[], titled: K | undefined) {
@@ -73,7 +70,7 @@ export class Sheet<K extends Columns = Columns> {
     this.leftOut.push([above, "row above the header", "rows above the header"]);
     this.problems = [...(table.problems ?? [])];
 
-    const width = Math.max(0, ...table.lines.map(({ cells }) => cells.findLastIndex(Boolean) + 1));
+    const width = table.lines.reduce((most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1), 0);
     requireFew(label, this.body.length, width);
     const free = namer([], []);
     const typed = Array.from({ length: width }, (_, at) => asName(unlinked(this.header?.cells[at] ?? "")));
