@@ -3,7 +3,7 @@ import { basename, dirname } from "node:path";
 import type { Page } from "@playwright/test";
 import type { Size } from "./campaigns.ts";
 import type { Workshop } from "./row.ts";
-import { withServer } from "./server.ts";
+import { BIN, withServer } from "./server.ts";
 
 export { BIN } from "./server.ts";
 
@@ -21,8 +21,7 @@ export interface App {
 }
 
 /** Serves a campaign from a process of its own, as a GM would, to a browser with an empty cache. */
-export async function withApp<T>(workshop: Workshop, size: Size, work: (app: App) => Promise<T>): Promise<T> {
-  const path = await workshop.campaign(size);
+async function withFile<T>(workshop: Workshop, path: string, work: (app: App) => Promise<T>): Promise<T> {
   const context = await (await workshop.browser()).newContext({ viewport: { width: 1440, height: 900 } });
   const file = encodeURIComponent(basename(path, ".meanwhile"));
   return withServer(dirname(path), async (link) => {
@@ -34,3 +33,11 @@ export async function withApp<T>(workshop: Workshop, size: Size, work: (app: App
     }
   });
 }
+
+export const withApp = async <T>(workshop: Workshop, size: Size, work: (app: App) => Promise<T>): Promise<T> =>
+  withFile(workshop, await workshop.campaign(size), work);
+
+const makeDemo = async (path: string) => void node(BIN, "new", path, "--example", "tallow-coast");
+
+export const withDemo = async <T>(workshop: Workshop, work: (app: App) => Promise<T>): Promise<T> =>
+  withFile(workshop, await workshop.campaign({ factions: 0, places: 0, entries: 0 }, makeDemo), work);

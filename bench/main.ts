@@ -12,7 +12,7 @@ import { clicks } from "./rows/clicks.ts";
 import { commandLine } from "./rows/command-line.ts";
 import { domains } from "./rows/domains.ts";
 import { features } from "./rows/features.ts";
-import { forecasts } from "./rows/forecast.ts";
+import { firstForecast, forecasts } from "./rows/forecast.ts";
 import { gazette } from "./rows/gazette.ts";
 import { imports } from "./rows/import.ts";
 import { lairs } from "./rows/lairs.ts";
@@ -37,6 +37,7 @@ const GROUPS: Record<string, Group> = {
   waiting,
   regions,
   forecasts,
+  firstForecast,
   domains,
   warbands,
   lairs,

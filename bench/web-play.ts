@@ -22,7 +22,7 @@ export const WEB_PLAY: Record<string, Errand> = {
       await drawn(page, "main");
     };
   },
-  async "A forecast's first look, of 50 trials"(app) {
+  async "A forecast's first answer"(app) {
     const page = await visit(app, "rules");
     return () => page.goto(app.screen("forecast")).then(() => drawn(page, ".forecast-status", "trials"));
   },

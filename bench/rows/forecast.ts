@@ -1,7 +1,9 @@
 import { figure } from "../../src/engine/text/words.ts";
 import { forecast, memoryCampaign } from "../../src/index.ts";
+import { withDemo } from "../app.ts";
+import { clicker, drawn } from "../errand.ts";
 import { ROUNDS, slowBurn } from "../planner/games.ts";
-import { type Group, type Row, underMs } from "../row.ts";
+import { type Group, type Row, underMs, type Workshop } from "../row.ts";
 import { percentile } from "../timing.ts";
 
 const HEATS = 5;
@@ -27,6 +29,27 @@ async function demoYear(autopilot: string): Promise<number> {
   }
   return percentile(times, 50);
 }
+
+/** From a click on the Desk, in a browser that has loaded nothing of the forecast yet. */
+async function firstAnswer(workshop: Workshop): Promise<number> {
+  const times: number[] = [];
+  while (times.length < 3) {
+    await withDemo(workshop, async ({ page, screen }) => {
+      await page.goto(screen(""));
+      await page.getByRole("button", { name: "Advance", exact: true }).click();
+      const click = await clicker(page.getByRole("link", { name: "Forecast" }));
+      const began = performance.now();
+      await click();
+      await drawn(page, ".forecast-status", "trials");
+      times.push(performance.now() - began);
+    });
+  }
+  return percentile(times, 50);
+}
+
+export const firstForecast: Group = async (workshop) => [
+  underMs("A forecast's first answer on screen, for the demo", await firstAnswer(workshop), 300),
+];
 
 export const forecasts: Group = async () => {
   const state = await slowBurn("benchmark");

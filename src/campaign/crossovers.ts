@@ -40,9 +40,14 @@ function propose(parts: readonly Part[], draft: Draft, swing: Notices["swing"]):
   for (const open of decisionsOn(draft, SOURCE, topic, faction)) settle(draft, open, { type: "decision.overtaken" });
   raise(draft, {
     facts: { type: `${SOURCE}.${topic}`, roles: { actor: ref(FACTIONS, faction) }, values: { what: facts } },
-    ...{ source: SOURCE, topic, factions: [faction], about: [], story: swing.story },
+    source: SOURCE,
+    topic,
+    factions: [faction],
+    about: [],
+    story: swing.story,
     options: [...options, { key: "pass" }],
-    ...{ suggested: options[0].key, automatic: true },
+    suggested: options[0].key,
+    automatic: true,
   });
 }
 

@@ -1,5 +1,8 @@
-export const sum = <T>(items: readonly T[], value: (item: T) => number): number =>
-  items.reduce((total, item) => total + value(item), 0);
+export function sum<T>(items: readonly T[], value: (item: T) => number): number {
+  let total = 0;
+  for (let at = 0; at < items.length; at++) total += value(items[at] as T);
+  return total;
+}
 
 export const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 

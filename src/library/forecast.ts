@@ -21,17 +21,41 @@ export interface ThreadOptions {
 
 const WORKER = new URL("../../dist/forecast/forecast-worker.js", import.meta.url);
 
+const usualThreads = () => Math.min(availableParallelism(), 8);
+
 /** A ruleset that was handed in cannot cross to a worker, so it is played here, with a pause before each slice. */
-export function laneHere(state: State, signal: AbortSignal | undefined): Lane {
+function laneHere(state: State): Lane {
   const trials = new Trials(rulesetsOf(state));
   return {
     prepare: (records, marks) => trials.prepare(records, marks),
     async run(first, count) {
       await setImmediate();
-      signal?.throwIfAborted();
       return trials.run(first, count);
     },
   };
+}
+
+/** Starts threads for `work`, which may run one forecast at a time of `state` or of a state made from it. */
+export async function inThreads<T>(
+  state: State,
+  { threads = usualThreads(), signal }: ThreadOptions,
+  work: (forecast: (state: State, options: ForecastOptions) => Promise<Forecast>) => Promise<T>,
+): Promise<T> {
+  const on = (lanes: Lane[]) =>
+    work((each, options) => runForecast(each, { ...options, signal }, lanes, () => performance.now()));
+  if (!rulesetsInPlay(state).every((ruleset) => RULESETS.some((shipped) => shipped === ruleset)))
+    return on([laneHere(state)]);
+  // With no flags of the parent's: `--input-type`, for one, would stop a worker from starting.
+  const workers = Array.from({ length: threads }, () => new Worker(WORKER, { execArgv: [] }));
+  const stopped = new Promise<never>((_, reject) => {
+    signal?.addEventListener("abort", () => reject(signal.reason), { once: true });
+    for (const worker of workers) worker.once("error", reject);
+  });
+  try {
+    return await Promise.race([on(workers.map((worker) => wrap<Lane>(nodeEndpoint(worker)))), stopped]);
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
 }
 
 /** Plays many futures of a state in worker threads, and changes nothing. For a what-if, pass a preview's state. */
@@ -39,24 +63,10 @@ export async function forecast(state: State, asked: ForecastOptions & ThreadOpti
   if (!(state instanceof State)) refuse("A forecast needs the “state” of a snapshot or a preview.");
   const options = givenKeys("options", asked, { onProgress: "a function" });
   if (options.signal && !(options.signal instanceof AbortSignal)) refuse("“signal” must be an AbortSignal.");
-  const { threads = Math.min(availableParallelism(), 8), trials = usualTrials(state), signal } = options;
+  const { threads = usualThreads(), trials = usualTrials(state), signal } = options;
   if (!Number.isInteger(threads) || threads < 1 || threads > LIMITS.threads)
     refuse(`Give from 1 to ${LIMITS.threads} threads.`);
   marksFor(state, options);
   signal?.throwIfAborted();
-  const now = () => performance.now();
-  if (!rulesetsInPlay(state).every((ruleset) => RULESETS.some((shipped) => shipped === ruleset)))
-    return runForecast(state, options, [laneHere(state, signal)], now);
-  // With no flags of the parent's: `--input-type`, for one, would stop a worker from starting.
-  const workers = Array.from({ length: Math.min(threads, trials) }, () => new Worker(WORKER, { execArgv: [] }));
-  const stopped = new Promise<never>((_, reject) => {
-    signal?.addEventListener("abort", () => reject(signal.reason), { once: true });
-    for (const worker of workers) worker.once("error", reject);
-  });
-  try {
-    const lanes = workers.map((worker) => wrap<Lane>(nodeEndpoint(worker)));
-    return await Promise.race([runForecast(state, options, lanes, now), stopped]);
-  } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
-  }
+  return inThreads(state, { threads: Math.min(threads, trials), signal }, (run) => run(state, options));
 }

@@ -1,11 +1,8 @@
-import { runForecast } from "../campaign/forecast/run.ts";
 import type { Stakes } from "../campaign/prep/outlook.ts";
 import { workOutStakes } from "../campaign/prep/stakes.ts";
 import type { State } from "../engine/records/state.ts";
-import { laneHere } from "./forecast.ts";
+import { inThreads } from "./forecast.ts";
 
-/** In this thread, with pauses: workers would take longer to start than so few trials take to play. */
+/** All its forecasts share one set of threads, whose code is warm after the first. */
 export const jobStakes = (state: State): Promise<Stakes> =>
-  workOutStakes(state, (each, options) =>
-    runForecast(each, options, [laneHere(each, undefined)], () => performance.now()),
-  );
+  inThreads(state, {}, (forecast) => workOutStakes(state, forecast));

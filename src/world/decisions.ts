@@ -15,9 +15,9 @@ export type OptionInput = NonNullable<DecisionOption["call"]>["input"];
 
 /** Its label is under `options` in its decision's words, unless it has facts of its own. */
 export interface NewOption extends Pick<DecisionOption, "key" | "call"> {
-  label?: Facts;
+  label?: Facts | undefined;
   /** The input that takes the GM's words. How to ask for them is under `prompts` in the decision's words. */
-  asks?: string;
+  asks?: string | undefined;
 }
 
 export interface NewDecision
@@ -31,9 +31,16 @@ export interface NewDecision
 }
 
 /** An option that runs a command. */
-export const option = (key: string, command: string, input: OptionInput): NewOption => ({
+export const option = (
+  key: string,
+  command: string,
+  input: OptionInput,
+  more?: Pick<NewOption, "label" | "asks">,
+): NewOption => ({
   key,
   call: { command, input },
+  label: more?.label,
+  asks: more?.asks,
 });
 
 const firstFaction = ({ factions }: Decision) => factions[0];

@@ -46,37 +46,52 @@ export function marksFor(state: State, { months, trials = usualTrials(state) }: 
   return [today(state), ...later];
 }
 
+interface Running extends ForecastOptions {
+  signal?: { throwIfAborted(): void } | undefined;
+  /** Is shown the answer so far: once there are the `fewest` trials, and again whenever they have doubled. */
+  early?: { fewest: number; show(forecast: Forecast): void };
+}
+
 /** "If the PCs do nothing." It changes nothing. `now` is a clock in milliseconds, which only paces the work. */
 export async function runForecast(
   state: State,
-  options: ForecastOptions,
+  options: Running,
   lanes: readonly Lane[],
   now: () => number,
 ): Promise<Forecast> {
-  const { months, trials = usualTrials(state), onProgress } = options;
+  const { months, trials = usualTrials(state), onProgress, signal, early } = options;
   const marks = marksFor(state, options);
   const records = state.toRecords();
   const [outlines = []] = await Promise.all(lanes.map((lane) => lane.prepare(records, marks)));
+  signal?.throwIfAborted();
   if (outlines.every(({ ruleset }) => ruleset === WORLD.id)) {
     const able = rulesetsOf(state).flatMap(({ id, autopilot }) => (autopilot?.forecast ? id : []));
     refuse(`There is nothing to forecast. It takes factions with ${list(able, "or")}.`);
   }
 
   const tallies: Tally[] = [];
-  let [given, done] = [0, 0];
+  let [given, done, nextAnswer] = [0, 0, early?.fewest ?? trials];
+  const started = now();
+  const answer = () => ({
+    months,
+    seconds: (now() - started) / 1000,
+    ...reportOf(state, outlines, tallies, marks, done),
+  });
   const work = async (lane: Lane) => {
     for (let size = 1; given < trials; ) {
       const [first, began] = [given, now()];
       const count = Math.min(size, Math.ceil((trials - given) / lanes.length));
       given += count;
       tallies.push(await lane.run(first, count));
+      signal?.throwIfAborted();
       size = clamp(Math.floor((SLICE_MS * count) / Math.max(1, now() - began)), 1, size * 4);
       done += count;
       onProgress?.(done / trials);
+      if (done < nextAnswer || done === trials) continue;
+      nextAnswer = 2 * done;
+      early?.show(answer());
     }
   };
-  const started = now();
   await Promise.all(lanes.map(work));
-  const seconds = (now() - started) / 1000;
-  return { months, seconds, ...reportOf(state, outlines, tallies, marks, trials) };
+  return answer();
 }

@@ -1,5 +1,6 @@
 import type { Command } from "../../engine/command.ts";
 import { checked } from "../../engine/fields.ts";
+import { copy } from "../../engine/records/draft.ts";
 import { type Records, State } from "../../engine/records/state.ts";
 import type { ChanceOf, SeriesOf, Simulation } from "../../world/autopilot-parts.ts";
 import { fateCommands } from "../../world/commands/fate.ts";
@@ -69,8 +70,8 @@ export class Trials {
   constructor(private readonly rulesets: readonly Ruleset[]) {}
 
   async prepare(records: Records, marks: number[]): Promise<Outline[]> {
-    // Parsing makes equal ids one string, and so quicker to compare, which a message between threads does not.
-    this.setting = await settingOf(State.of(JSON.parse(JSON.stringify(records)), this.rulesets));
+    // Parsing makes equal ids one string, and copying gives records the shapes that they have once they are edited.
+    this.setting = await settingOf(State.of(copy(JSON.parse(JSON.stringify(records))), this.rulesets));
     this.marks = marks;
     return this.setting.parts.flatMap(({ ruleset, simulation }) =>
       simulation ? outlineOf(ruleset.id, simulation) : [],

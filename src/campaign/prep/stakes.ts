@@ -1,6 +1,7 @@
 /** What each job is worth: a forecast of the world as it is, beside one with the job done. */
 import type { State } from "../../engine/records/state.ts";
 import { Refusal } from "../../engine/refusal.ts";
+import { isPlural, pluralVerb } from "../../engine/text/grammar.ts";
 import { capital, midSentence } from "../../engine/text/words.ts";
 import { GOALS } from "../../world/goals/records.ts";
 import { causeOf, type Job, openJobs } from "../../world/jobs/records.ts";
@@ -22,8 +23,10 @@ const keyOf = ({ ruleset, topic, faction, subject }: Chance) => `${ruleset} ${to
 /** `good` is whether the job's employer wants it to happen. */
 function outcomeText({ topic, name, subject }: Chance, good: boolean): string {
   if (topic === "holder") return `${subject?.name} ${good ? "is held by" : "is kept from"} ${midSentence(name)}`;
-  if (topic === "survives") return `${name} ${good ? "stands" : "falls"}`;
-  if (topic === "reaches") return good ? `${name} reaches its goal` : `${name} falls short of its goal`;
+  const does = (verb: string) => `${name} ${isPlural(name) ? pluralVerb(verb) : verb}`;
+  const goal = `${isPlural(name) ? "their" : "its"} goal`;
+  if (topic === "survives") return does(good ? "stands" : "falls");
+  if (topic === "reaches") return good ? `${does("reaches")} ${goal}` : `${does("falls")} short of ${goal}`;
   return `“${subject?.name}” is ${good ? "finished" : "not finished"}`;
 }
 

@@ -3,7 +3,7 @@ import type { RecordSet } from "./record-set.ts";
 import { type Change, type Kind, type Single, State, type Stored } from "./state.ts";
 
 /** A deep copy of plain data. It is several times quicker than going through JSON, which tells in a forecast. */
-function copy<T>(value: T): T {
+export function copy<T>(value: T): T {
   if (Array.isArray(value)) return value.map((item) => (typeof item === "object" && item ? copy(item) : item)) as T;
   const own = { ...value };
   for (const key in own) {

@@ -18,6 +18,9 @@ const TRIALS = [USUAL_TRIALS.lookingAhead, 200, USUAL_TRIALS.quick, 10_000, 100_
   (trials) => [trials, figure(trials)] as const,
 );
 
+/** So few trials are shown, with their own wide error, while the rest are played. */
+const FIRST_LOOK = 5;
+
 export default function ForecastPage() {
   const state = useWorld();
   const { values, bind } = useFields({ months: 6, trials: 0, whatIf: "" });
@@ -29,8 +32,8 @@ export default function ForecastPage() {
   const slow = looksAhead(state) || Boolean(changed && looksAhead(changed));
   const { months } = values;
   const trials = values.trials || USUAL_TRIALS[slow ? "lookingAhead" : "quick"];
-  const plain = useForecast(running ? state : undefined, months, trials);
-  const whatIf = useForecast(running ? changed : undefined, months, trials);
+  const plain = useForecast(running ? state : undefined, months, trials, FIRST_LOOK);
+  const whatIf = useForecast(running ? changed : undefined, months, trials, FIRST_LOOK);
   const progress = plain.progress ?? whatIf.progress;
   const { forecast } = plain;
   const compared =

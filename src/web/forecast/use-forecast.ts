@@ -1,53 +1,60 @@
 import { wrap } from "comlink";
 import { useEffect, useState } from "react";
 import type { Forecast } from "../../campaign/forecast/report.ts";
-import { type ForecastOptions, type Lane, runForecast } from "../../campaign/forecast/run.ts";
+import { type Lane, runForecast } from "../../campaign/forecast/run.ts";
 import { looksAhead } from "../../campaign/suggestions.ts";
-import { clamp } from "../../engine/arithmetic.ts";
 import type { State } from "../../engine/records/state.ts";
+import { keepWorker, takeWorkers } from "./workers.ts";
 
-/** One core is left for the page. */
-const THREADS = clamp(navigator.hardwareConcurrency - 1, 1, 6);
-
-/** So many trials are shown, with their own wider error, while the rest are played. */
-const FIRST_LOOK = { quick: 50, lookingAhead: 6 };
+/** The last that was played to the end. Each faction's page asks for the same one. */
+const finished = new WeakMap<State, Forecast>();
 
 export interface Forecasting {
-  /** The last one that finished, which stays on screen while the next is worked out. */
+  /** The latest answer, which stays on screen while the next is worked out. */
   forecast?: Forecast | undefined;
   /** From 0 to 1 while it runs. */
   progress?: number | undefined;
   problem?: string | undefined;
 }
 
-/** Forecasts a state in workers, and starts again whenever it changes. With no state it stops. */
-export function useForecast(state: State | undefined, months: number, trials: number): Forecasting {
+/**
+ * Forecasts a state in workers, and starts again whenever it changes. With no state it stops. It answers once it has the
+ * `fewest` trials, and again as more come in.
+ */
+export function useForecast(state: State | undefined, months: number, trials: number, fewest: number): Forecasting {
   const [now, setNow] = useState<Forecasting>({});
   useEffect(() => {
+    const known = state && finished.get(state);
+    if (known?.months === months && known.trials === trials) return setNow({ forecast: known });
     setNow(({ forecast }) => ({ forecast, progress: state && 0 }));
     if (!state) return;
-    const workers = Array.from(
-      { length: THREADS },
-      () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-    );
-    const stop = () => {
-      for (const worker of workers) worker.terminate();
+    const workers = takeWorkers();
+    const running = new AbortController();
+    const { signal } = running;
+    const stop = (keep: boolean, last?: Forecasting) => {
+      if (signal.aborted) return;
+      running.abort();
+      for (const worker of workers) {
+        if (keep) keepWorker(worker);
+        else worker.terminate();
+      }
+      if (last) setNow(last);
     };
     for (const worker of workers)
-      worker.onerror = () => setNow({ problem: "The forecast could not start. Reload the page." });
+      worker.onerror = () => stop(false, { problem: "The forecast could not start. Reload the page." });
     const onProgress = (progress: number) => setNow(({ forecast }) => ({ forecast, progress }));
+    const show = (forecast: Forecast) => setNow(({ progress }) => ({ forecast, progress }));
+    const options = { months, trials, onProgress, signal, early: { fewest, show } };
     const lanes = workers.map((worker) => wrap<Lane>(worker));
-    const run = (options: ForecastOptions) => runForecast(state, options, lanes, () => performance.now());
-    const few = FIRST_LOOK[looksAhead(state) ? "lookingAhead" : "quick"];
-    const firstLook = async () => few < trials && setNow({ forecast: await run({ months, trials: few }), progress: 0 });
-    firstLook()
-      .then(() => run({ months, trials, onProgress }))
-      .then(
-        (forecast) => setNow({ forecast }),
-        (error: Error) => setNow({ problem: error.message }),
-      )
-      .finally(stop);
-    return stop;
-  }, [state, months, trials]);
+    runForecast(state, options, lanes, () => performance.now()).then(
+      (forecast) => {
+        finished.set(state, forecast);
+        stop(true, { forecast });
+      },
+      (error: Error) => stop(false, { problem: error.message }),
+    );
+    // The next forecast would wait seconds for the end of one of the planner's trials.
+    return () => stop(!looksAhead(state));
+  }, [state, months, trials, fewest]);
   return now;
 }

@@ -34,7 +34,8 @@ export function reviseStory(draft: Draft, id: string, changes: StoryChanges): Sa
   const { date, factions, publicHeadline, publicText, visibility, weight } = changes;
   const old = told(draft, draft.must(STORIES, id));
   const story = draft.patch(STORIES, id, {
-    ...{ visibility, weight },
+    visibility,
+    weight,
     day: date && typedDay(draft, date),
     factions: factions && [...new Set(factions.map((each) => factionNamed(draft, each).id))],
   });
@@ -65,8 +66,19 @@ export function reviseStory(draft: Draft, id: string, changes: StoryChanges): Sa
 export function writeStory(draft: Draft, changes: StoryChanges & { headline: string }, source = WRITTEN): SavedStory {
   const { id } = draft.put(STORIES, {
     ...rowStamp(draft),
-    ...{ source, type: `${source}.story`, roles: {}, values: {}, causes: [], factions: [] },
-    ...{ headline: [], text: [], detail: [], harm: [], weight: 4, visibility: "secret", rumour: null },
+    source,
+    type: `${source}.story`,
+    roles: {},
+    values: {},
+    causes: [],
+    factions: [],
+    headline: [],
+    text: [],
+    detail: [],
+    harm: [],
+    weight: 4,
+    visibility: "secret",
+    rumour: null,
   });
   return reviseStory(draft, id, changes);
 }
@@ -194,12 +206,10 @@ export const chronicleCommands = {
       const headline = truth.headline.length > 0 ? truth.headline : old.headline;
       const { id } = writeStory(draft, { headline: "", weight: 1, visibility: "open" });
       draft.patch(STORIES, id, {
-        ...{
-          type: "gm.corrected",
-          causes: [old.id],
-          factions: old.factions,
-          headline: [...word("headline"), " ", ...old.headline],
-        },
+        type: "gm.corrected",
+        causes: [old.id],
+        factions: old.factions,
+        headline: [...word("headline"), " ", ...old.headline],
         rumour: { ...truth, headline, teller: [word("teller")] },
       });
       draft.patch(STORIES, old.id, { rumour: old.rumour && { ...old.rumour, told: { ...lie, truth: "corrected" } } });

@@ -40,8 +40,16 @@ const terms = {
 
 const anyDeed = {
   verb: oneOf(VERBS),
-  ...{ faction: name.optional(), other: name.optional(), person: name.optional(), job: name.optional() },
-  ...{ ...usual, unseen, greatly, effect, for: span, ...terms },
+  faction: name.optional(),
+  other: name.optional(),
+  person: name.optional(),
+  job: name.optional(),
+  ...usual,
+  unseen,
+  greatly,
+  effect,
+  for: span,
+  ...terms,
 };
 export type DeedInput = z.output<z.ZodObject<typeof anyDeed>>;
 
@@ -81,8 +89,11 @@ function deedOf(state: State, given: DeedInput): Deed {
       nameAmong([...EFFECT_KEYS, ...namesOf(state.all(FACTIONS))], word, "There is no effect or faction");
   return {
     ...input,
-    ...{ faction: id(input.faction, factionNamed), other: id(input.other, factionNamed) },
-    ...{ person: id(input.person, personNamed), place: id(input.place, placeNamed), job: id(input.job, jobNamed) },
+    faction: id(input.faction, factionNamed),
+    other: id(input.other, factionNamed),
+    person: id(input.person, personNamed),
+    place: id(input.place, placeNamed),
+    job: id(input.job, jobNamed),
   };
 }
 

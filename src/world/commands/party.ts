@@ -36,7 +36,10 @@ function askIfFoundOut(draft: Draft, deed: Unseen): void {
   const answer = (key: string, more = {}) => option(key, "party.found", { deed: id, ...more });
   draft.patch(UNSEEN, id, { asks: null });
   raise(draft, {
-    ...{ source: "party", topic: "found", about: [id], suggested: null },
+    source: "party",
+    topic: "found",
+    about: [id],
+    suggested: null,
     factions: draft.all(FACTIONS).flatMap((each) => (Object.hasOwn(changes, each.id) ? each.id : [])),
     facts: factsOf("party.suspected", deed),
     options: [answer("found"), answer("later", { later: true }), answer("never", { never: true })],

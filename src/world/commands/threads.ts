@@ -40,9 +40,13 @@ export const threadCommands = {
       draft.patch(THREADS, kept.id, {
         stakes: [...new Set([...kept.stakes, ...gone.stakes])],
         merged: [...kept.merged, gone.id, ...gone.merged],
-        ...{ began: Math.min(kept.began, gone.began), moved: Math.max(kept.moved, gone.moved) },
-        ...{ headline: kept.headline || gone.headline, text: both("text"), next: both("next") },
-        ...{ story: gone.moved > kept.moved ? gone.story : kept.story, typedAfter: kept.typedAfter ?? gone.typedAfter },
+        began: Math.min(kept.began, gone.began),
+        moved: Math.max(kept.moved, gone.moved),
+        headline: kept.headline || gone.headline,
+        text: both("text"),
+        next: both("next"),
+        story: gone.moved > kept.moved ? gone.story : kept.story,
+        typedAfter: kept.typedAfter ?? gone.typedAfter,
         state: kept.state === "ended" ? gone.state : kept.state,
       });
       return { summary };

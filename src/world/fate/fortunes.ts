@@ -54,7 +54,12 @@ export function reportFall(draft: Draft, faction: string, { by: given, home, sto
   const input = { faction, ...(by && { by }), ...(home && { home }) };
   const becomes = (fortune: Fortune) => option(fortune, "faction.fortune", { ...input, fortune });
   raise(draft, {
-    ...{ source: "faction", topic: "fall", factions: [faction], about: [], automatic: true, story },
+    source: "faction",
+    topic: "fall",
+    factions: [faction],
+    about: [],
+    automatic: true,
+    story,
     facts: { type: "faction.whatBecomes", roles },
     options: [...(by ? [becomes("vassal")] : []), becomes("underground"), becomes("gone"), { key: "pass" }],
     suggested: likelyFortune(draft, faction, by),

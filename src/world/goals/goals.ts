@@ -45,7 +45,9 @@ function aimed(state: State, faction: string, { aim: given, target }: GoalTerms,
     refuse(`${name} is a ${other.name}, so the aim must be ${list(aimsAt(sort), "or")}${given ? `, not ${aim}` : ""}.`);
   const { id, name: found } = named(state.all(kind), name, `There is no ${kind.name}`);
   if (at === "foe" && id === faction) refuse(`${found} cannot be the target of its own goal.`);
-  return { aim, ...NO_TARGET, [at]: id };
+  const fields = { aim, ...NO_TARGET };
+  fields[at] = id;
+  return fields;
 }
 
 const nthId = (faction: string, text: string | undefined, nth: number): string =>
@@ -151,10 +153,14 @@ export function askForLostTargets(before: State, draft: Draft): void {
     const { faction, text } = goal;
     const roles = { actor: ref(FACTIONS, faction) };
     raise(draft, {
-      ...{ source: "goal", topic: "target", factions: [faction], about: [id], suggested: "words" },
+      source: "goal",
+      topic: "target",
+      factions: [faction],
+      about: [id],
+      suggested: "words",
       facts: { type: "goal.lostTarget", roles, values: { goal: clip(text, 200), target: lost.name } },
       options: [
-        { ...option("retarget", "goal.edit", { faction, goal: id }), asks: "target" },
+        option("retarget", "goal.edit", { faction, goal: id }, { asks: "target" }),
         option("words", "goal.edit", { faction, goal: id, aim: "make", target: "" }),
         option("drop", "goal.drop", { faction, goal: id }),
       ],

@@ -103,10 +103,15 @@ export const hasWishes = (state: State, faction: string): boolean => wishesOf(st
 export function askForNextGoal(draft: Draft, faction: string, reached: string, story: string | undefined): void {
   if (decisionsOn(draft, "goal", "next", faction).length > 0) return;
   raise(draft, {
-    ...{ source: "goal", topic: "next", factions: [faction], about: [], automatic: true, story },
+    source: "goal",
+    topic: "next",
+    factions: [faction],
+    about: [],
+    automatic: true,
+    story,
     facts: { type: "goal.whatNext", roles: { actor: ref(FACTIONS, faction) }, values: { goal: reached } },
     options: [
-      { ...option("write", "goal.set", { faction }), asks: "text" },
+      option("write", "goal.set", { faction }, { asks: "text" }),
       option("roll", "goal.suggest", { faction }),
       { key: "rest" },
     ],

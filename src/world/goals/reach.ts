@@ -62,7 +62,12 @@ function seize(draft: Draft, { faction, place }: Goal): void {
 function askFate(draft: Draft, { faction, person }: Goal, story: string | undefined): void {
   const fate = (fate: string) => option(fate, "person.fate", { person, fate, by: faction });
   raise(draft, {
-    ...{ source: "goal", topic: "captive", factions: [faction], about: [person as string], automatic: true, story },
+    source: "goal",
+    topic: "captive",
+    factions: [faction],
+    about: [person as string],
+    automatic: true,
+    story,
     facts: { type: "goal.captive", roles: { actor: ref(FACTIONS, faction), person: ref(PEOPLE, person as string) } },
     options: [{ key: "keep" }, fate("exiled"), fate("dead")],
     suggested: "keep",

@@ -4,13 +4,13 @@ import { newId } from "../../engine/dice/streams.ts";
 import type { Draft } from "../../engine/records/draft.ts";
 import type { Kind, State, Stored } from "../../engine/records/state.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { distinct, named, nameKey, requireFreeName, requireVisible } from "../../engine/text/names.ts";
+import { distinct, lookUp, named, nameKey, requireFreeName, requireVisible } from "../../engine/text/names.ts";
 import { figure } from "../../engine/text/words.ts";
 import { type TypedDate, today, typedDay } from "../calendar/calendar.ts";
 import { FACTIONS } from "../records.ts";
 import { type Fields, type Given, isOwned, listKey, mapFields, type RecordKind, valueIn } from "./define.ts";
 import type { Field, Pair } from "./fields.ts";
-import { kindNamed, kindsOf } from "./installed.ts";
+import { dependantsOf, kindNamed } from "./installed.ts";
 
 type Named = Stored & { name: string };
 
@@ -33,8 +33,9 @@ export function recordNamed<T extends Named>(
   name: string,
   faction?: string,
 ): Readonly<T> {
-  const missing = `${faction ? `${state.must(FACTIONS, faction).name} has` : "There is"} no ${kind.noun}`;
-  return named((faction ? peersOf(state, kind, faction) : state.all(kind)) as readonly T[], name, missing);
+  const all = (faction ? peersOf(state, kind, faction) : state.all(kind)) as readonly T[];
+  const holder = () => (faction ? `${state.must(FACTIONS, faction).name} has` : "There is");
+  return lookUp(all, name) ?? named(all, name, `${holder()} no ${kind.noun}`);
 }
 
 /** The id of what a reference names. A sheet goes by the name of its faction or place. */
@@ -55,8 +56,10 @@ function withPairs(old: Pair[], given: Pair[]): Pair[] {
 
 function savedValue(state: State, field: Field, given: unknown, old?: unknown): unknown {
   if (given === undefined) return undefined;
-  if (field.type === "name" || field.type === "names")
-    for (const name of [given].flat()) if (name && ![old].flat().includes(name)) requireVisible(name as string);
+  if (field.type === "name" && given && given !== old) requireVisible(given as string);
+  if (field.type === "names")
+    for (const name of given as string[])
+      if (name && !(old as string[] | undefined)?.includes(name)) requireVisible(name);
   if (field.type === "pairs") return withPairs((old ?? []) as Pair[], given as Pair[]);
   if (field.type === "day") return typedDay(state, given as TypedDate);
   if (field.type === "ref") return given ? idNamed(state, field.to, given as string) : null;
@@ -95,7 +98,8 @@ export function addRecord<F extends Fields, T extends Stored>(
     refuse(`A campaign is limited to ${figure(kind.most as number)} ${listKey(kind)}.`);
   const record = { id: id ?? newId(draft), ...filled(draft, kind, given) } as T;
   requireSound(draft, kind, record, "name" in kind.fields);
-  return draft.put(kind, kind.sheetOf || kind.initial ? record : { ...record, rank: draft.nextRank(kind) });
+  if (!kind.sheetOf && !kind.initial) record.rank = draft.nextRank(kind);
+  return draft.put(kind, record);
 }
 
 /** Sets the fields that are given. */
@@ -126,17 +130,15 @@ export function moveRecord(draft: Draft, kind: Kind<Stored>, peers: readonly Sto
 export function deleteRecord(draft: Draft, of: Kind<Stored>, id: string): void {
   if (!draft.get(of, id)) return;
   draft.remove(of, id);
-  for (const kind of kindsOf(draft)) {
+  for (const { kind, references } of dependantsOf(draft, of)) {
     if (kind.sheetOf?.name === of.name) deleteRecord(draft, kind, id);
-    if (draft.size(kind) === 0) continue;
-    for (const key in kind.fields) {
-      const field = kind.fields[key] as Field;
-      if (field.type === "data" && field.keys?.name === of.name) {
+    for (const [key, field] of references) {
+      if (field.type === "data") {
         const entries = (record: Stored) => valueIn(record, key) as Record<string, unknown>;
         for (const holder of draft.all(kind))
           if (Object.hasOwn(entries(holder), id)) delete entries(draft.edit(kind, holder.id))[id];
+        continue;
       }
-      if (!("to" in field) || field.to.name !== of.name) continue;
       for (const { id: holder } of draft.where(kind as Kind<Stored & Record<string, unknown>>, key, id)) {
         if (field.type === "ref" && field.gone === "delete") deleteRecord(draft, kind, holder);
         else if (draft.get(kind, holder)) {

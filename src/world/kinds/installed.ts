@@ -12,6 +12,7 @@ import { THREADS } from "../threads/records.ts";
 import { LAST_KNOWN, PACTS, TIES } from "../ties/records.ts";
 import { SPOTS } from "../ties/spots.ts";
 import type { RecordKind } from "./define.ts";
+import type { Field } from "./fields.ts";
 
 /** Those that a world file holds under `seasons`. */
 export const SEASON_KINDS: readonly RecordKind[] = [OMENS, HOLDS, REVIEW];
@@ -51,6 +52,29 @@ function kindsByName(state: State): Map<string, RecordKind> {
 export const kindsOf = (state: State): RecordKind[] => [...kindsByName(state).values()];
 
 export const kindNamed = (state: State, name: string): RecordKind | undefined => kindsByName(state).get(name);
+
+/** A kind that is a sheet of another or refers to it, with the fields by which it does. */
+interface Dependant {
+  kind: RecordKind;
+  references: [key: string, field: Field][];
+}
+
+const dependants = new WeakMap<object, Map<string, Dependant[]>>();
+
+const referent = (field: Field) => ("to" in field ? field.to : field.type === "data" ? field.keys : undefined);
+
+export function dependantsOf(state: State, { name }: { name: string }): Dependant[] {
+  const known = dependants.get(state.rulesets) ?? new Map<string, Dependant[]>();
+  let found = known.get(name);
+  if (!found) {
+    found = kindsOf(state).flatMap((kind) => {
+      const references = Object.entries(kind.fields).filter(([, field]) => referent(field)?.name === name);
+      return references.length > 0 || kind.sheetOf?.name === name ? { kind, references } : [];
+    });
+    dependants.set(state.rulesets, known.set(name, found));
+  }
+  return found;
+}
 
 /** A sheet with no name of its own goes by that of its faction or place. */
 export function nameOfRecord(state: State, kind: string, id: string): string | undefined {

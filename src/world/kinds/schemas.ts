@@ -11,8 +11,19 @@ import type { Field, Zod } from "./fields.ts";
 const { array, boolean, discriminatedUnion, enum: oneWord, int, literal, number } = z;
 const { partialRecord, record, strictObject, string, tuple, union } = z;
 const ZOD: Zod = {
-  ...{ array, boolean, discriminatedUnion, enum: oneWord, int, literal, number },
-  ...{ partialRecord, record, strictObject, string, tuple, union },
+  array,
+  boolean,
+  discriminatedUnion,
+  enum: oneWord,
+  int,
+  literal,
+  number,
+  partialRecord,
+  record,
+  strictObject,
+  string,
+  tuple,
+  union,
 };
 
 export const dateSchema = z.strictObject({ year: z.int(), month: z.string(), day: z.int() });

@@ -69,8 +69,14 @@ export const storiesAreEvents: Migration = {
       const words = (text: string) => linked(text, source === "gm" || source === "played" ? [] : old.factions, now);
       return {
         ...old,
-        ...{ type: `${source}.story`, roles: {}, values: {}, causes: [] },
-        ...{ headline: words(old.headline), text: words(old.text), detail: words(old.detail), harm: words(old.harm) },
+        type: `${source}.story`,
+        roles: {},
+        values: {},
+        causes: [],
+        headline: words(old.headline),
+        text: words(old.text),
+        detail: words(old.detail),
+        harm: words(old.harm),
         rumour: rumour && { headline: asThings(rumour.headline), text: asThings(rumour.text) },
       };
     },

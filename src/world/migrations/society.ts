@@ -56,8 +56,22 @@ export class Society {
     const person =
       this.made.get("person")?.get(id) ??
       this.ranked("person", {
-        ...{ id, name, role: "", place: null, wants: "", secret: "", exposed: false, pronouns: "", facts: [] },
-        ...{ leads: [], fate: "alive", captor: null, notes: "", fields: [], visibility: "secret", withFaction: true },
+        id,
+        name,
+        role: "",
+        place: null,
+        wants: "",
+        secret: "",
+        exposed: false,
+        pronouns: "",
+        facts: [],
+        leads: [],
+        fate: "alive",
+        captor: null,
+        notes: "",
+        fields: [],
+        visibility: "secret",
+        withFaction: true,
         ...rest,
       });
     const taken = [...(this.made.get("person")?.values() ?? [])].some((each) =>

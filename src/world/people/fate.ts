@@ -45,18 +45,27 @@ function openSuccession(draft: Draft, faction: string, lost: string, story: stri
   draft.put(SUCCESSIONS, { id: faction, day: today(draft) + SUCCESSION_DAYS, lost, story: story ?? null });
   const claimants = claimantsOf(draft, faction).slice(0, CLAIMANTS_OFFERED);
   raise(draft, {
-    ...{ source: "person", topic: "succession", factions: [faction], about: [], suggested: null, story },
+    source: "person",
+    topic: "succession",
+    factions: [faction],
+    about: [],
+    suggested: null,
+    story,
     facts: {
       type: "person.whoLeads",
       roles: { actor: ref(FACTIONS, faction), person: ref(PEOPLE, lost) },
       values: { day: today(draft) + SUCCESSION_DAYS },
     },
     options: [
-      ...claimants.map(({ id }, at) => ({
-        ...option(`claimant${at + 1}`, "person.succeed", { faction, person: id }),
-        label: { type: "person.named", roles: { person: ref(PEOPLE, id) } },
-      })),
-      { ...option("other", "person.succeed", { faction }), asks: "person" },
+      ...claimants.map(({ id }, at) =>
+        option(
+          `claimant${at + 1}`,
+          "person.succeed",
+          { faction, person: id },
+          { label: { type: "person.named", roles: { person: ref(PEOPLE, id) } } },
+        ),
+      ),
+      option("other", "person.succeed", { faction }, { asks: "person" }),
       { key: "wait" },
     ],
   });

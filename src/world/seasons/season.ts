@@ -43,15 +43,15 @@ function answerOmen(draft: Draft, omen: Omen, pressures: Pressure[]): void {
   }
   const input = { kind, faction: subject, ...(other && { other }), ...(place && { place }) };
   raise(draft, {
-    ...{
-      source: "season",
-      topic: "upheaval",
-      factions: other ? [subject, other] : [subject],
-      about: place ? [place] : [],
-    },
+    source: "season",
+    topic: "upheaval",
+    factions: other ? [subject, other] : [subject],
+    about: place ? [place] : [],
     facts: { type: "season.proposal", roles, values: { what: { type: `season.foretold.${kind}`, roles } } },
     options: [option("happen", "season.upheaval", input), { key: "pass" }],
-    ...{ suggested: "happen", automatic: true, story: story ?? undefined },
+    suggested: "happen",
+    automatic: true,
+    story: story ?? undefined,
   });
 }
 
@@ -110,7 +110,12 @@ function keepInStep(draft: Draft, faction: string): void {
   const story = draft.narrator?.tell({ type: "crossover.apart", roles, weight: 1 });
   const grows = !apart || (fortuneOf(draft, faction) === "active" && shouldGrow(lesser, greater));
   raise(draft, {
-    ...{ source: "crossover", topic: "size", factions: [faction], about: [], automatic: true, story },
+    source: "crossover",
+    topic: "size",
+    factions: [faction],
+    about: [],
+    automatic: true,
+    story,
     facts: { type: "crossover.size", roles, values: { lesser: lesser.title, greater: greater.title } },
     options: [
       resize("grow", lesser, apart ? greater.size - MOST_APART : lesser.size),

@@ -160,6 +160,7 @@ function reliefOf(aim: Aim): number {
 /** Null when it has no asset that could succeed, or nothing worth doing. */
 export function chooseMove(state: State, faction: string, house = houseOf(state)): Move | null {
   const weights = WEIGHTS[autopilotOf(state, faction).temperament];
+  const card = state.must(CARDS, faction);
   const assets = assetsInPlay(state, faction);
   // Variety comes from the seed and the turn, so that choosing rolls no die.
   const noise = mixIn(mixIn(textHash(state.one(SEED).text), textHash(faction)), state.one(TURN).number) >>> 4;
@@ -172,8 +173,9 @@ export function chooseMove(state: State, faction: string, house = houseOf(state)
     const jitter = 0.85 + 0.02 * (mixIn(noise, ++at) >>> 28);
     const gain = (weights[aim.kind === "answer" ? "oppose" : aim.kind] * urgency + atStake * reliefOf(aim)) * jitter;
     if (gain === 0) continue;
+    const forGoal = servesGoal(aim);
     for (const asset of assets) {
-      const strength = claimsStrength(state, asset, servesGoal(aim));
+      const strength = claimsStrength(card, asset, forGoal);
       for (const { wins, strain, cautious } of ways[strength ? "strong" : "plain"][asset.die]) {
         const worth = wins * gain - strain * atStake;
         if (worth <= most) continue;
@@ -183,7 +185,7 @@ export function chooseMove(state: State, faction: string, house = houseOf(state)
           chance: wins,
           cautious,
           strength,
-          unlucky: !servesGoal(aim) && (noise >>> 8) % WEAKNESS_ONE_IN === 0,
+          unlucky: !forGoal && (noise >>> 8) % WEAKNESS_ONE_IN === 0,
         };
         most = worth;
       }

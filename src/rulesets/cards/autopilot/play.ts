@@ -53,7 +53,7 @@ function actionFor(state: State, order: Order): Action | undefined {
   const defender = unopposed.rival && biggestAsset(state, unopposed.rival.id);
   if (!defender) return unopposed;
   order.defender = defender.id;
-  order.defenderStrength = claimsStrength(state, defender, false);
+  order.defenderStrength = claimsStrength(state.must(CARDS, defender.faction), defender, false);
   order.defenderWeakness = suffersWeakness(state, defender, false, true);
   // An enemy's war reward that cannot be paid stops the roll. That is the GM's to mend, and no fault in the order.
   return attempt(() => planAction(state, order)).value;

@@ -29,10 +29,14 @@ export const crossovers: Crossovers = {
     if (topic === "losses") {
       return assetsOf(state, faction)
         .slice(0, MOST_OFFERED)
-        .map(({ id }, at) => ({
-          ...option(`asset${at + 1}`, "crossover.weaken", { faction, asset: id }),
-          label: { type: "cards.weaken", roles: { asset: ref(ASSETS, id) } },
-        }));
+        .map(({ id }, at) =>
+          option(
+            `asset${at + 1}`,
+            "crossover.weaken",
+            { faction, asset: id },
+            { label: { type: "cards.weaken", roles: { asset: ref(ASSETS, id) } } },
+          ),
+        );
     }
     // One word keeps an article, or the gazette would take it for a proper name.
     const name = capital(clip(work?.replace(/^(?:an?|the) (?=\S+ )/i, "").replace(/^an? /i, "the ") ?? "", 200));
@@ -45,7 +49,7 @@ export const crossovers: Crossovers = {
       return [];
     if (assetsOf(state, faction).length >= ROOM_ON_A_CARD) return [];
     const label = { type: "cards.addWork", values: { name, die: NEW_ASSET_DIE } };
-    return [{ ...option("asset", "cards.asset.add", { faction, name }), label }];
+    return [option("asset", "cards.asset.add", { faction, name }, { label })];
   },
 };
 

@@ -14,7 +14,7 @@ export function offerCounter(
 ): void {
   const id = newId(draft);
   const roles = { actor: ref(FACTIONS, faction), means: ref(ASSETS, asset), target: ref(FACTIONS, attacker) };
-  const counter = { ...option("counter", "cards.counter", { faction, asset, decision: id }), asks: "what" };
+  const counter = option("counter", "cards.counter", { faction, asset, decision: id }, { asks: "what" });
   const offer = {
     source: "cards",
     topic: "counter",
@@ -32,14 +32,18 @@ export function askForNextGoal(draft: Draft, faction: string): void {
   if (decisionsOn(draft, "cards", "goal", faction).length > 0) return;
   const goal = goalWords(draft, faction);
   const fitting = hasWishes(draft, faction) ? [option("suggest", "goal.suggest", { faction })] : [];
-  const setGoal = (key: string) => option(key, "cards.goal", { faction });
   raise(draft, {
     source: "cards",
     topic: "goal",
     factions: [faction],
     about: [faction],
     facts: { type: "cards.nextGoal", roles: { actor: ref(FACTIONS, faction) }, values: { goal } },
-    options: [{ ...setGoal("write"), asks: "goal" }, ...fitting, setGoal("roll"), { key: "keep" }],
+    options: [
+      option("write", "cards.goal", { faction }, { asks: "goal" }),
+      ...fitting,
+      option("roll", "cards.goal", { faction }),
+      { key: "keep" },
+    ],
     suggested: fitting[0]?.key ?? "roll",
     automatic: true,
   });
@@ -53,7 +57,7 @@ export function askForWords(draft: Draft, topic: "cost" | "consequences", factio
     factions: [faction],
     about: [],
     facts: { type: `cards.${topic}`, roles: { actor: ref(FACTIONS, faction) }, values: { deed } },
-    options: [{ ...option("write", "story.add", { factions: [faction], weight: 3 }), asks: "text" }, { key: "table" }],
+    options: [option("write", "story.add", { factions: [faction], weight: 3 }, { asks: "text" }), { key: "table" }],
     suggested: "table",
   });
 }

@@ -5,7 +5,15 @@ import { SilentTable } from "../../../engine/dice/tables.ts";
 import type { Facts } from "../../../engine/event.ts";
 import type { Draft } from "../../../engine/records/draft.ts";
 import type { Stored } from "../../../engine/records/record-set.ts";
-import { decisionsOn, type NewOption, type OptionInput, raise, settle } from "../../../world/decisions.ts";
+import { remembered } from "../../../engine/remembered.ts";
+import {
+  option as commandOption,
+  decisionsOn,
+  type NewOption,
+  type OptionInput,
+  raise,
+  settle,
+} from "../../../world/decisions.ts";
 import { DECISIONS } from "../../../world/records.ts";
 import { factionRef, facts, type Values } from "./facts.ts";
 
@@ -13,17 +21,25 @@ import { factionRef, facts, type Values } from "./facts.ts";
 export type Topic =
   "order" | "loan" | "blame" | "blocked" | "vanished" | "breach" | "disaster" | "landmarks" | "claim" | "event";
 
+/** One string for each, which a trial then looks up without reading it again. */
+const commandCalled = remembered((name) => `domains.${name}`);
+
 /** With no `label`, it has one under its key in the decision's words. */
-export function option(key: string, command: string, input: OptionInput, label?: Facts): NewOption {
-  const call = { command: `domains.${command}`, input };
-  return label ? { key, call, label } : { key, call };
-}
+export const option: typeof commandOption = (key, command, input, more) =>
+  commandOption(key, commandCalled(command), input, more);
 
 /** An option for which the GM names the faction. */
 export const someoneElse = (command: string, input: OptionInput, field: string): NewOption =>
-  Object.assign(option("other", command, input), { asks: field });
+  option("other", command, input, { asks: field });
 
 export const factionLabel = (id: string): Facts => facts("name", { of: factionRef(id) });
+
+function naming(input: OptionInput, field: string, id: string): OptionInput {
+  // A spread with a computed key is a call into V8's runtime, and was 1% of a forecast.
+  const named = Object.assign({}, input);
+  named[field] = id;
+  return named;
+}
 
 /** An option for each of some factions, keyed `${key}1` and on, and one for any other. Its id goes in `field`. */
 export const factionOptions = (
@@ -33,7 +49,9 @@ export const factionOptions = (
   field: string,
   among: readonly Stored[],
 ) => [
-  ...among.map(({ id }, at) => option(`${key}${at + 1}`, command, { ...input, [field]: id }, factionLabel(id))),
+  ...among.map(({ id }, at) =>
+    option(`${key}${at + 1}`, command, naming(input, field, id), { label: factionLabel(id) }),
+  ),
   someoneElse(command, input, field),
 ];
 

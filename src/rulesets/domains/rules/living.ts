@@ -58,14 +58,12 @@ function offerToRepay(draft: Draft, faction: string): void {
   if (!lender || decisionsOn(draft, "domains", "repay", faction).length > 0) return;
   const roles = { actor: factionRef(faction), target: factionRef(lender) };
   raise(draft, {
-    ...{
-      source: "domains",
-      topic: "repay",
-      factions: [faction, lender],
-      about: [faction],
-      forPlayer: true,
-      automatic: true,
-    },
+    source: "domains",
+    topic: "repay",
+    factions: [faction, lender],
+    about: [faction],
+    forPlayer: true,
+    automatic: true,
     facts: { type: "domains.ask.repay", roles, values: { owed: owedTo(lender), treasury } },
     options: [option("repay", "repay", { faction, lender }), { key: "pass" }],
     suggested: "repay",

@@ -47,10 +47,13 @@ const token = (type: string, region: string, asset: Type, lose: boolean): Facts 
   values: { asset: label(asset), lose },
 });
 
-const tokenOption = (key: string, faction: string, region: string, type: Type, lose = false) => ({
-  ...option(key, "crossover.token", { faction, region, type: TYPES[type], ...(lose && { lose }) }),
-  label: token("regions.tokenOffered", region, type, lose),
-});
+const tokenOption = (key: string, faction: string, region: string, type: Type, lose = false) =>
+  option(
+    key,
+    "crossover.token",
+    { faction, region, type: TYPES[type], ...(lose && { lose }) },
+    { label: token("regions.tokenOffered", region, type, lose) },
+  );
 
 export const crossovers: Crossovers = {
   start({ draft, call }, { id }, { size, home: typed, profiles }) {

@@ -90,7 +90,7 @@ export function GoalChance({ goal }: { goal: Goal }) {
     ({ autopilot, profile }) => autopilot?.forecast && profile?.(state, goal.faction),
   );
   const slow = rulesetsInPlay(state).some(({ autopilot }) => autopilot?.looksAhead?.(state));
-  const { forecast } = useForecast(plays && !slow ? state : undefined, 12, GOAL_TRIALS);
+  const { forecast } = useForecast(plays && !slow ? state : undefined, 12, GOAL_TRIALS, GOAL_TRIALS / 4);
   const chance = forecast?.chances.find(({ topic, subject }) => topic === "reaches" && subject?.id === goal.id)?.chance;
   if (!plays || slow) return null;
   return (

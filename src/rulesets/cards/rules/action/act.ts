@@ -32,10 +32,12 @@ export interface Resolution {
 
 /** Must be asked before the stakes are paid, which changes the clocks that they hold. */
 function clockFilledBy(stakes: readonly Stake[]): Clock | undefined {
-  const filled = stakes.flatMap((stake) =>
-    "clock" in stake && stake.clock.filled + stake.segments >= stake.clock.segments ? { ...stake.clock } : [],
-  );
-  return filled.find(({ war }) => war) ?? filled[0];
+  let filled: Clock | undefined;
+  for (const stake of stakes) {
+    if (!("clock" in stake) || stake.clock.filled + stake.segments < stake.clock.segments) continue;
+    if (!filled || (stake.clock.war && !filled.war)) filled = stake.clock;
+  }
+  return filled && { ...filled };
 }
 
 /** Rolls an action and applies what comes of it. */

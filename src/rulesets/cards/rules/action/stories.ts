@@ -10,8 +10,21 @@ import type { Side, Thrown } from "./roll.ts";
 
 /** Each way that an action can go, with the weight of its story. */
 const WEIGHTS = {
-  ...{ finished: 5, warWon: 5, warLost: 5, sabotage: 4, defeat: 4, routed: 4 },
-  ...{ grew: 3, success: 3, costly: 3, won: 3, blocked: 3, headway: 2, setback: 2, deadlock: 2, hold: 1 },
+  finished: 5,
+  warWon: 5,
+  warLost: 5,
+  sabotage: 4,
+  defeat: 4,
+  routed: 4,
+  grew: 3,
+  success: 3,
+  costly: 3,
+  won: 3,
+  blocked: 3,
+  headway: 2,
+  setback: 2,
+  deadlock: 2,
+  hold: 1,
 };
 
 /** For the tab on a card that has acted. */

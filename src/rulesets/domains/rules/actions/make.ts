@@ -102,7 +102,9 @@ export const make: Action = {
     const { draft } = play;
     const { faction } = order;
     const tell = (key: string, weight: number, values: Values) => () => ({
-      ...{ key: `make.${key}`, weight, values: { value: order.value, work: workOf(order), ...values } },
+      key: `make.${key}`,
+      weight,
+      values: { value: order.value, work: workOf(order), ...values },
     });
     if (result === "fumble") {
       const lost = loseFamilies(draft, faction);

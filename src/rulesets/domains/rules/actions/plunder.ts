@@ -68,7 +68,12 @@ function sack(draft: Draft, order: Terms, id: string): string[] {
   const { landmarks } = town;
   if (landmarks.length > 0) {
     const raze = (landmark: string, at: number) =>
-      option(`raze${at + 1}`, "settlement", { place: id, destroy: [landmark] }, facts("destroy", { landmark }));
+      option(
+        `raze${at + 1}`,
+        "settlement",
+        { place: id, destroy: [landmark] },
+        { label: facts("destroy", { landmark }) },
+      );
     const all = landmarks.length > 1 ? [option("all", "settlement", { place: id, landmarks: [] })] : [];
     offer(draft, "landmarks", {
       factions: [order.faction],

@@ -150,7 +150,11 @@ export function giveOrder({ draft, table }: Play, { terms, days, cost, steps }: 
   domain.veiled = false;
   const story = table.emit(() =>
     eventOf(faction, {
-      ...{ key: `ordered.${kind}`, weight: 1, target, place, factions: [faction] },
+      key: `ordered.${kind}`,
+      weight: 1,
+      target,
+      place,
+      factions: [faction],
       values: { what, days, cost, due },
       smallPrint: { title: titleFacts(terms), working: steps, means: (kind === "sabotage" || kind === "grow") && what },
       causes: [cause],

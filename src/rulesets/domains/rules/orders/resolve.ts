@@ -56,7 +56,7 @@ export function outlookOf(state: State, order: Terms): Outlook {
 export function stall(draft: Draft, order: Order, problem: Facts): void {
   const { faction } = order;
   draft.edit(ORDERS, order.id).stage = "blocked";
-  const retarget = { ...option("target", "solve", { faction }), asks: "target" };
+  const retarget = option("target", "solve", { faction }, { asks: "target" });
   offer(draft, "vanished", {
     factions: [faction],
     about: [order.id],

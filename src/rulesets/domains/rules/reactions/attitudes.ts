@@ -60,7 +60,7 @@ export function please({ draft }: Play, faction: string, benefactor: string): vo
   if (shiftAttitude(draft, faction, benefactor, 1) || !canReact(draft, draft.must(DOMAINS, faction), benefactor))
     return;
   const input = { faction, what: TABLES.favour, days: MONTH, aids: [benefactor] };
-  const help = option("accept", "activity", input, facts("idea.help", { target: factionRef(benefactor) }));
+  const help = option("accept", "activity", input, { label: facts("idea.help", { target: factionRef(benefactor) }) });
   propose(draft, "favour", [faction, benefactor], help);
 }
 

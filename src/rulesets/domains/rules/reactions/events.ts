@@ -109,7 +109,7 @@ export function rollEvent({ draft, table }: Play, against?: string): EventKey {
     .map(([one, other], at) => {
       const label = facts("cast", { event, one: factionRef(one.id), other: factionRef(other?.id) });
       const cast = { faction: one.id, ...(other && { other: other.id }) };
-      return option(`cast${at + 1}`, "upheaval", { ...input, ...cast }, label);
+      return option(`cast${at + 1}`, "upheaval", { ...input, ...cast }, { label });
     });
   const apt = options.length > 0 && !(founds && roomForNewcomers(draft) <= 0);
   if (event !== "truce")

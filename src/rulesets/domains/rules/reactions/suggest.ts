@@ -16,7 +16,7 @@ import { MAKE, MONTH, MOST } from "../numbers.ts";
 import { canBeOrdered, DOMAINS, type Domain, domainsOf, roomToGrow } from "../records.ts";
 
 const accept = (command: string, input: OptionInput, idea: string, values?: Values) =>
-  option("accept", command, input, facts(`idea.${idea}`, values));
+  option("accept", command, input, { label: facts(`idea.${idea}`, values) });
 
 /** Its means name no faction, because its own player reads them and may not know of the other. */
 export const strike = (state: State, table: Table, faction: string, target: string): NewOption =>
@@ -62,7 +62,7 @@ function ideaFor(state: State, table: Table, actor: Domain, face: number): [Fact
 
 function byTheAutopilot(state: State, faction: string): [Facts, NewOption] | undefined {
   const idea = takesSuggestions(state, faction) && chooseOrder(state, faction);
-  return idea ? [idea.why, option("accept", idea.kind, idea.input, idea.label)] : undefined;
+  return idea ? [idea.why, option("accept", idea.kind, idea.input, { label: idea.label })] : undefined;
 }
 
 /** Asks what an Idle faction does next. `rolled` is the d6, if the GM is in doubt and has rolled it. */

@@ -16,7 +16,7 @@ function offerSiege(draft: Draft, board: Board, region: number, strong: number):
     factions,
     about: [place.id, actor.id],
     facts: { type: "regions.siegeOffered", roles: { actor, place }, values: { rivals, might: CAP } },
-    options: [{ ...option("write", "story.add", { factions, weight: 4 }), asks: "text" }, { key: "table" }],
+    options: [option("write", "story.add", { factions, weight: 4 }, { asks: "text" }), { key: "table" }],
     suggested: "table",
   });
 }
