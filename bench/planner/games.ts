@@ -19,9 +19,9 @@ export interface War {
 }
 
 /** A generated realm of twelve regions and four steady factions, played as Slow burn. */
-export async function slowBurn(seed: string) {
+export async function slowBurn(seed: string, create = memoryCampaign) {
   const rules = { regions: PRESETS.find(({ title }) => title === "Slow burn")?.values };
-  const campaign = await memoryCampaign({ text: JSON.stringify({ name: "Benchmark", rules }), seed });
+  const campaign = await create({ text: JSON.stringify({ name: "Benchmark", rules }), seed });
   await campaign.dispatch("regions.generate", { regions: 12, factions: SEATS });
   return (await campaign.snapshot()).state;
 }

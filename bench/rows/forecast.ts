@@ -1,16 +1,51 @@
+import type { State } from "../../src/engine/records/state.ts";
 import { figure } from "../../src/engine/text/words.ts";
 import { forecast, memoryCampaign } from "../../src/index.ts";
 import { withDemo } from "../app.ts";
 import { clicker, drawn } from "../errand.ts";
 import { ROUNDS, slowBurn } from "../planner/games.ts";
+import { type Library, releasedLibrary } from "../released.ts";
 import { type Group, type Row, underMs, type Workshop } from "../row.ts";
 import { percentile } from "../timing.ts";
 
-const HEATS = 5;
-/** A few seconds’ worth, for each heat starts new threads, whose code is cold. */
-const TRIALS = 6_000;
-/** Turns a second in version 0.1.0, on the machine that `docs/performance.md` describes. */
-const RELEASED_RATE = { regions: 390_000, demo: 65_000 };
+const HEATS = 3;
+
+interface Work {
+  start(library: Library): Promise<State>;
+  months: number;
+  trials(threads: number): number;
+}
+
+const DEMO: Work = {
+  start: async ({ memoryCampaign }) =>
+    (await (await memoryCampaign({ example: "tallow-coast", seed: "forecast" })).snapshot()).state,
+  months: 12,
+  trials: () => 1_000,
+};
+
+const REGIONS: Work = {
+  start: ({ memoryCampaign }) => slowBurn("benchmark", memoryCampaign),
+  months: ROUNDS,
+  // A few seconds’ worth, for each heat starts new threads, whose code is cold.
+  trials: (threads) => 6_000 * threads,
+};
+
+async function turnsASecond(library: Library, { start, months, trials }: Work, threads: number): Promise<number> {
+  const options = { months, trials: trials(threads), threads };
+  const { factionTurns, seconds } = await library.forecast(await start(library), options);
+  return factionTurns / seconds;
+}
+
+/** The three take turns, so that a slow spell of the machine falls on all alike. */
+async function ratesOf(work: Work, released: Library) {
+  const heats = { old: [] as number[], one: [] as number[], two: [] as number[] };
+  while (heats.old.length < HEATS) {
+    heats.old.push(await turnsASecond(released, work, 1));
+    heats.one.push(await turnsASecond({ forecast, memoryCampaign }, work, 1));
+    heats.two.push(await turnsASecond({ forecast, memoryCampaign }, work, 2));
+  }
+  return { old: percentile(heats.old, 50), one: percentile(heats.one, 50), two: percentile(heats.two, 50) };
+}
 
 const atLeastTimes = (work: string, rate: number, base: number, least: number): Row => ({
   work,
@@ -34,8 +69,9 @@ async function demoYear(autopilot: string): Promise<number> {
 async function firstAnswer(workshop: Workshop): Promise<number> {
   const times: number[] = [];
   while (times.length < 3) {
-    await withDemo(workshop, async ({ page, screen }) => {
-      await page.goto(screen(""));
+    await withDemo(workshop, async ({ page, link, screen }) => {
+      await page.goto(link);
+      await page.goto(screen("desk"));
       await page.getByRole("button", { name: "Advance", exact: true }).click();
       const click = await clicker(page.getByRole("link", { name: "Forecast" }));
       const began = performance.now();
@@ -52,28 +88,13 @@ export const firstForecast: Group = async (workshop) => [
 ];
 
 export const forecasts: Group = async () => {
-  const state = await slowBurn("benchmark");
-  const rate = async (threads: number) => {
-    const { factionTurns, seconds } = await forecast(state, { months: ROUNDS, trials: TRIALS * threads, threads });
-    return factionTurns / seconds;
-  };
-  const rates = { one: [] as number[], two: [] as number[] };
-  for (let heat = 0; heat < HEATS; heat++) {
-    rates.one.push(await rate(1));
-    rates.two.push(await rate(2));
-  }
-  const [one, two] = [percentile(rates.one, 50), percentile(rates.two, 50)];
-  const { state: demo } = await (await memoryCampaign({ example: "tallow-coast", seed: "forecast" })).snapshot();
-  const demoRate = async (threads: number) => {
-    const { factionTurns, seconds } = await forecast(demo, { months: 12, trials: 1_000, threads });
-    return factionTurns / seconds;
-  };
-  const [alone, shared] = [await demoRate(1), await demoRate(2)];
+  const released = await releasedLibrary();
+  const [demo, regions] = [await ratesOf(DEMO, released), await ratesOf(REGIONS, released)];
   return [
-    atLeastTimes("A forecast of the demo's year, one thread", alone, RELEASED_RATE.demo, 1.5),
-    atLeastTimes("The same on two threads, against one", shared, alone, 1.7),
-    atLeastTimes("A regions forecast under fog, one thread", one, RELEASED_RATE.regions, 0.7),
-    atLeastTimes("The same on two threads, against one", two, one, 1.6),
+    atLeastTimes("The demo's forecast, one thread, against 0.1.0", demo.one, demo.old, 1.5),
+    atLeastTimes("The same on two threads, against one", demo.two, demo.one, 1.7),
+    atLeastTimes("A regions forecast, one thread, against 0.1.0", regions.one, regions.old, 0.7),
+    atLeastTimes("The same on two threads, against one", regions.two, regions.one, 1.6),
     underMs("The demo's year with the quick policy", await demoYear("quick"), 500),
     underMs("The demo's year with the planner", await demoYear("planner"), 8_000),
   ];
