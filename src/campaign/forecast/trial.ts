@@ -115,7 +115,7 @@ export class Trial {
   turns = 0;
   private tried!: Set<string>;
   /** The suggestions that were refused after some of their work was done. */
-  private readonly spoilt: string[] = [];
+  private readonly passedOver: string[] = [];
 
   /** Each ruleset has dice of its own, so that a what-if in one does not shift the chances in another. */
   constructor(
@@ -136,7 +136,7 @@ export class Trial {
       else if (step.kind === "due") this.turns += step.queue.step();
       else if (!this.decide(step.decision)) {
         // The draft cannot be dropped as a command's is. The same dice lead here again, and the suggestion is passed over.
-        this.spoilt.push(step.decision.id);
+        this.passedOver.push(step.decision.id);
         this.begin();
         this.playUntil(day);
         return;
@@ -163,7 +163,7 @@ export class Trial {
       else run.keep();
       return run.play;
     });
-    this.tried = new Set(this.spoilt);
+    this.tried = new Set(this.passedOver);
     this.turns = 0;
   }
 

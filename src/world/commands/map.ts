@@ -1,5 +1,6 @@
 import { polygonCentroid } from "d3-polygon";
 import * as z from "zod";
+import { clamp } from "../../engine/arithmetic.ts";
 import { command } from "../../engine/command.ts";
 import { hash } from "../../engine/dice/streams.ts";
 import { fields, flag, name, typed, whole } from "../../engine/fields.ts";
@@ -34,7 +35,7 @@ export function setMapPicture(draft: Draft, url: string | undefined, box?: ViewB
 }
 
 export function pinPlace(draft: Draft, id: string, [x, y]: Point): void {
-  const within = (value: number) => Math.max(-MAP_RANGE, Math.min(MAP_RANGE, Math.round(value))) || 0;
+  const within = (value: number) => clamp(Math.round(value), -MAP_RANGE, MAP_RANGE) || 0;
   draft.put(PINS, { id, outline: draft.get(PINS, id)?.outline ?? "", x: within(x), y: within(y) });
 }
 
@@ -54,7 +55,7 @@ export const mapCommands = {
     }),
     run({ draft }, { picture, width, height }) {
       const map = draft.one(MAP);
-      const tall = width && height && Math.max(1, Math.min(MAP_RANGE, (map.width * height) / width));
+      const tall = width && height && clamp((map.width * height) / width, 1, MAP_RANGE);
       return { summary: setMapPicture(draft, picture, tall ? [map.left, map.top, map.width, tall] : undefined) };
     },
   }),

@@ -16,7 +16,9 @@ type Rolling = Pick<Play, "draft" | "table">;
 export const inventWant = (table: Table): string => pick(table, TABLES.wants, "");
 
 const keyOfName = ({ name }: { name: string }) => nameKey(name);
-const isUsed = (state: State, name: string): boolean =>
+
+/** By a faction or a person. */
+export const isNameUsed = (state: State, name: string): boolean =>
   state.filed(PEOPLE, keyOfName, nameKey(name)).length + state.filed(FACTIONS, keyOfName, nameKey(name)).length > 0;
 
 /** The first name that nobody has, counting on from the one that was rolled. */
@@ -24,7 +26,7 @@ function freeName({ draft, table }: Rolling, dice: string, choices: number, name
   const first = table.roll(choices, dice) - 1;
   for (let step = 0; step < choices; step++) {
     const name = nameAt((first + step) % choices);
-    if (!isUsed(draft, name)) return name;
+    if (!isNameUsed(draft, name)) return name;
   }
   return refuse("Every name that the app knows is in use. Give one yourself.");
 }
@@ -53,7 +55,7 @@ export function inventPerson(play: Rolling, faction: string): Person {
 export function splinterName(play: Play, person: Person): string {
   const { splinters, family } = TABLES;
   const own = person.name.split(" ").at(-1) as string;
-  const named = splinters.map((each) => each.replace("NAME", own)).find((name) => !isUsed(play.draft, name));
+  const named = splinters.map((each) => each.replace("NAME", own)).find((name) => !isNameUsed(play.draft, name));
   const nameAt = (at: number) => (splinters[0] as string).replace("NAME", family[at] as string);
   return (!/\d$/.test(own) && named) || freeName(play, stream("world", person.id, "people"), family.length, nameAt);
 }

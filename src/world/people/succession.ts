@@ -40,7 +40,7 @@ export function breakAway(
 }
 
 /** What a new leader changes. A faction that a player holds is left as its player has it. */
-function newBroom({ draft, table }: Play, faction: string, dice: string) {
+function changesUnderNewLeader({ draft, table }: Play, faction: string, dice: string) {
   const autopilot = autopilotOf(draft, faction);
   if (autopilot.control === "player") return {};
   const others = (Object.keys(TEMPERAMENTS) as Temperament[]).filter((each) => each !== autopilot.temperament);
@@ -61,7 +61,7 @@ export function succeed(play: Play, faction: string, chosen?: Person): Person {
   const [winner, loser] = second && table.roll(6, dice) <= SUCCESSION.upset ? [second, heir] : [heir, second];
   const leader = winner ?? inventPerson(play, faction);
   setLeader(draft, faction, leader.id);
-  const values = chosen ? {} : newBroom(play, faction, dice);
+  const values = chosen ? {} : changesUnderNewLeader(play, faction, dice);
   const roles = {
     actor: ref(FACTIONS, faction),
     person: ref(PEOPLE, leader.id),

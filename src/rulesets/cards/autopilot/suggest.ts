@@ -6,7 +6,7 @@ import { stepDown } from "../rules/numbers.ts";
 import { yetToAct } from "../rules/turn.ts";
 import { type Aim, chooseMove, NEARLY_FULL } from "./choose.ts";
 
-function wording(state: State, _faction: string, aim: Aim): [deed: string, reason: string] {
+function wording(state: State, aim: Aim): [deed: string, reason: string] {
   const name = (id: string | null) => state.must(FACTIONS, id ?? "").name;
   if (aim.kind === "goal") return [`Start a clock for “${aim.name}”, and work on it`, "This is their goal."];
   if (aim.kind === "war") return [`Go to war with ${name(aim.enemy)}`, "They are warlike, and this is their rival."];
@@ -40,7 +40,7 @@ export function suggest(state: State, faction: string): Suggestion[] {
   const call = { command: "cards.autoplay", input: { factions: [faction] } };
   const move = chooseMove(state, faction);
   if (!move) return [{ ...call, line: "Lie low", reason: "Nothing that they could try can succeed without help." }];
-  const [deed, reason] = wording(state, faction, move.aim);
+  const [deed, reason] = wording(state, move.aim);
   const { name, die } = move.asset;
   return [
     {

@@ -8,9 +8,15 @@ import { nextTurnDay } from "./turn.ts";
 const PEACE: Angle = { ends: ["feud"], battle: true };
 
 const ANGLES: Record<string, Angle> = {
-  ...{ "cards.war": { battle: true }, "cards.warWon": PEACE, "cards.warLost": PEACE },
-  ...{ "cards.warCalledOff": PEACE, "cards.warLeft": { ends: ["feud"] }, "cards.stoodDown": PEACE },
-  ...{ "cards.filled": { routine: true }, "cards.divided": { routine: true }, "cards.bereft": { routine: true } },
+  "cards.war": { battle: true },
+  "cards.warWon": PEACE,
+  "cards.warLost": PEACE,
+  "cards.warCalledOff": PEACE,
+  "cards.warLeft": { ends: ["feud"] },
+  "cards.stoodDown": PEACE,
+  "cards.filled": { routine: true },
+  "cards.divided": { routine: true },
+  "cards.bereft": { routine: true },
   "cards.marked": { ends: ["goal", "feud"], won: true },
   "cards.reached": { stake: "goal", ends: ["goal"], won: true },
 };

@@ -1,5 +1,6 @@
 /** The everyday things that a faction may set out to do. */
 
+import { foremost } from "../../../engine/arithmetic.ts";
 import { fractionFor } from "../../../engine/dice/fixed-choices.ts";
 import type { State } from "../../../engine/records/state.ts";
 import { progressOf } from "../../../world/crossovers.ts";
@@ -21,13 +22,11 @@ import {
   strangersTo,
 } from "./situation.ts";
 
+const familiesOf = ({ sheet }: Neighbour) => sheet?.families ?? 0;
+
 function weakestOf(others: readonly Neighbour[], below: number): Neighbour | undefined {
-  let [weakest, least] = [undefined as Neighbour | undefined, below];
-  for (const other of others) {
-    const families = other.sheet?.families;
-    if (families && families < least) [weakest, least] = [other, families];
-  }
-  return weakest;
+  const weaker = others.filter((other) => familiesOf(other) > 0 && familiesOf(other) < below);
+  return foremost(weaker, 1, (a, b) => familiesOf(a) - familiesOf(b))[0];
 }
 
 export const strike: Aim = (situation) => {

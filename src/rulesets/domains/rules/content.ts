@@ -2,11 +2,9 @@ import content from "../../../../content/tables/domains.yaml";
 import city from "../../../../content/voices/city/tables/domains.yaml";
 import plain from "../../../../content/voices/plain/tables/domains.yaml";
 import { pick, type Table } from "../../../engine/dice/table.ts";
-import type { Kind, State } from "../../../engine/records/state.ts";
-import { nameKey, sameName } from "../../../engine/text/names.ts";
-import { PEOPLE, type Person } from "../../../world/people/records.ts";
-import type { Faction } from "../../../world/records.ts";
-import { FACTIONS } from "../../../world/records.ts";
+import type { State } from "../../../engine/records/state.ts";
+import { sameName } from "../../../engine/text/names.ts";
+import { isNameUsed } from "../../../world/people/invent.ts";
 import { VOICE } from "../../../world/voice.ts";
 import { ORDERS } from "./records.ts";
 
@@ -26,11 +24,6 @@ const BY_VOICE = {
 export const tablesOf = (state: State): typeof TABLES => BY_VOICE[state.one(VOICE).base];
 
 export const anyOf = (state: State, table: Table, list: Lists): string => pick(table, tablesOf(state)[list], "");
-
-const keyOfName = ({ name }: { name: string }) => nameKey(name);
-
-const isUsed = (state: State, kind: typeof FACTIONS | typeof PEOPLE, name: string) =>
-  state.filed(kind as Kind<Faction | Person>, keyOfName, nameKey(name)).length > 0;
 
 /** Counts on through the titles and names from those that were rolled, and then through ever longer names. */
 function freeLeader(state: State, table: Table, isTaken: (name: string) => boolean): string {
@@ -69,15 +62,12 @@ export function inventFaction(state: State, table: Table) {
     name: freeFaction(
       state,
       table,
-      (name) => isUsed(state, FACTIONS, name) || planned.some(({ what }) => sameName(what, name)),
+      (name) => isNameUsed(state, name) || planned.some(({ what }) => sameName(what, name)),
     ),
     leader: freeLeader(
       state,
       table,
-      (name) =>
-        isUsed(state, PEOPLE, name) ||
-        isUsed(state, FACTIONS, name) ||
-        planned.some(({ leader }) => sameName(leader, name)),
+      (name) => isNameUsed(state, name) || planned.some(({ leader }) => sameName(leader, name)),
     ),
     niche: anyOf(state, table, "niches"),
   };

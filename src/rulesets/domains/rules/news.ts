@@ -11,11 +11,24 @@ const WON: Angle = { won: true };
 const LOST: Angle = { won: false };
 
 const ANGLES: Record<string, Angle> = {
-  ...{ "sabotage.done": WON, "sabotage.failure": LOST, "sabotage.fumble": LOST },
-  ...{ "activity.crit": WON, "activity.pass": WON, "activity.failure": LOST, "activity.fumble": LOST },
-  ...{ "grow.won": WON, "grow.lost": LOST, "grow.fumble": LOST, "make.done": WON, "make.fumble": LOST },
-  ...{ "plunder.sack": { battle: true }, "plunder.ruin": { battle: true }, "ordered.sabotage": { brews: true } },
-  ...{ made: { routine: true }, deserted: { routine: true }, split: { routine: true } },
+  "sabotage.done": WON,
+  "sabotage.failure": LOST,
+  "sabotage.fumble": LOST,
+  "activity.crit": WON,
+  "activity.pass": WON,
+  "activity.failure": LOST,
+  "activity.fumble": LOST,
+  "grow.won": WON,
+  "grow.lost": LOST,
+  "grow.fumble": LOST,
+  "make.done": WON,
+  "make.fumble": LOST,
+  "plunder.sack": { battle: true },
+  "plunder.ruin": { battle: true },
+  "ordered.sabotage": { brews: true },
+  made: { routine: true },
+  deserted: { routine: true },
+  split: { routine: true },
 };
 
 const FRIENDLY = /^((ordered\.)?(activity|grow)|make|subfaction|tribute)/;

@@ -9,10 +9,22 @@ const WON: Angle = { won: true, battle: true };
 const LOST: Angle = { won: false, battle: true };
 
 const ANGLES: Record<string, Angle> = {
-  ...{ spiesCaught: { won: true }, scandal: { won: true }, persuasion: WON, desertions: WON, battleWon: WON },
-  ...{ plotFoiled: LOST, snub: LOST, battleLost: LOST, siege: { battle: true }, rally: { battle: true } },
-  ...{ conquest: WON, holding: { won: true }, defeat: { stake: "fall", follows: true, battle: true } },
-  ...{ homeFounded: { follows: true }, homeMoved: { follows: true }, intervention: { stake: "party" } },
+  spiesCaught: { won: true },
+  scandal: { won: true },
+  persuasion: WON,
+  desertions: WON,
+  battleWon: WON,
+  plotFoiled: LOST,
+  snub: LOST,
+  battleLost: LOST,
+  siege: { battle: true },
+  rally: { battle: true },
+  conquest: WON,
+  holding: { won: true },
+  defeat: { stake: "fall", follows: true, battle: true },
+  homeFounded: { follows: true },
+  homeMoved: { follows: true },
+  intervention: { stake: "party" },
   largesse: { stake: "work" },
 };
 
