@@ -3,7 +3,7 @@ import { type Rulebook, rule } from "../../../world/ruleset.ts";
 import { SRD_CREDIT } from "./credit.ts";
 import { ROUNDS_A_PASSAGE, WANDERING } from "./key/running.ts";
 import { BROKEN, GREAT_SHARE, PACE, RECRUITS } from "./life/due.ts";
-import { LOOPS_FROM } from "./map/graph.ts";
+import { LOOPS_FROM } from "./map/joining.ts";
 import { EDGE } from "./map/stocking.ts";
 
 export const rulebook: Rulebook = {

@@ -45,6 +45,12 @@ export function setDown({ row, number }: Unit, down: readonly number[]): void {
   row.fallen = listing(row.fallen, number, all);
 }
 
+/** With no area named, it is away. */
+export function moveUnit(lair: Lair, { tag }: Unit, to = ""): void {
+  for (const area of lair.areas) area.formations = area.formations.filter((each) => each !== tag);
+  lair.areas.find(({ name }) => name === to)?.formations.push(tag);
+}
+
 /** The numbers in order, with or without this one. */
 export const listing = (numbers: number[], number: number, listed: boolean): number[] =>
   [...numbers.filter((each) => each !== number), ...(listed ? [number] : [])].sort((a, b) => a - b);

@@ -1,13 +1,13 @@
-import { useRoute } from "../../../kit/session/route.ts";
-import { chosenIn, shapeOf } from "./chosen.ts";
-import "@fontsource/kalam/700.css";
 import type { PlayerView } from "../../../campaign/views.ts";
 import { list } from "../../../engine/text/words.ts";
 import { knownFacts, PaperHead, PrintButton } from "../../../kit/print/paper.tsx";
+import { useRoute } from "../../../kit/session/route.ts";
 import { LairMap } from "../drawing/map.tsx";
 import { frameOf } from "../rules/map/plan.ts";
 import { viewTitle } from "../rules/sheet.ts";
 import type { LairView } from "../rules/view.ts";
+import { chosenIn, shapeOf } from "./chosen.ts";
+import "@fontsource/kalam/700.css";
 import "./sheet/key.css";
 import "./map/map.css";
 

@@ -1,7 +1,5 @@
-import { useEffect } from "react";
-import { choose, chosenIn, shapeOf, usePage } from "./chosen.ts";
-import "@fontsource/kalam/700.css";
 import { Dices, FilePen, Plus } from "lucide-react";
+import { useEffect } from "react";
 import { choicesOf } from "../../../kit/forms/choices.tsx";
 import { Select } from "../../../kit/forms/fields.tsx";
 import { lazy, lazyPage } from "../../../kit/pages/lazy.tsx";
@@ -14,11 +12,13 @@ import { showDialog } from "../../../kit/ui/dialog.tsx";
 import { toastError } from "../../../kit/ui/toasts.tsx";
 import { LAIRS, lairHolders, OUTLINES } from "../rules/records.ts";
 import { isMapped } from "../rules/sheet.ts";
+import { choose, chosenIn, shapeOf, usePage } from "./chosen.ts";
 import { KnownLairsPaper } from "./for-players.tsx";
 import { Steps } from "./making/steps.tsx";
 import { Board } from "./map/board.tsx";
 import { LairPaper } from "./sheet/key.tsx";
 import { Side } from "./sheet/side.tsx";
+import "@fontsource/kalam/700.css";
 import "./screen.css";
 
 // Both need every template and the checker, which playing a lair does not.

@@ -1,5 +1,5 @@
 /** Tokens on their way. `unit` is the size of a drawn pixel in the map's own measure. */
-import { apart, line, moved, type Point, type ViewBox } from "../../../engine/geometry.ts";
+import { line, moved, overlaps, type Point, type ViewBox } from "../../../engine/geometry.ts";
 import { ACCENT, PAPER } from "../../../kit/drawing/palette.ts";
 import { label } from "../rules/numbers.ts";
 import type { Move } from "../rules/turn/move.ts";
@@ -13,33 +13,39 @@ const TAG_REACH = 50;
 /** `before` is a point from which it heads for its `end`. */
 type Course = { path: string; middle: Point; before: Point; end: Point };
 
-/** A curve from one region to another that starts `clear` of one and stops `short` of the other. */
-function bow(from: Point, to: Point, clear: number, short: number): Course {
+/** How much of the way an arrow may leave bare at each end, and how much it does where no such spot is clear. */
+const GAPS = [0.14, 0.18, 0.22, 0.26, 0.3, 0.34, 0.38];
+const USUAL_GAP = 0.3;
+const HEAD = 10;
+
+/** A curve from one region to another, with both ends off the labels if there is room. */
+function bow(from: Point, to: Point, labels: readonly ViewBox[], unit: number): Course {
   const [across, down] = [to[0] - from[0], to[1] - from[1]];
-  const [first, last] = [clear, short].map(
-    (gap) => (0.6 * gap) / Math.max(0.6 * apart(from, to), clear + short),
-  ) as Point;
-  const half = (first + 1 - last) / 2;
+
   const along = (share: number, aside: number): Point => [
     from[0] + across * share + down * aside,
     from[1] + down * share - across * aside,
   ];
+  const isClear = (share: number, reach: number) => {
+    const spot: ViewBox = [...moved(along(share, 0.1), [-reach, -reach]), 2 * reach, 2 * reach];
+    return !labels.some((box) => overlaps(box, spot));
+  };
+  const first = GAPS.find((gap) => isClear(gap, 0)) ?? USUAL_GAP;
+  const last = GAPS.find((gap) => isClear(1 - gap, HEAD * unit)) ?? USUAL_GAP;
+  const half = (first + 1 - last) / 2;
   const [start, bend, end] = [along(first, 0.1), along(half, 0.2), along(1 - last, 0.1)];
   return { path: `M${start}Q${bend} ${end}`, middle: along(half, 0.15), before: bend, end };
 }
 
 /** Along the route between the two, if they do not touch. */
-function courseOf({ plots }: Chart, { from, to }: Move, unit: number): Course {
+function courseOf({ plots }: Chart, { from, to }: Move, labels: readonly ViewBox[], unit: number): Course {
   const route = plots[Math.min(from, to)]?.routes.find((each) => each.to === Math.max(from, to));
   if (route) {
     const spots = from < to ? route.line : route.line.toReversed();
     const [middle, before, end] = [spots.length >> 1, -2, -1].map((at) => spots.at(at)) as [Point, Point, Point];
     return { path: line(spots), middle, before, end };
   }
-  const [start, end] = [(plots[from] as Plot).at, (plots[to] as Plot).at];
-  // A region's name is above its middle, and the head must stop before it.
-  const [clear, short] = end[1] > start[1] ? [50, 92] : [64, 64];
-  return bow(start, end, clear * unit, short * unit);
+  return bow((plots[from] as Plot).at, (plots[to] as Plot).at, labels, unit);
 }
 
 function Arrow({
@@ -69,7 +75,7 @@ export function arrows(chart: Chart, moves: readonly Move[], unit: number, label
     const text = moves
       .flatMap((each) => (crossing(each) === key ? `${each.count} ${label(each.type)}` : []))
       .join(" + ");
-    const course = courseOf(chart, move, unit);
+    const course = courseOf(chart, move, labels, unit);
     const near = SHIFTS.filter((shift) => Math.hypot(...shift) < TAG_REACH).map((shift) =>
       moved(course.middle, shift, unit),
     );

@@ -6,7 +6,7 @@ import { capital, count } from "../../../../engine/text/words.ts";
 import { choicesOf, nameChoices } from "../../../../kit/forms/choices.tsx";
 import { DraftContext, useDraft } from "../../../../kit/forms/draft.tsx";
 import { Select, Switch } from "../../../../kit/forms/fields.tsx";
-import { Problem, useAttempt } from "../../../../kit/forms/form.tsx";
+import { offered, Problem, useAttempt } from "../../../../kit/forms/form.tsx";
 import { VisibilityField } from "../../../../kit/forms/visibility.tsx";
 import { setParams } from "../../../../kit/session/route.ts";
 import { useSession, useWorld } from "../../../../kit/session/session.ts";
@@ -61,21 +61,25 @@ export function GivePanel({ kind, by, suggested }: Props) {
   const all = domainsOf(state);
   const actor = state.get(DOMAINS, by ?? "") ?? all.find((each) => isIdle(state, each)) ?? (all[0] as Domain);
   const [typed, setTyped] = useDraft("typed", () => (suggested ? suggestedValues(state, actor.id) : {}));
-  const [set, setSet] = useDraft("terms", () => blankTerms(actor.id, kind, today(state)));
+  const [terms, setTerms] = useDraft("terms", () => blankTerms(actor.id, kind, today(state)));
   const [replace, setReplace] = useState(false);
   const draft = use(DraftContext);
   const { problem, run } = useAttempt();
 
   const fields = fieldsOf(kind, optionsFor(state, actor));
-  const valueFor = ({ key, type, choices, none }: FormField) =>
-    typed[`${kind} ${key}`] ?? (type === "one" && !none ? choices?.[0]?.[0] : undefined);
+  // What was chosen may since have been deleted, or lost to another faction.
+  const valueFor = ({ key, type, choices = [], none }: FormField): Value => {
+    const value = typed[`${kind} ${key}`];
+    if (type === "one") return offered(none ? [["", none], ...choices] : choices, value);
+    return Array.isArray(value) ? value.filter((id) => choices.some(([each]) => each === id)) : value;
+  };
   const save = hasSave(state, { kind, faction: actor.id });
-  const reasons = TEST_KEYS.flatMap((test) => (set.reasons[test] ? { test, text: set.reasons[test] } : []));
+  const reasons = TEST_KEYS.flatMap((test) => (terms.reasons[test] ? { test, text: terms.reasons[test] } : []));
   const input = {
     ...Object.fromEntries(fields.map((field) => [field.key, valueFor(field) || undefined])),
-    ...(save && { ...set.tests, reasons, boons: set.boons, banes: set.banes }),
+    ...(save && { ...terms.tests, reasons, boons: terms.boons, banes: terms.banes }),
     faction: actor.id,
-    visibility: set.visibility,
+    visibility: terms.visibility,
     replace,
   };
   const parsed = ORDER_INPUTS[kind].safeParse(input);
@@ -95,7 +99,7 @@ export function GivePanel({ kind, by, suggested }: Props) {
     if (wrong) refuse(problemText({ ...wrong.issue, path: [wrong.field?.label ?? "The order"] }));
     return parsed.data && planOrder(state, kind, parsed.data as OrderInput<OrderKind>);
   });
-  const judge = (changes: Judgement) => setSet((old) => judged(state, old, changes));
+  const judge = (changes: Judgement) => setTerms((old) => judged(state, old, changes));
   const give = () =>
     run(async () => {
       const outcome = await session.send({ kind: "command", command: `domains.${kind}`, input });
@@ -169,9 +173,9 @@ export function GivePanel({ kind, by, suggested }: Props) {
       </div>
       {plan && <Breaches order={plan.terms} />}
       {plan && <Stakes order={plan.terms} />}
-      {save && <Tests order={plan?.terms ?? { ...set, kind }} typed={set.reasons} onChange={judge} />}
+      {save && <Tests order={plan?.terms ?? { ...terms, kind }} typed={terms.reasons} onChange={judge} />}
       <VisibilityField
-        value={set.visibility}
+        value={terms.visibility}
         reveals={ORDER_REVEALS}
         onChange={(visibility) => judge({ visibility })}
       />

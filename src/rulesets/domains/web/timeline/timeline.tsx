@@ -1,5 +1,6 @@
 import { ChevronsLeft, EyeOff, Plus } from "lucide-react";
 import type { CSSProperties } from "react";
+import { clamp } from "../../../../engine/arithmetic.ts";
 import type { State } from "../../../../engine/records/state.ts";
 import { count, figure, signed } from "../../../../engine/text/words.ts";
 import { Crest } from "../../../../kit/drawing/crest.tsx";
@@ -13,7 +14,6 @@ import { dollars, MONTH, YEAR } from "../../rules/numbers.ts";
 import { daysLeft, isDue, isRunning, pastWords, standing, titleOf } from "../../rules/orders/due.ts";
 import { DOMAINS, type Domain, domainsOf, leaderName, type Order, orderOf } from "../../rules/records.ts";
 import "./timeline.css";
-import { clamp } from "../../../../engine/arithmetic.ts";
 
 export const ZOOMS = { month: MONTH + 10, season: 4 * MONTH + 4, year: YEAR + MONTH };
 export type Zoom = keyof typeof ZOOMS;

@@ -9,7 +9,7 @@ import { isMapped } from "../sheet.ts";
 import { FEATURE_TYPES } from "../template/terms.ts";
 import { letter, quantity } from "../template/values.ts";
 import { mapNewAreas } from "./map.ts";
-import { amend, editedBy, locked, marked, marking, onSheet, placeNamed, requireStep } from "./on-sheet.ts";
+import { amend, areaNameOn, editedBy, locked, marked, marking, onSheet, requireStep } from "./on-sheet.ts";
 
 const featureWords = {
   name: name.optional(),
@@ -39,7 +39,7 @@ export const featureCommands = {
       const { letter, name } = input;
       const added = addFeature(builder, name ? { letter, name } : featureKind(builder.offer.features, letter));
       mapNewAreas(builder);
-      amend(added, { ...input, edited: true, area: added.bond ? undefined : placeNamed(builder, input.area) });
+      amend(added, { ...input, edited: true, area: added.bond ? undefined : areaNameOn(builder, input.area) });
       if (isMapped(lair)) stock(builder, false);
       return `Add ${added.name}`;
     },
@@ -58,7 +58,7 @@ export const featureCommands = {
     (builder, { feature: tag, area, spotted, sprung, locked, ...changes }) => {
       const found = featureNamed(builder.lair, tag);
       amend(found, { ...changes, ...editedBy(changes), spotted, sprung, locked });
-      const to = placeNamed(builder, area);
+      const to = areaNameOn(builder, area);
       if (to === undefined || to === found.area) return `${sprung ? "Spring" : "Edit"} ${found.name}`;
       Object.assign(found, { area: to, bond: undefined, edited: true });
       if (found.tunnel) matchTunnels(builder.lair, builder.random("map"), ({ area }) => area === to);

@@ -12,12 +12,12 @@ import { dropMissingUnits } from "../making/formations.ts";
 import { newRow, ownRow, xpFor } from "../making/from-template.ts";
 import { seatOfficers } from "../making/people.ts";
 import { memberShape, type Row } from "../schema.ts";
-import { listing, setDown, type Unit, unitsOf } from "../sheet.ts";
+import { listing, moveUnit, setDown, type Unit, unitsOf } from "../sheet.ts";
 import { pluralOf } from "../template/reading.ts";
 import type { Creature, Template } from "../template/schema.ts";
 import { MOST } from "../template/terms.ts";
 import { challenge, prefix } from "../template/values.ts";
-import { amend, marked, marking, onSheet, placeNamed, requireStep } from "./on-sheet.ts";
+import { amend, areaNameOn, marked, marking, onSheet, requireStep } from "./on-sheet.ts";
 
 const member = fields({ name, count: memberShape.count.default(1), cr: challenge.optional() }, (line: string) => {
   const [, count, creature, cr] = /^(?:(\d+) )?(.*?)(?: \(?CR ?([^ )]+)\)?)?$/is.exec(line) ?? [];
@@ -85,11 +85,8 @@ export const formationCommands = {
       const unit = unitNamed(builder.lair, formation);
       const { tag, row, number, area: home } = unit;
       if (away && area) refuse("It cannot be both away and in an area.");
-      const to = away ? "" : placeNamed(builder, area);
-      if (to !== undefined && to !== home?.name) {
-        if (home) home.formations = home.formations.filter((each) => each !== tag);
-        called(builder.lair.areas, to)?.formations.push(tag);
-      }
+      const to = away ? "" : areaNameOn(builder, area);
+      if (to !== undefined && to !== home?.name) moveUnit(builder.lair, unit, to);
       if (to !== undefined) row.moved = listing(row.moved ?? [], number, true);
       if (creature) return markCreature(builder, unit, creature, fallen ?? refuse("Say whether it has fallen."));
       const person = fallen !== undefined && shareFate(builder.draft, builder.lair, unit, fallen);

@@ -9,7 +9,7 @@ import { stir } from "../life/stir.ts";
 import { disturb, NO_VISIT, noteDeeds } from "../life/visit.ts";
 import { wayIn } from "../map/graph.ts";
 import { titleOf } from "../records.ts";
-import { onSheet, placeNamed, requireMap } from "./on-sheet.ts";
+import { areaNameOn, onSheet, requireMap } from "./on-sheet.ts";
 
 export const lifeCommands = {
   "lairs.leave": onSheet(
@@ -23,7 +23,7 @@ export const lifeCommands = {
       const { draft, lair } = builder;
       requireMap(builder);
       const visit = lair.visit ?? NO_VISIT;
-      lair.cameBy = placeNamed(builder, by) ?? wayIn(lair)?.name ?? "";
+      lair.cameBy = areaNameOn(builder, by) ?? wayIn(lair)?.name ?? "";
       const { slain: _, ...values } = visit;
       const weight = visit.creatures > 0 ? 3 : 2;
       lair.story = tell(builder, { type: "lairs.visited", values: { ...values, way: lair.cameBy }, weight }) ?? null;

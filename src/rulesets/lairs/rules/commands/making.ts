@@ -11,7 +11,7 @@ import { wake } from "../life/due.ts";
 import { rewriteAreas } from "../making/areas.ts";
 import type { LairBuilder } from "../making/builder.ts";
 import { addSubfactions, begin, finish, freeFactionName, setMaster } from "../making/create.ts";
-import { bringGoal, goalInput, rewordGoal } from "../making/goal.ts";
+import { bringGoal, goalInput as goal, rewordGoal } from "../making/goal.ts";
 import { isOwnGoal, isOwnText } from "../making/kept.ts";
 import { appointOfficers, seatOfficers } from "../making/people.ts";
 import { type Choices, choices, LAIR_STEPS, rollSteps } from "../making/steps.ts";
@@ -35,7 +35,6 @@ const step = oneOf(STEPS);
 const { alignment, history, place } = inputsOf(LAIRS);
 const placeId = (state: State, typed?: string) =>
   typed === undefined ? typed : typed ? placeNamed(state, typed).id : null;
-const goal = goalInput;
 
 function refuseUnused(given: Choices, steps: readonly Step[], chosenIn = CHOSEN_IN): void {
   for (const [key, where] of Object.entries(chosenIn)) {

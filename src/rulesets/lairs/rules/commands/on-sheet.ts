@@ -61,7 +61,7 @@ export function requireStep({ lair }: LairBuilder, step: Step): void {
 }
 
 /** The area's name as the sheet has it; empty for none. */
-export function placeNamed(builder: LairBuilder, typed: string | undefined): string | undefined {
+export function areaNameOn(builder: LairBuilder, typed: string | undefined): string | undefined {
   if (!typed) return typed;
   requireMap(builder);
   return areaNamed(builder.lair, typed).name;

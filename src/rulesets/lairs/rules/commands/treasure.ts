@@ -1,13 +1,14 @@
 import { flag, name, oneOf, text } from "../../../../engine/fields.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { hoardNamed, itemNamed } from "../look-up.ts";
-import { anyItem, hoardContents, isOwnItem, keepsContents, newHoard } from "../making/treasure.ts";
+import { isOwnItem, keepsContents } from "../making/kept-treasure.ts";
+import { anyItem, hoardContents, newHoard } from "../making/treasure.ts";
 import { placeHoards } from "../map/stocking.ts";
 import type { Item, Lair } from "../schema.ts";
 import { isMapped, numeral, unitsOf } from "../sheet.ts";
 import { RARITIES } from "../template/terms.ts";
 import { band } from "../template/values.ts";
-import { amend, editedBy, locked, marked, marking, onSheet, placeNamed, requireStep } from "./on-sheet.ts";
+import { amend, areaNameOn, editedBy, locked, marked, marking, onSheet, requireStep } from "./on-sheet.ts";
 
 const roll = flag.default(false).describe("Roll it again");
 
@@ -42,7 +43,7 @@ export const treasureCommands = {
         hoard.contents = hoardContents(lair, changes.cr ?? hoard.cr, builder.random("treasure"));
         hoard.edited = undefined;
       }
-      amend(hoard, { ...changes, ...editedBy([changes.contents]), area: placeNamed(builder, area) });
+      amend(hoard, { ...changes, ...editedBy([changes.contents]), area: areaNameOn(builder, area) });
       if (area !== undefined) hoard.moved = true;
       if (changes.taken !== undefined)
         for (const item of lair.items) if (item.owner === numeral(hoard)) item.taken = changes.taken || undefined;

@@ -165,3 +165,13 @@ test("a sub-faction is its master's vassal, in secret, and a faction's own peopl
   expect(liegeOf(state, people.at(-1).faction)).toBe(result.id);
   expect((await campaign.view("players")).people).toEqual([]);
 });
+
+test("renaming what the party took on an earlier visit is no new theft", async () => {
+  const { sheet, give } = await gnawPack();
+  await give("item.set", { item: "1", taken: true });
+  await give("item.set", { item: "1", name: "Old Faithful" });
+  expect((await sheet()).visit.taken).toEqual(["Old Faithful"]);
+  await give("leave");
+  await give("item.set", { item: "1", name: "Toothpick" });
+  expect((await sheet()).visit).toBeUndefined();
+});

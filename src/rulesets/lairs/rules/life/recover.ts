@@ -1,7 +1,6 @@
 /** How a faction puts its lair right. No die of the table is rolled, and nothing outside the sheet changes. */
 
 import type { State } from "../../../../engine/records/state.ts";
-import { called } from "../../../../engine/text/names.ts";
 import { fortuneOf } from "../../../../world/fate/fortunes.ts";
 import { claimantsOf, leaderOf, SUCCESSIONS } from "../../../../world/people/records.ts";
 import { rulesetsOf } from "../../../../world/ruleset.ts";
@@ -13,7 +12,7 @@ import { wayIn } from "../map/graph.ts";
 import { placeFormations, placeHoards } from "../map/stocking.ts";
 import { ranked } from "../random.ts";
 import type { Lair } from "../schema.ts";
-import { dwellersOf, numeral, setDown, totals, type Unit, xpOf } from "../sheet.ts";
+import { dwellersOf, moveUnit, numeral, setDown, totals, type Unit, xpOf } from "../sheet.ts";
 import { MOST } from "../template/terms.ts";
 import { RECRUITS } from "./due.ts";
 import { note, tell } from "./news.ts";
@@ -35,11 +34,6 @@ export function recruitsFor(state: State, lair: Lair): number {
 }
 
 export const toRestock = (lair: Lair): Unit[] => dwellersOf(lair).filter(hasLosses);
-
-export function moveUnit(lair: Lair, { tag }: Unit, to = ""): void {
-  for (const area of lair.areas) area.formations = area.formations.filter((each) => each !== tag);
-  called(lair.areas, to)?.formations.push(tag);
-}
 
 /** The dead are carried out, and those who were away take their places. Any that the GM sent away stay away. */
 export function comeHome(builder: LairBuilder): void {

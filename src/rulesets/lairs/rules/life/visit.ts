@@ -49,7 +49,11 @@ export function tally(state: State, lair: Lair, before: Marks, after: Marks): vo
   const listed = <T>(told: T[], was: T[], now: T[]) => now.filter((each) => told.includes(each) || !was.includes(each));
   const visit = {
     ...{ rooms: counted("rooms"), creatures: counted("creatures"), xp: counted("xp") },
-    taken: listed(old.taken, before.taken, after.taken),
+    // With as many as before, nothing was taken, though something may have been renamed.
+    taken:
+      after.taken.length === before.taken.length
+        ? after.taken.filter((_, at) => old.taken.includes(before.taken[at] as string))
+        : listed(old.taken, before.taken, after.taken),
     slain: listed(old.slain, before.slain, after.slain),
   };
   const size = ({ rooms, creatures, taken }: Visit) => rooms + creatures + taken.length;

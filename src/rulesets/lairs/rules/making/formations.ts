@@ -7,7 +7,7 @@ import { unitsOf } from "../sheet.ts";
 import type { LairBuilder } from "./builder.ts";
 import { newRow } from "./from-template.ts";
 import { isOwnRow, markedUnits } from "./kept.ts";
-import { isKeptItem } from "./treasure.ts";
+import { isKeptItem } from "./kept-treasure.ts";
 
 /** Takes formations that are no longer on the sheet off the map. Their items pass to the first of those that are left. */
 export function dropMissingUnits(lair: Lair, before: readonly string[]): void {

@@ -7,6 +7,7 @@ import { called } from "../../../../engine/text/names.ts";
 import { goalOf, targetOf } from "../../../../world/goals/records.ts";
 import type { Area, Feature, Hoard, Lair, Passage, Row } from "../schema.ts";
 import { notesOf, unnumbered } from "../sheet.ts";
+import { everyAreaKind } from "../template/reading.ts";
 import type { FeatureKind, Template } from "../template/schema.ts";
 import type { LairBuilder } from "./builder.ts";
 import { newFeature, newRow } from "./from-template.ts";
@@ -14,7 +15,7 @@ import { textsOf } from "./writing.ts";
 
 type Sheet = Pick<LairBuilder, "lair" | "template">;
 
-const ofAnyTheme = <K extends "areas" | "features" | "histories" | "goals">(template: Template, key: K) =>
+const ofAnyTheme = <K extends "features" | "histories" | "goals">(template: Template, key: K) =>
   [template, ...template.themes].flatMap((each): Template[K][number][] => each[key]);
 
 export function isOwnText({ lair, template }: Sheet, key: "name" | "alignment" | "history"): boolean {
@@ -67,10 +68,7 @@ function isOwnFeature({ lair, template }: Sheet, feature: Feature): boolean {
 }
 
 export function isOwnArea(template: Template, area: Area): boolean {
-  const kinds = [
-    ...ofAnyTheme(template, "areas"),
-    ...ofAnyTheme(template, "features").flatMap((each) => each.area ?? []),
-  ];
+  const kinds = everyAreaKind(template);
   const isUsual = ({ role = "room", size = "medium", decor, ...texts }: Partial<(typeof kinds)[number]>) =>
     textsOf(texts).includes(area.text) && role === area.role && size === area.size && decor === area.decor;
   return (

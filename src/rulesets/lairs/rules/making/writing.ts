@@ -7,6 +7,7 @@ import { type Random, ranked } from "../random.ts";
 import { goalText } from "../records.ts";
 import type { Area, Lair } from "../schema.ts";
 import { isEntrance, unnumbered } from "../sheet.ts";
+import { everyAreaKind } from "../template/reading.ts";
 import type { AreaKind } from "../template/schema.ts";
 import { slug } from "../template/terms.ts";
 import type { LairBuilder } from "./builder.ts";
@@ -34,12 +35,8 @@ export function freshText({ lair, others }: LairBuilder, kind: Texts, random: Ra
 
 /** The template's area that this one was made from. */
 export function kindOfArea({ template }: Pick<LairBuilder, "template">, area: Area): Texts | undefined {
-  const kinds = [template, ...template.themes].flatMap(({ areas, features }) => [
-    ...areas,
-    ...features.flatMap((each) => each.area ?? []),
-  ]);
   const name = area.formerly ?? area.name;
-  const alike = kinds.filter((kind) => unnumbered(kind.name) === unnumbered(name));
+  const alike = everyAreaKind(template).filter((kind) => unnumbered(kind.name) === unnumbered(name));
   return alike.find((kind) => textsOf(kind).includes(area.text)) ?? called(alike, name) ?? alike[0];
 }
 

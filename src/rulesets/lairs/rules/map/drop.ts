@@ -8,8 +8,9 @@ import type { Area } from "../schema.ts";
 import { isEntrance } from "../sheet.ts";
 import { depthOf } from "../template/reading.ts";
 import type { Template } from "../template/schema.ts";
-import { areJoined, fromEntrances, join, LOOPS_FROM, wantedPairs } from "./graph.ts";
+import { areJoined, fromEntrances, wantedPairs } from "./graph.ts";
 import { unpack } from "./grid.ts";
+import { join, LOOPS_FROM } from "./joining.ts";
 import { ASPECT, land } from "./landing.ts";
 import { type Layout, reroute } from "./routes.ts";
 

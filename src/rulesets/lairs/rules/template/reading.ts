@@ -56,6 +56,13 @@ export function offerOf(template: Template, theme: Theme, rating: number) {
   };
 }
 
+/** Of every theme and rating, with those that features add. */
+export const everyAreaKind = (template: Template) =>
+  [template, ...template.themes].flatMap(({ areas, features }) => [
+    ...areas,
+    ...features.flatMap((each) => each.area ?? []),
+  ]);
+
 export function depthOf({ die, depths }: Template["map"], face: number): Depth {
   const stated = depths?.find(({ upTo }) => face <= upTo)?.depth;
   return stated ?? (DEPTHS[2 - Math.floor(((face - 0.5) * 3) / die)] as Depth);

@@ -172,13 +172,14 @@ export function editsOf(state: State, lair: Lair, { send, announce, select }: Sh
       const spare = [..."ZYXWVUTSRQPONMLK"].find((letter) => !used.includes(letter)) ?? "ZZ";
       showEditor({
         title: "Add a feature",
-        initial: { letter: kinds[0]?.letter ?? spare, area: "" },
+        initial: { letter: kinds[0]?.letter ?? spare, name: "", area: "" },
         controls: {
           letter: { label: "Feature", choices: [...featureChoices(kinds), [spare, "One of my own"]] },
+          name: { label: "Name, if it is your own" },
           area: areasOr("Where it suits"),
         },
-        save: (_, { letter, area }) =>
-          send("feature.add", { letter, area: area || undefined, name: letter === spare ? "New feature" : undefined }),
+        save: (_, { letter, name, area }) =>
+          send("feature.add", { letter, area: area || undefined, name: letter === spare ? name : undefined }),
       });
     },
 

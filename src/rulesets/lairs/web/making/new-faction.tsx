@@ -3,7 +3,7 @@ import { flushSync } from "react-dom";
 import { namesOf } from "../../../../engine/text/names.ts";
 import { lacking, wordChoices } from "../../../../kit/forms/choices.tsx";
 import { Segmented, Select, TextField } from "../../../../kit/forms/fields.tsx";
-import { useFields } from "../../../../kit/forms/form.tsx";
+import { offered, useFields } from "../../../../kit/forms/form.tsx";
 import { go } from "../../../../kit/session/route.ts";
 import { useSession, useWorld } from "../../../../kit/session/session.ts";
 import { FormDialog, useFinish } from "../../../../kit/ui/dialog.tsx";
@@ -38,7 +38,9 @@ export default function NewFaction() {
     alignment: "",
     way: "whole",
   });
-  const template = templateNamed(state, values.template);
+  const templates = templateSlugs(state).map((id) => [id, templateNamed(state, id).name] as const);
+  const templateId = offered(templates, values.template) as string;
+  const template = templateNamed(state, templateId);
   const theme = template.themes.find(({ name }) => name === values.theme);
   const ratings = template.ratings.map(({ rating }) => String(rating));
   const create = async () => {
@@ -46,6 +48,8 @@ export default function NewFaction() {
     const given = Object.fromEntries(Object.entries(words).filter(([, value]) => value.trim() !== ""));
     const { result } = await session.dispatch("lairs.create", {
       ...given,
+      template: templateId,
+      theme: theme?.name,
       rating: Number(rating) || undefined,
       steps: way === "steps",
       lair: way !== "bare",
@@ -59,9 +63,9 @@ export default function NewFaction() {
       <div className="pair">
         <Select
           label="Template"
-          value={values.template}
+          value={templateId}
           onChange={(id) => set({ template: id, theme: "", rating: "" })}
-          choices={templateSlugs(state).map((id) => [id, templateNamed(state, id).name])}
+          choices={templates}
         />
         <Select label="Theme" {...bind("theme")} choices={[ROLLED, ...wordChoices(namesOf(template.themes))]} />
       </div>

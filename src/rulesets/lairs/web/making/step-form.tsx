@@ -44,7 +44,7 @@ export function StepForm({ lair, step, onDone, children }: Props) {
   const [short, setShort] = useState(false);
   const [rollRest, setRollRest] = useState(false);
   if (!offer) return <Problem>The template no longer has this theme and rating.</Problem>;
-  const { about, field, picks = [], dice = [] } = questionsOf(step, lair, offer);
+  const { about, field, single, picks = [], dice = [] } = questionsOf(step, lair, offer);
   const bind = (label: string) => ({
     label,
     value: values[label] ?? "",
@@ -57,10 +57,7 @@ export function StepForm({ lair, step, onDone, children }: Props) {
       if (exactly && faces.slice(at).flat().length > 0 && faces[at]?.length !== exactly)
         refuse(`${label} needs ${count(exactly, "face")}.`);
     }
-    const input = {
-      step,
-      ...(field && chosen.length > 0 && { [field]: field === step && !field.endsWith("s") ? chosen[0] : chosen }),
-    };
+    const input = { step, ...(field && chosen.length > 0 && { [field]: single ? chosen[0] : chosen }) };
     const own = { dice: faces.flat() };
     if (own.dice.length > 0 && !rollRest) {
       const lacking = diceLacking((await commands.preview("roll", input, own)).outcome);

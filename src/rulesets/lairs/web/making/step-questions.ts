@@ -13,8 +13,9 @@ import { canAdd, type Offer, picksLeft } from "../../rules/template/reading.ts";
 
 interface Questions {
   about: string;
-  /** The input that the picks fill, and whether it takes a list. */
+  /** The input that the picks fill. It takes a list, unless `single`. */
   field?: "theme" | "support" | "areas" | "features" | "history" | "goal";
+  single?: true;
   picks?: { label: string; none?: string; choices: Choices<string> }[];
   /** `exactly` is how many faces it must have when later ones are given. */
   dice?: { label: string; hint: string; exactly?: number }[];
@@ -92,6 +93,7 @@ export function questionsOf(step: Step, lair: Lair, offer: Offer): Questions {
   return {
     about,
     field: step,
+    single: true,
     picks: [{ label: capital(step), choices: numbered(lines) }],
     dice: own(`One d${lines.length}.`),
   };

@@ -5,9 +5,9 @@ import { wordChoices } from "../../../../kit/forms/choices.tsx";
 import { Select, Switch } from "../../../../kit/forms/fields.tsx";
 import { Button, IconButton } from "../../../../kit/ui/button.tsx";
 import type { Area, Passage } from "../../rules/schema.ts";
-import { contentsOf, featureTag, otherEnd, strengthText, unitsOf } from "../../rules/sheet.ts";
+import { contentsOf, featureTag, otherEnd, strengthText } from "../../rules/sheet.ts";
 import { Line, Section, Toggle } from "./controls.tsx";
-import { FeatureLine, HoardLine, ItemLine, type SheetProps, UnitLine } from "./lines.tsx";
+import { CallFormation, FeatureLine, HoardLine, ItemLine, type SheetProps, UnitLine } from "./lines.tsx";
 import { AreaWords } from "./notes.tsx";
 
 type Props = SheetProps & { area: Area };
@@ -34,7 +34,6 @@ export function AreaKey({ area, ...sheet }: Props) {
   const { lair, commands, edits } = sheet;
   const { units, features, hoards, items, passages, living } = contentsOf(lair, area);
   const { name } = area;
-  const callable = unitsOf(lair).filter((unit) => unit.standing !== "fallen" && unit.area !== area);
   const joined = [name, ...passages.map((each) => otherEnd(each, area))];
   const joinable = namesOf(lair.areas).filter((other) => !joined.includes(other));
   const mapped = area.w > 0;
@@ -84,15 +83,7 @@ export function AreaKey({ area, ...sheet }: Props) {
             ))}
           </Section>
           <div className="pair lair-area-foot">
-            <Select
-              label="Bring a formation here"
-              value=""
-              choices={[
-                ["", "Choose one"],
-                ...callable.map(({ tag, area: home }) => [tag, `${tag}, ${home?.name ?? "away"}`] as const),
-              ]}
-              onChange={(formation) => commands.run("formation.edit", { formation, area: name })}
-            />
+            <CallFormation {...sheet} area={area} />
             <Select
               label="Add a passage to"
               value=""

@@ -3,23 +3,25 @@ import { Name } from "../../../../kit/links/name.tsx";
 import { useSession, useWorld } from "../../../../kit/session/session.ts";
 import { Button, IconButton } from "../../../../kit/ui/button.tsx";
 import { leaderOf, PEOPLE, type Person, SUCCESSIONS } from "../../../../world/people/records.ts";
-import { lieutenantOf } from "../../rules/leader.ts";
+import { lieutenantOf, type Office } from "../../rules/leader.ts";
 import type { Lair } from "../../rules/schema.ts";
-import { useCommands } from "../commands.ts";
+import { type SheetCommands, useCommands } from "../commands.ts";
 import { showEditor } from "../edits/dialog.tsx";
 
 export const PersonLink = ({ person }: { person: Person }) => <Name kind="person" of={person} />;
 
+const askName = (send: SheetCommands["send"], office: Office, name = "") =>
+  showEditor({
+    title: `Name the ${office}`,
+    initial: { [office]: name },
+    controls: { [office]: { placeholder: "Anyone in the world, or a new name" } },
+    save: (_, all) => send("edit", all),
+  });
+
 export function Lieutenant({ lair }: { lair: Lair }) {
   const { send } = useCommands(lair);
   const person = lieutenantOf(useWorld(), lair);
-  const name = () =>
-    showEditor({
-      title: "Name the lieutenant",
-      initial: { lieutenant: person?.name ?? "" },
-      controls: { lieutenant: { placeholder: "Anyone in the world, or a new name" } },
-      save: (_, all) => send("edit", all),
-    });
+
   return (
     <>
       <span className="prose grow">
@@ -27,7 +29,11 @@ export function Lieutenant({ lair }: { lair: Lair }) {
         {person?.role && <span className="muted">, {person.role}</span>}
       </span>
       <span className="lair-controls">
-        <IconButton icon={Pencil} label="Name the lieutenant" onClick={name} />
+        <IconButton
+          icon={Pencil}
+          label="Name the lieutenant"
+          onClick={() => askName(send, "lieutenant", person?.name)}
+        />
       </span>
     </>
   );
@@ -48,13 +54,7 @@ export function Leader({ lair }: { lair: Lair }) {
     );
   const succession = state.get(SUCCESSIONS, lair.id);
   const lost = state.get(PEOPLE, succession?.lost ?? "");
-  const name = () =>
-    showEditor({
-      title: "Name the leader",
-      initial: { leader: "" },
-      controls: { leader: { placeholder: "Anyone in the world, or a new name" } },
-      save: (_, all) => send("edit", all),
-    });
+
   const suggest = () =>
     session.announce(
       succession
@@ -68,7 +68,7 @@ export function Leader({ lair }: { lair: Lair }) {
           <PersonLink person={lost} /> is {lost.fate}.
         </span>
       )}
-      <Button size="compact" look="quiet" onClick={name}>
+      <Button size="compact" look="quiet" onClick={() => askName(send, "leader")}>
         Name one
       </Button>
       <Button size="compact" look="quiet" onClick={suggest}>

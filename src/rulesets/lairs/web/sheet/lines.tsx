@@ -2,6 +2,7 @@
 
 import { Footprints, Hand, Skull, Zap } from "lucide-react";
 import { capital, figure } from "../../../../engine/text/words.ts";
+import { Select } from "../../../../kit/forms/fields.tsx";
 import { useWorld } from "../../../../kit/session/session.ts";
 import { InlineBadge } from "../../drawing/badge.tsx";
 import { type Creature, statsOf } from "../../rules/key/creatures.ts";
@@ -11,6 +12,7 @@ import {
   areaSummary,
   composition,
   dotted,
+  dwellersOf,
   featureName,
   featureTag,
   featureText,
@@ -144,5 +146,21 @@ export function ItemLine({ lair, commands, edits, item, full }: SheetProps & { i
       <Toggle icon={Hand} label={`${item.name} is taken`} on={Boolean(item.taken)} onChange={mark("taken")} />
       {!full && <LockAndRoll what={item.name} locked={item.locked} onLock={mark("locked")} onRoll={roll} />}
     </Line>
+  );
+}
+
+export function CallFormation({ lair, commands, area, className }: SheetProps & { area: Area; className?: string }) {
+  const callable = dwellersOf(lair).filter((unit) => unit.standing !== "fallen" && unit.area !== area);
+  return (
+    <Select
+      className={className}
+      label="Bring a formation here"
+      value=""
+      choices={[
+        ["", "Choose one"],
+        ...callable.map(({ tag, area: home }) => [tag, `${tag}, ${home?.name ?? "away"}`] as const),
+      ]}
+      onChange={(formation) => commands.run("formation.edit", { formation, area: area.name })}
+    />
   );
 }

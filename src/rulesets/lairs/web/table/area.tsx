@@ -1,7 +1,7 @@
 import { ArrowRight, Eye, Footprints, Hand, Skull, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { capital } from "../../../../engine/text/words.ts";
-import { Select } from "../../../../kit/forms/fields.tsx";
+
 import { Button, classes } from "../../../../kit/ui/button.tsx";
 import { InlineBadge } from "../../drawing/badge.tsx";
 import { guardianIn, statsOf } from "../../rules/key/creatures.ts";
@@ -9,7 +9,6 @@ import { signOf } from "../../rules/key/running.ts";
 import type { Area, Feature, Item } from "../../rules/schema.ts";
 import {
   contentsOf,
-  dwellersOf,
   exitText,
   featureName,
   featureTag,
@@ -20,7 +19,7 @@ import {
   strengthText,
 } from "../../rules/sheet.ts";
 import { Section } from "../sheet/controls.tsx";
-import type { SheetProps } from "../sheet/lines.tsx";
+import { CallFormation, type SheetProps } from "../sheet/lines.tsx";
 import { AreaWords } from "../sheet/notes.tsx";
 import { Formation } from "./formation.tsx";
 import { Mark } from "./mark.tsx";
@@ -90,7 +89,6 @@ export function Explored({ commands, area: { name, explored } }: Pick<SheetProps
 export function TableArea({ area, ...sheet }: SheetProps & { area: Area }) {
   const { lair, commands } = sheet;
   const { units, features, hoards, items, passages, living } = contentsOf(lair, area);
-  const callable = dwellersOf(lair).filter((unit) => unit.standing !== "fallen" && unit.area !== area);
   return (
     <div className="lair-table">
       <div className="row lair-area-head">
@@ -137,16 +135,7 @@ export function TableArea({ area, ...sheet }: SheetProps & { area: Area }) {
           );
         })}
       </Section>
-      <Select
-        className="lair-area-foot"
-        label="Bring a formation here"
-        value=""
-        choices={[
-          ["", "Choose one"],
-          ...callable.map(({ tag, area: home }) => [tag, `${tag}, ${home?.name ?? "away"}`] as const),
-        ]}
-        onChange={(formation) => commands.run("formation.edit", { formation, area: area.name })}
-      />
+      <CallFormation {...sheet} area={area} className="lair-area-foot" />
     </div>
   );
 }

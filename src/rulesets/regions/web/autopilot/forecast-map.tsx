@@ -1,5 +1,6 @@
 import { useId, useMemo } from "react";
 import type { Forecast } from "../../../../campaign/forecast/report.ts";
+import { sum } from "../../../../engine/arithmetic.ts";
 import type { State } from "../../../../engine/records/state.ts";
 import { usePhone } from "../../../../kit/session/device.ts";
 import { FACTIONS } from "../../../../world/records.ts";
@@ -9,7 +10,6 @@ import { TerritorySheet } from "../../drawing/sheet.tsx";
 import { unpack } from "../../rules/board/unpack.ts";
 import { Key } from "../map/key.tsx";
 import "../map/map.css";
-import { sum } from "../../../../engine/arithmetic.ts";
 
 /** A smaller chance is not worth the room. */
 const LEAST = 0.05;

@@ -8,13 +8,13 @@ import { gameFor, isUnderWay, playersAt } from "../../rules/game/tables.ts";
 import { KIND_NAMES } from "../../rules/numbers.ts";
 import type { LeagueView } from "../../rules/players/view.ts";
 import { agentOf, GAMES } from "../../rules/records.ts";
+import { fixtureTitle } from "../../rules/schedule/fixtures.ts";
 import { EventNote } from "../league/games.tsx";
 import { SubPage } from "../pieces.tsx";
 import { HiringSheet } from "./hiring.tsx";
 import { EventButton, matchIn } from "./match.tsx";
 import { type Recorded, ResultForm } from "./result.tsx";
 import "./game.css";
-import { fixtureTitle } from "../../rules/schedule/fixtures.ts";
 
 function Aftermath({ recorded, onUndo }: { recorded: Recorded; onUndo: (() => void) | undefined }) {
   return (

@@ -3,6 +3,7 @@
 import { useState } from "react";
 import { Select } from "../../../../kit/forms/fields.tsx";
 import type { ResultInput } from "../../rules/commands/result.ts";
+import { agentsAt } from "../../rules/game/tables.ts";
 import { SIDE_NAMES } from "../../rules/numbers.ts";
 import type { LeagueView } from "../../rules/players/view.ts";
 import { type Fixture, isFree, livingIn, type SidedAgent } from "../../rules/schedule/fixtures.ts";
@@ -10,7 +11,6 @@ import { PickOne } from "../pieces.tsx";
 import { AgentFate, type Fate, fateIn, rollsForPlague } from "./agent-fate.tsx";
 import { OccasionFields, useOutcome, WinnerFields } from "./outcome-fields.tsx";
 import "./game.css";
-import { agentsAt } from "../../rules/game/tables.ts";
 
 const choices = (agents: readonly SidedAgent[]) =>
   agents.map(({ name, side }) => [name, `${name} (${SIDE_NAMES[side]})`] as const);

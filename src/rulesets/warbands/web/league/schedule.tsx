@@ -6,9 +6,9 @@ import { KIND_NAMES } from "../../rules/numbers.ts";
 import type { GameView, LeagueView, RoundView } from "../../rules/players/view.ts";
 import { leaverIn, resultText } from "../../rules/schedule/fixtures.ts";
 import { gameHref } from "../game/match.tsx";
-import "./schedule.css";
 
 import { occasionOf } from "./games.tsx";
+import "./schedule.css";
 
 /** Opens a played game for the organiser. With no round it is outside the schedule. */
 export type Correct = (game: GameView, round: number | undefined) => void;
