@@ -65,15 +65,20 @@ async function demoYear(autopilot: string): Promise<number> {
   return percentile(times, 50);
 }
 
+/** How long a pointer rests on a link before the click. */
+const AIMING_MS = 200;
+
 /** From a click on the Desk, in a browser that has loaded nothing of the forecast yet. */
-async function firstAnswer(workshop: Workshop): Promise<number> {
+async function firstAnswer(workshop: Workshop, byMouse: boolean): Promise<number> {
   const times: number[] = [];
   while (times.length < 3) {
     await withDemo(workshop, async ({ page, link, screen }) => {
       await page.goto(link);
       await page.goto(screen("desk"));
       await page.getByRole("button", { name: "Advance", exact: true }).click();
-      const click = await clicker(page.getByRole("link", { name: "Forecast" }));
+      const forecastLink = page.getByRole("link", { name: "Forecast" });
+      const click = await clicker(forecastLink);
+      if (byMouse) await forecastLink.hover().then(() => page.waitForTimeout(AIMING_MS));
       const began = performance.now();
       await click();
       await drawn(page, ".forecast-status", "trials");
@@ -84,7 +89,8 @@ async function firstAnswer(workshop: Workshop): Promise<number> {
 }
 
 export const firstForecast: Group = async (workshop) => [
-  underMs("A forecast's first answer on screen, for the demo", await firstAnswer(workshop), 300),
+  underMs("The demo's first forecast on screen, by mouse", await firstAnswer(workshop, true), 300),
+  underMs("The same with no warning of the click", await firstAnswer(workshop, false), 300),
 ];
 
 export const forecasts: Group = async () => {

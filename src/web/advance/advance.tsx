@@ -16,6 +16,13 @@ import "./advance.css";
 
 const SPANS = { "1d": "A day", "1w": "A week", "1m": "A month", "1y": "A year" };
 
+/** Its threads take longer to start than its first answer takes to work out. A failure shows on its own page. */
+const readyForecast = () =>
+  import("../forecast/workers.ts").then(
+    ({ startWorkers }) => startWorkers(),
+    () => {},
+  );
+
 function Choices({ close }: { close(): void }) {
   const session = useSession();
   const state = useWorld();
@@ -74,7 +81,13 @@ function Choices({ close }: { close(): void }) {
       </div>
       <div className="row">
         <Switch className="grow" label="Preview it first" on={values.preview} onChange={bind("preview").onChange} />
-        <a className="button quiet" href={href("forecast")} onClick={close}>
+        <a
+          className="button quiet"
+          href={href("forecast")}
+          onClick={close}
+          onPointerEnter={readyForecast}
+          onFocus={readyForecast}
+        >
           <Telescope size={15} /> Forecast
         </a>
       </div>

@@ -8,10 +8,17 @@ const KEPT_MS = 120_000;
 
 const idle = new Map<Worker, ReturnType<typeof setTimeout>>();
 
+function newWorker(): Worker {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  // One that could not load would never answer.
+  worker.addEventListener("error", () => idle.delete(worker));
+  return worker;
+}
+
 export function takeWorkers(): Worker[] {
   const kept = [...idle.keys()];
   return Array.from({ length: THREADS }, (_, at) => {
-    const worker = kept[at] ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = kept[at] ?? newWorker();
     clearTimeout(idle.get(worker));
     idle.delete(worker);
     return worker;
@@ -24,4 +31,9 @@ export function keepWorker(worker: Worker): void {
     worker.terminate();
   };
   idle.set(worker, setTimeout(end, KEPT_MS));
+}
+
+/** For when a forecast is likely to be asked for in a moment. */
+export function startWorkers(): void {
+  for (const worker of takeWorkers()) keepWorker(worker);
 }
