@@ -4,7 +4,8 @@ import { chromiumPath } from "./scripts/chromium.js";
 export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
-  workers: 2,
+  // More than the cores, as a test spends much of its time waiting.
+  workers: "150%",
   forbidOnly: true,
   // A test that passes only the second time is still listed as flaky.
   retries: process.env.CI ? 1 : 0,
@@ -16,6 +17,6 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     actionTimeout: 20_000,
     contextOptions: { reducedMotion: "reduce" },
-    launchOptions: { executablePath: chromiumPath(), args: ["--disable-background-networking"] },
+    launchOptions: { executablePath: chromiumPath({ shell: true }), args: ["--disable-gpu"] },
   },
 });

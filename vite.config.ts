@@ -60,7 +60,11 @@ const WEB_CHUNKS = [
 
 /** By mode. */
 const NODE_BUNDLES = {
-  command: { outDir: "dist/node", input: ["src/cli/meanwhile.ts", "src/server/long-work/worker.ts"] },
+  // The browser tests call `program.js` and `serve.js`, so as to load them only once.
+  command: {
+    outDir: "dist/node",
+    input: ["src/cli/meanwhile.ts", "src/cli/program.ts", "src/server/serve.ts", "src/server/long-work/worker.ts"],
+  },
   library: { outDir: "dist/library", input: ["src/index.ts"] },
   forecast: { outDir: "dist/forecast", input: ["src/library/forecast-worker.ts"] },
   // Bundled as the library is, so that they time the code that users run.

@@ -46,3 +46,11 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
     });
   });
 }
+
+test("the check itself finds faint text, a missing label, a page that is too wide and a link in a button", async ({
+  page,
+}) => {
+  await page.setContent(`<p style="color: #eee; width: 200vw">Faint</p><input><button><a href="#">Inner</a></button>`);
+  const { message } = await expectAccessible(page).catch((error) => error);
+  for (const fault of ["color-contrast: ", "label: ", '"HTML"', '"Inner"']) expect(message).toContain(fault);
+});

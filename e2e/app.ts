@@ -1,13 +1,11 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-
-const BIN = fileURLToPath(new URL("../dist/node/meanwhile.js", import.meta.url));
+import { BIN, linkFrom } from "../test/support/built.ts";
+import { Program } from "./program.ts";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -15,31 +13,44 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 class App {
   folder = mkdtempSync(join(tmpdir(), "meanwhile-e2e-"));
   link = "";
-  server = null;
+  /** Stops the server that is running. */
+  end = null;
+
+  constructor(
+    private readonly program: Program,
+    private readonly ownProcess: boolean,
+  ) {}
 
   async start() {
     const port = this.link ? new URL(this.link).port : "0";
-    this.server = spawn(process.execPath, [BIN, "serve", this.folder, "--port", port, "--no-open"]);
-    this.link = await new Promise((resolve, reject) => {
-      let printed = "";
-      this.server.stdout.on("data", (chunk) => {
-        printed += chunk;
-        const [link] = /http:\S+token=\S+(?=\s)/.exec(printed) ?? [];
-        if (link) resolve(link);
-      });
-      this.server.once("exit", () => reject(new Error(`The server stopped: ${printed}`)));
-    });
+    if (this.ownProcess) {
+      const args = ["serve", this.folder, "--port", port, "--no-open"];
+      const server = spawn(process.execPath, [BIN, ...args], { stdio: ["ignore", "pipe", "inherit"] });
+      const ended = once(server, "exit");
+      this.end = (signal) => server.kill(signal) && ended;
+      this.link = await linkFrom(server);
+    } else {
+      this.link = this.program.ask("serve", [this.folder, port]);
+      this.end = () => this.program.ask("stop");
+    }
   }
 
-  async stop(signal = "SIGTERM") {
-    if (this.server.exitCode !== null || this.server.signalCode !== null) return;
-    this.server.kill(signal);
-    await once(this.server, "exit");
+  async stop(signal?: NodeJS.Signals) {
+    if (signal && !this.ownProcess) throw new Error("A signal needs test.use({ ownProcess: true })");
+    const { end } = this;
+    this.end = null;
+    await end?.(signal);
   }
 
   /** Runs the command line in the served folder. */
   cli(...args) {
-    return execFileSync(process.execPath, [BIN, ...args], { cwd: this.folder, encoding: "utf8", stdio: "pipe" });
+    const home = process.cwd();
+    process.chdir(this.folder);
+    try {
+      return this.program.ask("run", args);
+    } finally {
+      process.chdir(home);
+    }
   }
 
   world() {
@@ -66,18 +77,31 @@ class App {
 }
 
 export const test = base.extend({
-  app: async ({ context }, use) => {
+  program: [
+    async ({ playwright: _ }, use) => {
+      const program = new Program();
+      await use(program);
+      await program.close();
+    },
+    { scope: "worker" },
+  ],
+  /** Serves from a process of its own, for a test that sends it a signal. */
+  ownProcess: [false, { option: true }],
+  app: async ({ program, ownProcess, browser, context }, use) => {
     const faults = [];
     context.on("weberror", (fault) => faults.push(fault.error().message));
-    const app = new App();
+    const app = new App(program, ownProcess);
     await app.start();
     await use(app);
+    // A seat that was left open would go on trying to reconnect.
+    for (const other of browser.contexts()) if (other !== context) await other.close();
     await app.stop();
     rmSync(app.folder, { recursive: true });
     expect(faults).toEqual([]);
   },
 });
 
+export { expectAccessible } from "./accessible.ts";
 export { expect };
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
@@ -95,26 +119,6 @@ export async function openRules(page) {
 export async function rewrite(page, name, text) {
   await field(page, name).fill(text);
   await page.keyboard.press("Enter");
-}
-
-/** Fails on anything that axe finds, and on a page that is wider than its window. */
-export async function expectAccessible(page) {
-  // On a phone a dialog stays clear until the keyboard has had time to come up.
-  await page.waitForFunction(() =>
-    [...document.querySelectorAll("[role=dialog]")].every((dialog) =>
-      dialog.checkVisibility({ opacityProperty: true }),
-    ),
-  );
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`))).toEqual([]);
-  const overflowing = await page.evaluate(() =>
-    [...document.querySelectorAll("html, .bar, .page, .panel-body, .dialog")]
-      .filter((box) => box.scrollWidth > box.clientWidth + 1)
-      .map((box) => box.className || box.tagName),
-  );
-  expect(overflowing).toEqual([]);
-  // The inner one would take taps that are meant for the outer.
-  expect(await page.locator("a a, button a").allTextContents()).toEqual([]);
 }
 
 export async function downloaded(page, control) {

@@ -21,59 +21,63 @@ async function myDice(page, ...faces) {
   for (const [at, face] of faces.entries()) await button(page.locator(".faces").nth(at), String(face)).click();
 }
 
-test("four factions play a turn, and it is all there after a restart", async ({ app, page }) => {
-  await page.goto(app.link);
-  await page
-    .getByLabel("Open a world file or backup")
-    .setInputFiles({ name: "harbour.yaml", mimeType: "text/yaml", buffer: Buffer.from(HARBOUR) });
-  await tab(page, "Cards");
+test.describe(() => {
+  test.use({ ownProcess: true });
 
-  await button(card(page, "The Salt League"), "Start a clock").click();
-  await field(page, "The project").fill("Bribe the reeve");
-  await field(page, "Segments").selectOption("2");
-  await field(page, "Marked").selectOption("1");
-  await field(page, "Reward").selectOption("A new asset");
-  await field(page, "The new asset’s name").fill("The ferry");
-  await button(page, "Save").click();
-  await button(page, "Act with Barges d8").click();
-  await page.getByRole("switch", { name: "Strength" }).click();
-  await expect(page.getByRole("region", { name: "Exact odds" })).toContainText("48 in 64");
-  await myDice(page, 2, 7);
-  await heading(page, "Success");
-  await expect(button(page, "Act with The ferry d6")).toBeVisible();
+  test("four factions play a turn, and it is all there after a restart", async ({ app, page }) => {
+    await page.goto(app.link);
+    await page
+      .getByLabel("Open a world file or backup")
+      .setInputFiles({ name: "harbour.yaml", mimeType: "text/yaml", buffer: Buffer.from(HARBOUR) });
+    await tab(page, "Cards");
 
-  await button(page, "Next: The Reed Witches").click();
-  await page.getByRole("radio", { name: "Against a faction" }).click();
-  await field(page, "Against").selectOption("The Night Watch");
-  await field(page, "What it does").fill("Smother the lamps");
-  await myDice(page, 3, 9);
-  await heading(page, "Blocked");
-  await expect(button(page, "Act with Fog d8")).toBeVisible();
-  await button(page, "Counter-attack").click();
-  await field(page, "Reward").selectOption("Step up Pikes d12");
-  await expect(page.getByRole("alert")).toContainText("cannot step up");
-  await expect(button(page, "Roll")).toBeDisabled();
-  await field(page, "Reward").selectOption("Step up Lanterns d6");
-  await myDice(page, 11);
-  await expect(button(page, "Act with Lanterns d8")).toBeVisible();
+    await button(card(page, "The Salt League"), "Start a clock").click();
+    await field(page, "The project").fill("Bribe the reeve");
+    await field(page, "Segments").selectOption("2");
+    await field(page, "Marked").selectOption("1");
+    await field(page, "Reward").selectOption("A new asset");
+    await field(page, "The new asset’s name").fill("The ferry");
+    await button(page, "Save").click();
+    await button(page, "Act with Barges d8").click();
+    await page.getByRole("switch", { name: "Strength" }).click();
+    await expect(page.getByRole("region", { name: "Exact odds" })).toContainText("48 in 64");
+    await myDice(page, 2, 7);
+    await heading(page, "Success");
+    await expect(button(page, "Act with The ferry d6")).toBeVisible();
 
-  for (const next of ["The Night Watch", "The Ferry Folk"]) {
-    await button(page, `Next: ${next}`).click();
-    await button(page, "Roll").click();
-  }
-  await expect(page.getByText("4 of 4 factions have acted")).toBeVisible();
-  await button(page, "Advance").click();
-  await button(page, /^To 1 Thaw/).click();
-  await heading(page, "Turn 2");
+    await button(page, "Next: The Reed Witches").click();
+    await page.getByRole("radio", { name: "Against a faction" }).click();
+    await field(page, "Against").selectOption("The Night Watch");
+    await field(page, "What it does").fill("Smother the lamps");
+    await myDice(page, 3, 9);
+    await heading(page, "Blocked");
+    await expect(button(page, "Act with Fog d8")).toBeVisible();
+    await button(page, "Counter-attack").click();
+    await field(page, "Reward").selectOption("Step up Pikes d12");
+    await expect(page.getByRole("alert")).toContainText("cannot step up");
+    await expect(button(page, "Roll")).toBeDisabled();
+    await field(page, "Reward").selectOption("Step up Lanterns d6");
+    await myDice(page, 11);
+    await expect(button(page, "Act with Lanterns d8")).toBeVisible();
 
-  await app.stop("SIGKILL");
-  await app.start();
-  await page.reload();
-  await heading(page, "Turn 2");
-  await tab(page, "Chronicle");
-  await expect(page.getByRole("article")).toHaveCount(5);
-  await button(page, /^Undo: Advance/).click();
-  await expect(button(page, "1 Frost 1")).toBeVisible();
+    for (const next of ["The Night Watch", "The Ferry Folk"]) {
+      await button(page, `Next: ${next}`).click();
+      await button(page, "Roll").click();
+    }
+    await expect(page.getByText("4 of 4 factions have acted")).toBeVisible();
+    await button(page, "Advance").click();
+    await button(page, /^To 1 Thaw/).click();
+    await heading(page, "Turn 2");
+
+    await app.stop("SIGKILL");
+    await app.start();
+    await page.reload();
+    await heading(page, "Turn 2");
+    await tab(page, "Chronicle");
+    await expect(page.getByRole("article")).toHaveCount(5);
+    await button(page, /^Undo: Advance/).click();
+    await expect(button(page, "1 Frost 1")).toBeVisible();
+  });
 });
 
 test("undoing and rolling again gives the same faces; a reroll is recorded", async ({ app, page }) => {

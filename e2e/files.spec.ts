@@ -2,6 +2,8 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { button, expect, expectAccessible, test } from "./app.ts";
 
+test.use({ ownProcess: true });
+
 test("a replaced, deleted or damaged file is told of, and what it held comes back", async ({ app, page }) => {
   await app.open(page, "desk", "name: Fen\nfactions: [Eels]");
   const path = join(app.folder, "test.meanwhile");

@@ -1,5 +1,7 @@
 import { button, expect, field, test } from "./app.ts";
 
+test.use({ ownProcess: true });
+
 async function advanceACentury(page) {
   await button(page, "Advance").click();
   await page.getByRole("switch", { name: "Go the whole way" }).check();

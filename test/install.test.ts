@@ -1,6 +1,6 @@
-/** Each test starts from a fresh clone of the working tree, with nothing installed and nothing built. */
+/** Each way in starts from a clone of the working tree, with nothing installed. */
 import { execSync, spawnSync } from "node:child_process";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, test, vi } from "vitest";
@@ -75,8 +75,7 @@ function compile(project: string, source: string) {
   return spawnSync(process.execPath, [tsc, ...flags], { cwd: project, encoding: "utf8" });
 }
 
-test("from npm pack it serves the app, plays a turn, and types a strict program", async () => {
-  const clone = freshClone();
+async function packs(clone: string) {
   const [{ filename }] = JSON.parse(sh("npm pack --json", clone));
   const project = install(join(clone, filename));
   await servesAndPlays(project);
@@ -87,6 +86,33 @@ test("from npm pack it serves the app, plays a turn, and types a strict program"
   expect(compile(project, CONSUMER.replace("strength: true", "strength: 3")).stdout).toContain("use.ts(7,");
   expect(compile(project, CONSUMER.replace('"cards.act"', '"cards.akt"')).stdout).toContain("cards.akt");
   expect(compile(project, CONSUMER.replace("attack?.total", "attack?.sum")).stdout).toContain("'sum'");
+}
+
+/** `clone` has been built, and its source is changed here. */
+async function starts(clone: string) {
+  const ready = () => spawnSync(process.execPath, ["scripts/ready.js"], { cwd: clone, env, encoding: "utf8" }).stderr;
+  expect(ready()).toBe("");
+  rmSync(join(clone, "node_modules"), { recursive: true });
+  writeFileSync(join(clone, "src/index.ts"), "export const fresh = 1;\n", { flag: "a" });
+
+  const args = ["start", "--", (await fen()).folder, "--port", "0", "--no-open"];
+  const { link, stop } = await serving("npm", args, { cwd: clone, env, detached: true });
+  expect(await visit(link)).toContain("The Fen Marches");
+  await stop("SIGINT");
+  await vi.waitFor(() => expect(fetch(link.origin)).rejects.toThrow(), 30_000);
+  expect(readFileSync(join(clone, "dist/library/index.js"), "utf8")).toContain("fresh");
+  expect(ready()).toBe("");
+
+  // A change that is not to a dependency installs nothing. What a build does is known by now.
+  sh(`npm pkg set scripts.build="exit 0"`, clone);
+  expect(ready()).toMatch(/^Building/);
+}
+
+// One test, because a build is most of its time, and the first leaves an old one for the second to replace.
+test("from npm pack it serves, plays and types a strict program; npm start installs, builds anew and serves", async () => {
+  const clone = freshClone();
+  await packs(clone);
+  if (process.platform !== "win32") await starts(clone);
 });
 
 test("from a git URL it serves the app and plays a turn", async () => {
@@ -95,21 +121,3 @@ test("from a git URL it serves the app and plays a turn", async () => {
   sh(`git init -q && git add -A && git ${identity} commit -qm test`, clone);
   await servesAndPlays(install(`git+${pathToFileURL(clone)}`));
 });
-
-test.skipIf(process.platform === "win32")(
-  "npm start alone installs, builds and serves; then it only serves",
-  async () => {
-    const clone = freshClone();
-    const args = ["start", "--", (await fen()).folder, "--port", "0", "--no-open"];
-    const { link, stop } = await serving("npm", args, { cwd: clone, env, detached: true });
-    expect(await visit(link)).toContain("The Fen Marches");
-    await stop("SIGINT");
-    await vi.waitFor(() => expect(fetch(link.origin)).rejects.toThrow(), 30_000);
-
-    const ready = () => spawnSync(process.execPath, ["scripts/ready.js"], { cwd: clone, env, encoding: "utf8" }).stderr;
-    expect(ready()).toBe("");
-    writeFileSync(join(clone, "src/index.ts"), "export const fresh = 1;\n", { flag: "a" });
-    expect(ready()).toMatch(/^Building/);
-    expect(readFileSync(join(clone, "dist/library/index.js"), "utf8")).toContain("fresh");
-  },
-);

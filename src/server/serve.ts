@@ -25,6 +25,8 @@ export interface ServeOptions {
   port?: number | undefined;
   /** Lets other devices on the network reach it, over plain HTTP. */
   lan?: boolean | undefined;
+  /** False leaves the process for exports and imports unstarted until the first of them. */
+  warmUp?: boolean | undefined;
   /** Hears of a failed backup or a fault. */
   warn?: ((message: string) => void) | undefined;
 }
@@ -77,6 +79,7 @@ export async function serve({
   folder: path,
   port = DEFAULT_PORT,
   lan = false,
+  warmUp = true,
   warn = console.error,
 }: ServeOptions): Promise<RunningServer> {
   if (!Number.isInteger(port) || port < 0 || port > 65_535) refuse(`There is no port ${port}. Choose from 1 to 65535.`);
@@ -96,7 +99,7 @@ export async function serve({
   // The rules load now, so that the first roll is as quick as the rest.
   await Promise.all([folder.backUp(), loadGame(RULESETS), import("../campaign/host/play.ts")]);
   const timer = setInterval(() => folder.backUp(), BACKUPS.everyMinutes * 60_000);
-  const warmUp = setTimeout(() => worker.start(), WARM_UP_AFTER_MS);
+  const warming = warmUp ? setTimeout(() => worker.start(), WARM_UP_AFTER_MS) : undefined;
   const origin = `http://127.0.0.1:${gate.port()}`;
   return {
     origin,
@@ -106,7 +109,7 @@ export async function serve({
     lanOrigin: lan ? (gate.origins()[0] as string) : null,
     async close() {
       clearInterval(timer);
-      clearTimeout(warmUp);
+      clearTimeout(warming);
       const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();
       await Promise.all([closed, worker.close()]);

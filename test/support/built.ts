@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 
 export const BIN = fileURLToPath(new URL("../../dist/node/meanwhile.js", import.meta.url));
 
-export const LINK = /http:\/\/127\.0\.0\.1:\d+\/\?token=[\w-]+/;
+const LINK = /http:\/\/127\.0\.0\.1:\d+\/\?token=[\w-]+/;
 
 /** Waits for the link that a server prints. */
 export async function linkFrom(server: ChildProcess): Promise<string> {

@@ -9,7 +9,12 @@ import { tempFolder } from "./scene.ts";
 /** A server on a free port, over a folder inside `outside`. */
 export async function served(outside = tempFolder()) {
   const warnings: string[] = [];
-  const server = await serve({ folder: join(outside, "served"), port: 0, warn: (message) => warnings.push(message) });
+  const server = await serve({
+    folder: join(outside, "served"),
+    port: 0,
+    warmUp: false,
+    warn: (message) => warnings.push(message),
+  });
   onTestFinished(() => server.close());
 
   /** Through `node:http`, which sends the path and the Host header just as they are given. */
