@@ -50,12 +50,15 @@ const offline = () =>
     },
   });
 
-/** All that the first screen imports, then all that the shell does, so that opening a campaign fetches a few files and not sixty. */
+/** All that the first screen imports, then all that the shell does, and so on, so that a page fetches a few files and not sixty. */
 const WEB_CHUNKS = [
-  { name: "start", tags: ["$initial" as const], priority: 3, includeDependenciesRecursively: false },
+  { name: "start", tags: ["$initial" as const], priority: 5, includeDependenciesRecursively: false },
   // React Aria's dialogs import its menus without using them, which would bring those into the shell.
-  { name: "menus", test: /node_modules[\\/]react-(aria|stately)/, priority: 2, includeDependenciesRecursively: false },
-  { name: "shell", test: /web[\\/]shell[\\/]shell\.tsx$/, priority: 1 },
+  { name: "menus", test: /node_modules[\\/]react-(aria|stately)/, priority: 4, includeDependenciesRecursively: false },
+  { name: "shell", test: /web[\\/]shell[\\/]shell\.tsx$/, priority: 3 },
+  { name: "icons", test: /node_modules[\\/]lucide-react/, priority: 2 },
+  { name: "world", test: /(web[\\/]world[\\/]world|kit[\\/]print[\\/][\w-]+)\.tsx$/, priority: 1 },
+  { name: "party", test: /web[\\/]party[\\/]party\.tsx$/, priority: 0 },
 ];
 
 /** By mode. */

@@ -16,7 +16,10 @@ export const SCREENS: Record<string, Screen> = {
     address: "world?faction=Faction 0",
     shows: [".record .stories li", ".record svg[aria-label^=Share]", ".record .markdown p"],
   },
-  "the ties": { address: "world?section=ties", shows: [".ties-frame [data-pair]", ".tie-slider"] },
+  "the ties": {
+    address: "world?section=ties",
+    shows: [".ties-frame svg path", ".ties-frame [data-faction]", ".tie-slider"],
+  },
   "the prep sheet": { address: "party?section=prep", shows: [".prep-page .prep-jobs"] },
   People: { address: "world?section=people" },
   Cards: { address: "cards" },

@@ -11,13 +11,16 @@ import { useKeptFocus } from "../kit/ui/kept-focus.ts";
 import { Toasts } from "../kit/ui/toasts.tsx";
 import { Start } from "./start/start.tsx";
 
-const Shell = lazyPage(() => import("./shell/shell.tsx"));
+const loadShell = () => import("./shell/shell.tsx");
+const Shell = lazyPage(loadShell);
 
 const Seat = lazyPage(() => import("./seats/seat.tsx"));
 
 /** A campaign's page learns that it is locked out through its own stream. The first screen has no other. */
 function FirstScreen() {
   useEffect(() => (transport.inBrowser ? undefined : listen("api/seated", { onEvent() {}, onLost() {} })), []);
+  // Every way on from here leads to a campaign. A failure is reported when one is opened.
+  useEffect(() => void loadShell().catch(() => {}), []);
   return (
     <Queries>
       <Start />

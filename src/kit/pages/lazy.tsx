@@ -3,7 +3,7 @@ import { signal } from "../session/signal.ts";
 
 export const UNLOADED = "This part did not load. Check that Meanwhile is still running; everything you did is saved.";
 
-/** A browser remembers a module that failed to load, so only a reload can try it again. */
+/** Some browsers remember a module that failed to load, and try it again only after a reload. */
 const unloaded = (
   <div className="empty page" role="alert">
     <p className="prose">{UNLOADED}</p>
@@ -22,12 +22,22 @@ export function lazy<P extends object>(
   meanwhile: ReactNode = null,
 ): ComponentType<P> {
   const loaded = signal<{ default?: ComponentType<P>; failed?: true }>({});
+  let asked = false;
+  const fail = () => loaded.set({ failed: true });
   // biome-ignore lint/correctness/noComponentHookFactories: called once for each screen, as its module loads
   return function Lazy(props: P) {
     const { default: Component, failed } = loaded.use();
-    useEffect(() => {
-      if (!loaded.get().default) load().then(loaded.set, () => loaded.set({ failed: true }));
-    }, []);
+    // Not in an effect, which would hold the fetch back until the page around it is drawn.
+    if (!asked) load().then(loaded.set, fail);
+
+    asked = true;
+    // Opening it again tries again, for the server may be back.
+    useEffect(
+      () => () => {
+        asked &&= !loaded.get().failed;
+      },
+      [],
+    );
     if (Component) return <Component {...props} />;
     return failed ? unloaded : meanwhile;
   };

@@ -1,4 +1,4 @@
-import { keepPreviousData, skipToken, type UseQueryOptions, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, skipToken, type UseQueryOptions, useQuery, useQueryClient } from "@tanstack/react-query";
 import type { RowQuery } from "../../campaign/host/rows.ts";
 import { PICTURES } from "../../world/records.ts";
 import type { Picture, Story } from "../../world/schema.ts";
@@ -23,6 +23,10 @@ export function useRead<T>(
   const asked = read
     ? { queryKey: [...key, revision, stamp], queryFn: () => read(session) }
     : { queryKey: [], queryFn: () => null, initialData: null };
+  const client = useQueryClient();
+  // `useQuery` alone asks once the page is drawn, and the server would be idle until then.
+  if (read && options?.enabled !== false && !client.getQueryState(asked.queryKey))
+    client.query<T | null>({ ...asked, ...UNCHANGING, meta: options?.meta }).catch(() => {});
   const { data, isError } = useQuery<T | null>({
     ...asked,
     placeholderData: keepPreviousData,

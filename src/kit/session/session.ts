@@ -6,6 +6,7 @@ import type { CommandName, InputOf } from "../../campaign/game.ts";
 import type { Action, Options, Outcome, Request, Snapshot } from "../../campaign/host/host.ts";
 import type { RowQuery } from "../../campaign/host/rows.ts";
 import { SaveFailure } from "../../campaign/host/store.ts";
+import type { Gazette } from "../../campaign/news.ts";
 import type { Call } from "../../engine/command.ts";
 import type { State } from "../../engine/records/state.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -41,6 +42,7 @@ export class Session extends Campaign {
   private written: { stamp: string | undefined; stories: Story[] } = { stamp: undefined, stories: [] };
   /** Each story as it was last read, which is how the GM sees it. */
   private readonly read = new Map<string, Story>();
+  private issue: { of: Snapshot | undefined; gazette: Promise<Gazette> } | undefined;
   private typing: Baseline | undefined;
 
   constructor(
@@ -89,6 +91,18 @@ export class Session extends Campaign {
     const stories = await super.chronicle(query);
     for (const story of stories) this.read.set(story.id, story);
     return stories;
+  }
+
+  /** The Desk and the prep sheet both read it, and it changes only when the campaign does. */
+  override gazette(): Promise<Gazette> {
+    const now = this.current.get();
+    if (!this.issue || this.issue.of !== now) {
+      this.issue = { of: now, gazette: super.gazette() };
+      this.issue.gazette.catch(() => {
+        this.issue = undefined;
+      });
+    }
+    return this.issue.gazette;
   }
 
   /** The mark of the ruleset that a story or a tab belongs to. */

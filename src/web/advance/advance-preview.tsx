@@ -8,7 +8,7 @@ import { shortDate } from "../../world/calendar/calendar.ts";
 const MOST_SHOWN = 8;
 
 /** An advance that has been played on a fork. Keeping it commits exactly this; closing it changes nothing. */
-export function AdvancePreview({ preview: { outcome, state, keep } }: { preview: Preview }) {
+export default function AdvancePreview({ preview: { outcome, state, keep } }: { preview: Preview }) {
   const session = useSession();
   const { front, folded } = layOut(outcome.stories.toReversed(), MOST_SHOWN);
   const rest = [

@@ -1,17 +1,16 @@
 import { ChevronsRight, Telescope } from "lucide-react";
 import { agenda, nextStop } from "../../campaign/agenda.ts";
 import { attempt } from "../../engine/refusal.ts";
+import { open } from "../../kit/dialogs/open.ts";
 import { Switch, TextField } from "../../kit/forms/fields.tsx";
 import { Form, useFields } from "../../kit/forms/form.tsx";
 import { go, href, tabOf } from "../../kit/session/route.ts";
 import { useSession, useWorld } from "../../kit/session/session.ts";
 import { Button } from "../../kit/ui/button.tsx";
-import { showDialog } from "../../kit/ui/dialog.tsx";
 import { Menu } from "../../kit/ui/menu.tsx";
 import { clearToast, toastError } from "../../kit/ui/toasts.tsx";
 import { shortDate, today } from "../../world/calendar/calendar.ts";
 import { dayAfter } from "../../world/calendar/span.ts";
-import { AdvancePreview } from "./advance-preview.tsx";
 import "./advance.css";
 
 const SPANS = { "1d": "A day", "1w": "A week", "1m": "A month", "1y": "A year" };
@@ -38,7 +37,7 @@ function Choices({ close }: { close(): void }) {
     else {
       await session
         .preview(action, options)
-        .then((preview) => showDialog(<AdvancePreview preview={preview} />), toastError);
+        .then((preview) => open(import("./advance-preview.tsx"), { preview }), toastError);
     }
   };
   const typed = attempt(() => dayAfter(state, values.span)).value;

@@ -11,6 +11,7 @@ import { profilesOf } from "../../world/crossovers.ts";
 import { hasParty } from "../../world/party/records.ts";
 import { DECISIONS, FACTIONS, type Faction } from "../../world/records.ts";
 import { dialogs } from "../dialogs/open.ts";
+import { DeskJobs } from "../party/desk-jobs.tsx";
 import { RULESETS, rulesetOf } from "../rulesets.tsx";
 import { lastAccepted } from "../seats/accepted.ts";
 import { DueList } from "./due.tsx";
@@ -18,8 +19,11 @@ import { Foretold } from "./foretold.tsx";
 import { Gazette } from "./gazette.tsx";
 import "./desk.css";
 
+/** More than this cannot be taken in at a glance. */
+const MOST_GLANCES = 24;
+
 const LetterCard = lazy(() => import("../seats/letter-card.tsx"));
-const DeskJobs = lazy(() => import("../party/desk-jobs.tsx"));
+
 const ResultCard = lazy(() => import("../seats/result-card.tsx"));
 
 function Waiting() {
@@ -49,8 +53,11 @@ function Glances() {
   const state = useWorld();
   const inPlay = RULESETS.filter((ruleset) => ruleset.inPlay(state));
   const isIdle = ({ id, fortune }: Faction) => fortune !== "gone" && profilesOf(state, id).length === 0;
-  const idle = inPlay.length > 0 && !isLeagueOnly(state) ? state.all(FACTIONS).filter(isIdle) : [];
-  if (state.size(FACTIONS) === 0) return null;
+  const all = state.all(FACTIONS);
+  const idle = inPlay.length > 0 && !isLeagueOnly(state) ? all.filter(isIdle) : [];
+  const isGone = ({ fortune }: Faction) => Number(fortune === "gone");
+  const shown = all.toSorted((a, b) => isGone(a) - isGone(b)).slice(0, MOST_GLANCES);
+  if (all.length === 0) return null;
   return (
     <section className="glances across">
       <div className="row">
@@ -60,9 +67,14 @@ function Glances() {
             Give {count(idle.length, "faction")} a sheet
           </Button>
         )}
+        {all.length > shown.length && (
+          <a className="button quiet compact" href={href("world")}>
+            All {count(all.length, "faction")}
+          </a>
+        )}
       </div>
       <ul>
-        {state.all(FACTIONS).map((faction) => {
+        {shown.map((faction) => {
           const home = inPlay.find(({ sheet }) => sheet?.(state, faction.id));
           const to = home ? href(home.id, home.sheet?.(state, faction.id)) : pageHref("faction", faction);
           return (

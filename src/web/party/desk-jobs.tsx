@@ -6,7 +6,7 @@ import { openJobs } from "../../world/jobs/records.ts";
 import { describeJob } from "../../world/jobs/words.ts";
 import { HOOKS_SHOWN, WRITTEN_HOOKS } from "../../world/records.ts";
 
-export default function DeskJobs() {
+export function DeskJobs() {
   const state = useWorld();
   const { texts } = state.one(WRITTEN_HOOKS);
   const jobs = openJobs(state).map((job) => describeJob(state, job));

@@ -9,13 +9,14 @@ import { Button } from "../../kit/ui/button.tsx";
 import { hasParty } from "../../world/party/records.ts";
 import { Crew, membersIn } from "./crew.tsx";
 import { Jobs } from "./jobs.tsx";
+import { PrepPage } from "./prep.tsx";
 import { sectionOf } from "./sections.tsx";
 import "./party.css";
 
 const PAGES = {
   crew: Crew,
   jobs: Jobs,
-  prep: lazyPage(() => import("./prep.tsx")),
+  prep: PrepPage,
   night: lazyPage(() => import("./night/night.tsx")),
 };
 

@@ -10,30 +10,28 @@ import { PartyBar } from "./sections.tsx";
 import { useStakes } from "./use-stakes.ts";
 import "./prep.css";
 
-/** Lays the sheet out unseen at the size of a page, with one more row cut each time, until it fits. */
+/** Finds the fewest cuts with which the sheet fits a page, by laying it out unseen and halving the range each time. */
 function Fitting({ onFit, ...sheet }: Omit<SheetProps, "cuts"> & { onFit(cuts: number): void }) {
-  const [cuts, setCuts] = useState(0);
-  const [fits, setFits] = useState(false);
+  const [[least, most], setRange] = useState<[number, number]>([0, MOST_CUTS]);
+  const cuts = Math.floor((least + most) / 2);
   const page = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const { scrollHeight = 0, clientHeight = 0 } = page.current ?? {};
+    if (!page.current) return onFit(cuts);
+    const { scrollHeight, clientHeight } = page.current;
     // While the page is being printed it has no size, and the last fit stands.
-    if (clientHeight === 0) return setFits(true);
-    if (scrollHeight > clientHeight && cuts < MOST_CUTS) return setCuts(cuts + 1);
-    onFit(cuts);
-    setFits(true);
-  }, [cuts, onFit]);
+    if (clientHeight > 0) setRange(scrollHeight > clientHeight ? [cuts + 1, most] : [least, cuts]);
+  }, [least, most, cuts, onFit]);
   const unseen = (
     <div className="prep-measure" ref={page} inert>
       <PrepSheet {...sheet} cuts={cuts} />
     </div>
   );
-  return !fits && createPortal(unseen, document.body);
+  return least < most && createPortal(unseen, document.body);
 }
 
-export default function PrepPage() {
-  const { stakes, waiting } = useStakes(useWorld());
+export function PrepPage() {
   const prep = useRead(["prep"], prepOf).data;
+  const { stakes, waiting } = useStakes(useWorld(), prep !== undefined);
   const [cuts, setCuts] = useState(0);
   const [fonts, setFonts] = useState(0);
   useEffect(() => {

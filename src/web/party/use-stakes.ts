@@ -10,12 +10,12 @@ const AFTER_MS = 200;
 const finished = new WeakMap<State, Stakes>();
 
 /** Works out the jobs' stakes in the background. The last stay on screen while the next are worked out. */
-export function useStakes(state: State): { stakes: Stakes | undefined; waiting: boolean } {
+export function useStakes(state: State, pageIsReady = true): { stakes: Stakes | undefined; waiting: boolean } {
   const [now, setNow] = useState({ stakes: finished.get(state), waiting: !finished.has(state) });
   useEffect(() => {
     const known = finished.get(state);
     setNow(({ stakes }) => ({ stakes: known ?? stakes, waiting: !known }));
-    if (known) return;
+    if (known || !pageIsReady) return;
     let worker: Worker | undefined;
     const giveUp = () => setNow({ stakes: undefined, waiting: false });
     const onProgress = (some: Stakes) =>
@@ -34,6 +34,6 @@ export function useStakes(state: State): { stakes: Stakes | undefined; waiting: 
       clearTimeout(timer);
       worker?.terminate();
     };
-  }, [state]);
+  }, [state, pageIsReady]);
   return now;
 }

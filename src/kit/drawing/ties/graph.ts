@@ -50,7 +50,9 @@ export interface Graph {
 
 const isDrawn = <T extends { kind: string }>(tie: T): tie is T & { kind: LineKind } => tie.kind !== "neutral";
 
-export function graphOf(state: State): Graph {
+/** Given `around`, only the ties of that faction. */
+export function graphOf(state: State, around?: string): Graph {
+  const isWanted = ({ from, to }: Record<"from" | "to", string>) => !around || from === around || to === around;
   const players = new Lens(state, null);
   const date = (day: number | null) => (day === null ? undefined : shortDate(state, day));
   const factions = state.all(FACTIONS).map(({ id, name, crest, visibility }): GraphFaction => {
@@ -64,23 +66,28 @@ export function graphOf(state: State): Graph {
       spot: spot && [spot.x, spot.y],
     };
   });
-  const stances = tiesInOrder(state).map((tie) => ({
-    ...{ from: tie.from, to: tie.to, kind: tie.stance, since: date(tie.since) },
-    reason: tie.because || spell(state, tie.cause as Wording),
-    secret: players.sightOf(TIES, tie) === "secret",
-  }));
-  const pacts = state.all(PACTS).map((pact) => {
-    const { from, to, kind, amount, favour } = pact;
-    return {
-      from,
-      to,
-      kind,
-      amount,
-      favour,
-      until: date(pact.until),
-      secret: players.sightOf(PACTS, pact) === "secret",
-    };
-  });
+  const stances = tiesInOrder(state)
+    .filter(isWanted)
+    .map((tie) => ({
+      ...{ from: tie.from, to: tie.to, kind: tie.stance, since: date(tie.since) },
+      reason: tie.because || spell(state, tie.cause as Wording),
+      secret: players.sightOf(TIES, tie) === "secret",
+    }));
+  const pacts = state
+    .all(PACTS)
+    .filter(isWanted)
+    .map((pact) => {
+      const { from, to, kind, amount, favour } = pact;
+      return {
+        from,
+        to,
+        kind,
+        amount,
+        favour,
+        until: date(pact.until),
+        secret: players.sightOf(PACTS, pact) === "secret",
+      };
+    });
   return { factions, ties: [...stances.filter(isDrawn), ...pacts] };
 }
 
@@ -115,7 +122,8 @@ export function graphOfView(view: Pick<PlayerView, "factions" | "ties" | "pacts"
 }
 
 /** The same whichever comes first. */
-export const pairKey = (one: string, other: string): string => JSON.stringify([one, other].sort());
+export const pairKey = (one: string, other: string): string =>
+  JSON.stringify(one < other ? [one, other] : [other, one]);
 
 export const LINE_NAMES: Record<LineKind, string> = {
   war: "War",

@@ -19,7 +19,7 @@ export const LINE_ICONS: Record<LineKind, LucideIcon> = {
   debt: Coins,
 };
 
-const inkOf = (kind: LineKind) => (kind === "war" || kind === "rival" ? ACCENT : INK);
+export const inkOf = (kind: LineKind) => (kind === "war" || kind === "rival" ? ACCENT : INK);
 
 const steps = (length: number, step: number) => Array.from({ length: Math.floor(length / step) }, (_, at) => at * step);
 

@@ -7,7 +7,7 @@ import type { Spots } from "./layout.ts";
 import { type PlacedLine, placeLines, placeMarks, pointsOn, type Route, routeBetween } from "./routes.ts";
 
 /** Past either of these, fitting would be slow: names stay under their crests, and lines are straight and have no notes. */
-const MOST_FITTED = { factions: 60, ties: 400 };
+export const MOST_FITTED = { factions: 60, ties: 400 };
 
 export interface PlacedPair {
   key: string;
@@ -28,14 +28,16 @@ export function plotOf(graph: Graph, spots: Spots, frame: Frame, shown = graph):
   const byId = new Map(all.map((crest) => [crest.faction.id, crest]));
   const crests = shown.factions.map(({ id }) => byId.get(id) as PlacedCrest);
   const isFitted = all.length <= MOST_FITTED.factions && graph.ties.length <= MOST_FITTED.ties;
+  const ranks = new Map(all.map((crest, at) => [crest.faction.id, at]));
   const routed = ({ ties }: Graph, among: PlacedCrest[]) =>
     linesOf(ties).map((lines) => {
       const [{ from, to }] = lines as [Line];
-      const ends = all.filter(({ faction }) => faction.id === from || faction.id === to) as PlacedPair["ends"];
+      const inOrder = (ranks.get(from) as number) < (ranks.get(to) as number) ? [from, to] : [to, from];
+      const ends = inOrder.map((id) => byId.get(id)) as PlacedPair["ends"];
       const route = isFitted ? routeBetween(ends, among, frame) : { start: ends[0].at, end: ends[1].at, bow: 0 };
       return { key: pairKey(from, to), ends, route, lines };
     });
-  const own = routed(graph, all);
+  const own = isFitted || shown === graph ? routed(graph, all) : [];
   if (isFitted)
     moveLabels(
       all,

@@ -1,4 +1,5 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
+import type { State } from "../../../engine/records/state.ts";
 import { capital, percent } from "../../../engine/text/words.ts";
 import { Chart } from "../../../kit/drawing/chart.tsx";
 import { useRead } from "../../../kit/session/reads.ts";
@@ -25,6 +26,8 @@ const MEANS: Record<Fortune, string> = {
 const MONTHS_CHARTED = 24;
 /** Good to about 7 points either way, and quick enough to follow each edit. */
 const GOAL_TRIALS = 200;
+/** So that the page is drawn first, and a run of edits starts one forecast. */
+const FORECAST_AFTER_MS = 300;
 
 /** A vassal is saved together with its liege. */
 export function FortuneFact({ faction: { id, fortune } }: { faction: Faction }) {
@@ -90,7 +93,17 @@ export function GoalChance({ goal }: { goal: Goal }) {
     ({ autopilot, profile }) => autopilot?.forecast && profile?.(state, goal.faction),
   );
   const slow = rulesetsInPlay(state).some(({ autopilot }) => autopilot?.looksAhead?.(state));
-  const { forecast } = useForecast(plays && !slow ? state : undefined, 12, GOAL_TRIALS, GOAL_TRIALS / 4);
+  const [settled, setSettled] = useState<State>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(state), FORECAST_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [state]);
+  const { forecast } = useForecast(
+    plays && !slow && settled === state ? state : undefined,
+    12,
+    GOAL_TRIALS,
+    GOAL_TRIALS / 4,
+  );
   const chance = forecast?.chances.find(({ topic, subject }) => topic === "reaches" && subject?.id === goal.id)?.chance;
   if (!plays || slow) return null;
   return (

@@ -50,7 +50,7 @@ function NewStance({ faction, others }: { faction: string; others: Faction[] }) 
 export function FactionTies({ faction: { id } }: { faction: Faction }) {
   const state = useWorld();
   const [adding, setAdding] = useState(false);
-  const graph = useMemo(() => graphOf(state), [state]);
+  const graph = useMemo(() => graphOf(state, id), [state, id]);
   const dealings = dealingsOf(graph, id);
   const others = state.all(FACTIONS).filter((each) => each.id !== id);
   const untied = others.length - dealings.length;

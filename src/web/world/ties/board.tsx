@@ -7,7 +7,7 @@ import { usePhone } from "../../../kit/session/device.ts";
 import { useParams } from "../../../kit/session/route.ts";
 import { SectionBar } from "../sections.tsx";
 import { TieList } from "./list.tsx";
-import { LiveDiagram, type LiveProps } from "./live-diagram.tsx";
+import { isDense, LiveDiagram, type LiveProps } from "./live-diagram.tsx";
 import { factionChoices, type Pair } from "./pair.ts";
 
 /** More than this do not fit across a phone, and are hard to take in at once on any screen. */
@@ -80,7 +80,11 @@ export function Board({ pair, marked, onChoose, tools, sheetTools, tooFew, none,
             choices={[["", "Every faction"], ...factionChoices(shown.factions)]}
             onChange={(id) => onChoose(id || undefined)}
           />
-          <p className="caption grow">{shown.ties.length === 0 && none}</p>
+          <p className="caption grow">
+            {shown.ties.length === 0
+              ? none
+              : mode === "diagram" && isDense(graph) && !chosen && "Press a crest to see its ties."}
+          </p>
           {sheetTools}
         </div>
         {mode === "list" ? (

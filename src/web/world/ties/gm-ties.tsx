@@ -45,10 +45,12 @@ const TooFew = () => (
 
 export function GmTies() {
   const [session, state] = [useSession(), useWorld()];
+  const past = useRead(
+    ["tie changes"],
+    ({ host }) => host.rows({ kind: TIE_CHANGES.name }) as Promise<TieChange[]>,
+  ).data;
+  const changes = past ?? NO_CHANGES;
   const graph = useMemo(() => graphOf(state), [state]);
-  const changes =
-    useRead(["tie changes"], ({ host }) => host.rows({ kind: TIE_CHANGES.name }) as Promise<TieChange[]>).data ??
-    NO_CHANGES;
   const [chosen, choose] = useChosen(graph);
   const pair = usePair(graph);
   const [secrets, setSecrets] = useState(true);
@@ -108,6 +110,7 @@ export function GmTies() {
           </>
         }
       >
+        {!past && graph.ties.length > 0 && <div className="tie-slider-room" />}
         {secrets && <TimeSlider {...{ changes, day, pair }} disabled={adding !== undefined} onChange={slide} />}
       </Board>
       {adding && <NewTie factions={graph.factions} sides={adding} onChange={setAdding} />}

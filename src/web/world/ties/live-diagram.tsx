@@ -3,15 +3,19 @@ import { apart, moved, type Point } from "../../../engine/geometry.ts";
 import { Diagram } from "../../../kit/drawing/ties/diagram.tsx";
 import { frameFor } from "../../../kit/drawing/ties/frame.ts";
 import type { Graph } from "../../../kit/drawing/ties/graph.ts";
+import { Hairlines } from "../../../kit/drawing/ties/hairlines.tsx";
 import { layOut, type Spots } from "../../../kit/drawing/ties/layout.ts";
 import { describe } from "../../../kit/drawing/ties/picture.tsx";
-import { plotOf } from "../../../kit/drawing/ties/plot.ts";
+import { MOST_FITTED, plotOf } from "../../../kit/drawing/ties/plot.ts";
 import { usePhone } from "../../../kit/session/device.ts";
 import { classes } from "../../../kit/ui/button.tsx";
 import { openPair } from "./pair.ts";
 
 /** In pixels. A press that strays less is a click. */
 const DRAG_AFTER = 6;
+
+/** With so many ties, only those of the chosen faction are drawn with their patterns and marks. */
+export const isDense = ({ ties }: Graph): boolean => ties.length > MOST_FITTED.ties;
 
 export interface LiveProps {
   /** All that there is today. It decides where the crests stand. */
@@ -41,7 +45,10 @@ function useRoom() {
   const [room, setRoom] = useState<Point>();
   useLayoutEffect(() => {
     const element = box.current as HTMLElement;
-    const measure = () => setRoom([element.clientWidth, element.clientHeight]);
+    const measure = () => {
+      const next: Point = [element.clientWidth, element.clientHeight];
+      setRoom((last) => (String(last) === String(next) ? last : next));
+    };
     const observer = new ResizeObserver(measure);
     measure();
     observer.observe(element);
@@ -60,9 +67,14 @@ export function LiveDiagram({ graph, shown, chosen, pair, onPress, onArrange }: 
   const [dragged, setDragged] = useState<Spots>();
   const grip = useRef<{ id: string; from: Point; spots?: Spots }>(undefined);
   const spots = dragged ?? settled;
+  const dense = isDense(graph);
+  const inFull = useMemo(
+    () => (dense ? { ...shown, ties: shown.ties.filter(({ from, to }) => from === chosen || to === chosen) } : shown),
+    [dense, shown, chosen],
+  );
   const plot = useMemo(
-    () => room && plotOf(graph, spots, frameFor(graph.factions.length, room, upright), shown),
-    [graph, shown, spots, room, upright],
+    () => room && plotOf(graph, spots, frameFor(graph.factions.length, room, upright), inFull),
+    [graph, inFull, spots, room, upright],
   );
 
   useEffect(() => {
@@ -125,6 +137,7 @@ export function LiveDiagram({ graph, shown, chosen, pair, onPress, onArrange }: 
           onPointerCancel={() => setDragged(undefined)}
           onClick={press}
         >
+          {dense && !chosen && <Hairlines ties={shown.ties} crests={plot.crests} />}
           <Diagram live {...{ plot, chosen, pair }} />
         </svg>
       )}
