@@ -4,7 +4,7 @@ import { gnawPack, sheetIn } from "../../../../test/support/lairs.ts";
 import { refusal, scene, stateOf, worldOf } from "../../../../test/support/scene.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import { isKeptArea, isKeptFeature, isOwnGoal, isOwnRow, isOwnText } from "./making/kept.ts";
-import { isKeptItem, keepsContents } from "./making/treasure.ts";
+import { isKeptItem, keepsContents } from "./making/kept-treasure.ts";
 import { lairNamed, STEPS } from "./records.ts";
 import { featureTag, joins, unitsOf } from "./sheet.ts";
 import { BUILT_IN, builtIn } from "./template/built-in.ts";
