@@ -31,7 +31,7 @@ async function meanwhile(folder: string, ...args: string[]): Promise<string> {
 
 /** Installing, building, testing and serving have tests of their own. Here the script and the flags must exist. */
 async function checkLightly(folder: string, [program, verb, ...rest]: string[]) {
-  if (program === "npm" && verb === "install") return expect(rest).toEqual(["--global", "."]);
+  if (program === "npm" && verb === "install") return expect(rest).toEqual(["--global", ".", "--ignore-scripts"]);
   if (program === "npm") expect(manifest.scripts).toHaveProperty([verb === "run" ? rest[0] : verb]);
   if (verb !== "serve" && verb !== "start") return;
   const help = await meanwhile(folder, "serve", "--help");
@@ -53,15 +53,19 @@ async function runLine(folder: string, line: string) {
     ...(args[0] === "new" && !args.includes("--seed") ? ["--seed", "docs"] : []),
   );
   if (file) writeFileSync(join(folder, file), printed);
+  return printed;
 }
 
+/** Gives what its last command prints. */
 async function runShell(script: string) {
   const folder = tempFolder();
   if (!/^meanwhile new /m.test(script)) await runLine(folder, "meanwhile new coast --example tallow-coast");
+  let printed = "";
   for (const line of script.replaceAll("\\\n", " ").split("\n")) {
     const command = line.replace(/(^|\s)# .*/, "").trim();
-    if (command) await runLine(folder, command);
+    if (command) printed = await runLine(folder, command);
   }
+  return printed;
 }
 
 /** A comment after a `console.log` says what it prints. */
@@ -96,6 +100,16 @@ async function readFile(page: string, { language, code: text }, next) {
   expect(`${await refusal(memoryCampaign({ text, label: words(next.code)[0] }))}\n`).toBe(next.code);
 }
 
+/** The page, with its quotation as the first three items of an exported gazette, each less its line of small print. */
+function withGazette(page: string, gazette: string) {
+  const items = gazette.split("\n\n").slice(1, 4);
+  const lines = items.flatMap((item) => ["", ...item.replace(/ *\n.*$/, "").split("\n")]).slice(1);
+  const quotation = lines.map((line) => (line ? `> ${line}\n` : ">\n")).join("");
+  const text = readFileSync(new URL(page, ROOT), "utf8");
+  expect(text).toMatch(/^> /m);
+  return text.replace(/(^>.*\n)+/m, () => quotation);
+}
+
 test.each(PAGES.filter((page) => blocksOf(page).length > 0))("the examples in %s work", async (page) => {
   const blocks = blocksOf(page);
   const joined = (wanted: string) =>
@@ -105,5 +119,7 @@ test.each(PAGES.filter((page) => blocksOf(page).length > 0))("the examples in %s
     if (["yaml", "csv"].includes(block.language)) await readFile(page, block, blocks[at + 1]);
   }
   if (joined("js")) runScript(joined("js"));
-  if (joined("sh")) await runShell(joined("sh"));
+  const printed = joined("sh") && (await runShell(joined("sh")));
+  // After a change to the dice or the words, `-u` writes the README's gazette again.
+  if (page === "README.md") await expect(withGazette(page, printed)).toMatchFileSnapshot(`../${page}`);
 });

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { LIMITS } from "../src/index.ts";
 import { HOUSE_RULES } from "../src/rulesets/cards/rules/house.ts";
@@ -30,4 +30,27 @@ test("every file and folder that the architecture page names is there", () => {
     !existsSync(new URL(path.startsWith("test/") ? `../${path}` : `../src/${path}`, import.meta.url));
   expect(paths.length).toBeGreaterThan(15);
   expect(paths.map(([, path]) => path).filter(isMissing)).toEqual([]);
+});
+
+test("every link in the manual leads to a file, and to a heading in it", () => {
+  const root = new URL("../", import.meta.url);
+  const pages = ["README.md", "CHANGELOG.md", ...readdirSync(new URL("docs", root)).map((name) => `docs/${name}`)];
+  const anchorsIn = (url: URL) =>
+    [...readFileSync(url, "utf8").matchAll(/^#+ (.*)$/gm)].map(
+      ([, title]) =>
+        `#${title
+          .toLowerCase()
+          .replace(/[^\w -]/g, "")
+          .replaceAll(" ", "-")}`,
+    );
+  const links = pages
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => new URL(name, root))
+    .flatMap((from) =>
+      [...readFileSync(from, "utf8").matchAll(/\]\((?!http)([^)\s]+)\)/g)].map(([, to]) => new URL(to, from)),
+    );
+  expect(links.length).toBeGreaterThan(100);
+  expect(links.filter((to) => !existsSync(to) || (to.hash && !anchorsIn(to).includes(to.hash))).map(String)).toEqual(
+    [],
+  );
 });
