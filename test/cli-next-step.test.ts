@@ -31,3 +31,8 @@ test("the forecast gives a faction's survival once where the rulesets agree", as
   const { ok } = await fen();
   expect((await ok("forecast --months 1 --trials 20")).match(/% {2}survives/g)).toHaveLength(3);
 });
+
+test("an export into a folder that is not there names the folder", async () => {
+  const { run } = await fen();
+  expect((await run("export --format html --out handouts/fen.html")).err).toMatch(/^There is no folder handouts\./);
+});

@@ -70,18 +70,16 @@ cards.headway:
     - "{?stage=last}Anyone who means to stop {actor} must do it now."
     - "{?stage=last}Only the last of it is left for {actor} to do."
     - "{?stage=last}The end is in sight for {actor}."
-    - "{?stage=half}{actor:does is} halfway there."
+    - "{?stage=half}{actor:does has} as much still to do."
     - "{?stage=most}{actor:does is} past the halfway mark."
     - "{?stage=most}{actor:does has} broken the back of it."
     - "{?stage=early}{actor:does has} a long way still to go."
     - "{?stage=early}For {actor} it is early days."
   recap:
-    [
-      "{?aimed}{who} made headway",
-      "{!aimed}{who} made headway with “{clock}”",
-      "{!aimed}{actor} got further with “{clock}”",
-      "{!aimed}{who} pushed “{clock}” along",
-    ]
+    - "{?titled}{who} made headway"
+    - "{?titled}{actor} got further with the plan"
+    - "{?titled}{who} moved the plan along"
+    - "{!titled}{who} made headway with a plan to {clock:to}"
 cards.finished:
   like: cards.action
   rumour: { like: heard.done }

@@ -1,5 +1,14 @@
-import { closeSync, openSync, readFileSync, readSync, realpathSync, statSync, writeFileSync } from "node:fs";
-import { join, parse } from "node:path";
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join, parse } from "node:path";
 import { Option } from "commander";
 import { LIMITS } from "../../engine/limits.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -35,6 +44,7 @@ function requireReplaceable(path: string, size: number, format: string): void {
 }
 
 function save(path: string, text: string | Uint8Array, { format, force }: { format: string; force: boolean }): void {
+  if (!existsSync(dirname(path))) refuse(`There is no folder ${dirname(path)}. Make it first, or name another.`);
   const old = statSync(path, { throwIfNoEntry: false });
   if (old?.isFile() && isDatabase(path))
     refuse(`${path} is a campaign or another database, and will not be overwritten.`);

@@ -58,7 +58,8 @@ const chanceText = ({ topic, ruleset, subject, chance }: Chance) =>
   );
 
 function forecastLines(state: State, { months, until, trials, error, policies, chances, series }: Forecast): string[] {
-  const chancesOf = groupBy(chances, ({ faction }) => faction);
+  const worldFirst = chances.toSorted((a, b) => Number(b.ruleset === WORLD) - Number(a.ruleset === WORLD));
+  const chancesOf = groupBy(worldFirst, ({ faction }) => faction);
   const about = (id: string) => [
     ...(chancesOf.get(id) ?? []).flatMap((each, _, all) =>
       goesWithoutSaying(each, all) ? [] : `  ${chanceText(each)}`,

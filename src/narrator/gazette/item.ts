@@ -364,7 +364,10 @@ export class ItemWriter {
   }
 
   private recap(story: SavedStory): Facts {
-    return { ...this.factsOf(story), part: "recap" };
+    const facts = this.factsOf(story);
+    // In a clock's own item, the headline has said which clock it is.
+    const titled = story.roles.clock !== undefined && story.roles.clock.id === this.moved.lead.roles.clock?.id;
+    return { ...facts, values: { ...facts.values, titled }, part: "recap" };
   }
 
   private canRetell(story: SavedStory): boolean {
