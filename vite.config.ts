@@ -88,7 +88,12 @@ export default defineConfig(({ isSsrBuild, mode }): UserConfig => {
       license,
       rolldownOptions: { output: { codeSplitting: { groups: WEB_CHUNKS } } },
     };
-    const worker = { format: "es" as const, plugins: () => [yamlAsData(), noDocument()] };
+    const worker = {
+      format: "es" as const,
+      plugins: () => [yamlAsData(), noDocument()],
+      // The forecast's worker has the rules already, which other code loads on demand.
+      rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+    };
     const web = { root: "src/web", base: "./", plugins, build, worker };
     if (mode !== "static") return web;
     return {

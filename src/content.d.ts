@@ -26,7 +26,7 @@ declare module "*?url" {
 
 /** Filled in by the build, with every file that matches. */
 interface ImportMeta {
-  glob<T>(pattern: string, options: { eager: true; import: "default" }): Record<string, T>;
+  glob<T>(pattern: string, options: { eager: true; import?: "default" }): Record<string, T>;
   glob(pattern: string, options: { query: "?packed"; eager: true; import: "default" }): Record<string, string>;
   glob(pattern: string, options: { query: "?raw"; import: "default" }): Record<string, () => Promise<string>>;
 }

@@ -1,3 +1,4 @@
+import { memo } from "react";
 import type { Forecast } from "../../campaign/forecast/report.ts";
 import type { State } from "../../engine/records/state.ts";
 import { Chart } from "../../kit/drawing/chart.tsx";
@@ -101,7 +102,8 @@ function Figures({ state, forecast, suffix }: Omit<Props, "other"> & { suffix: s
   return [...maps, ...charts];
 }
 
-export function Findings({ state, forecast, other }: Props) {
+/** Not drawn again as the progress bar moves, which would keep the threads waiting for their next slice. */
+export const Findings = memo(function Findings({ state, forecast, other }: Props) {
   const about = (topic: Chance["topic"], ruleset?: string) =>
     forecast.chances.filter((each) => each.topic === topic && each.ruleset === (ruleset ?? each.ruleset));
   const likely = (topic: string) => about(topic).filter(({ chance }) => chance >= WORTH_LISTING);
@@ -127,4 +129,4 @@ export function Findings({ state, forecast, other }: Props) {
       <Chances title="Clocks filled" rows={about("fills")} state={state} other={other} />
     </div>
   );
-}
+});
