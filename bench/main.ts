@@ -22,6 +22,7 @@ import { prose } from "./rows/prose.ts";
 import { regions } from "./rows/regions.ts";
 import { script } from "./rows/script.ts";
 import { seats } from "./rows/seats.ts";
+import { growth, storage } from "./rows/storage.ts";
 import { truth } from "./rows/truth.ts";
 import { waiting } from "./rows/waiting.ts";
 import { warbands } from "./rows/warbands.ts";
@@ -47,6 +48,8 @@ const GROUPS: Record<string, Group> = {
   truth,
   prose,
   gazette,
+  storage,
+  growth,
 };
 
 const all = Object.entries(GROUPS).map(([name, run]) => ({ id: name, name, run }));

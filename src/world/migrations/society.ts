@@ -144,7 +144,9 @@ export const mindsAreAutopilots: Migration = {
         for (const other of allies) society.tie(rest.id, other, "ally", "");
         return rest;
       });
-      return { autopilot, ...society.records() };
+      // One that only had rivals or allies is now as the default, which has no record.
+      const unusual = autopilot.filter(({ control, temperament }) => control !== "suggest" || temperament !== "steady");
+      return { autopilot: unusual, ...society.records() };
     },
   },
 };
