@@ -128,6 +128,8 @@ export class Society {
 
 interface Mind {
   id: string;
+  control: string;
+  temperament: string;
   rivals: string[];
   allies: string[];
 }
