@@ -1,6 +1,5 @@
 /** The stories in a player's view. */
 import * as z from "zod";
-import type { State } from "../engine/records/state.ts";
 import { CALENDAR, dateOf } from "../world/calendar/calendar.ts";
 import { heard, REVEALS } from "../world/chronicle.ts";
 import { dateSchema } from "../world/kinds/schemas.ts";
@@ -18,7 +17,6 @@ import {
   saysAll,
   searchTerms,
 } from "./host/rows.ts";
-import { STORIES_PUSHED } from "./seats/seats.ts";
 
 export const storyView = z.strictObject({
   date: dateSchema,
@@ -42,27 +40,14 @@ export function viewsOf(lens: Lens, story: Story): StoryView[] {
   return wasThere ? [view({ ...story, rumour: { ...rumour, told: undefined } }, true), ...common] : common;
 }
 
-/** The latest revealed stories, which every seat asks for after each change. */
-const latest = new WeakMap<State, Story[]>();
-
-async function shared(state: State, read: () => Promise<Story[]>): Promise<Story[]> {
-  const stories = latest.get(state) ?? (await read());
-  latest.set(state, stories);
-  return stories;
-}
-
 /** Those that a viewer has heard of, newest first. */
 export async function storiesHeard(lens: Lens, store: RowSource, { fresh, limit }: Pick<ViewQuery, "fresh" | "limit">) {
   const after = fresh ? await lastGame(store) : undefined;
   const read = (more: Omit<RowQuery, "kind">) =>
     readRows(lens.state, store, { kind: STORIES.name, ...more }) as Promise<Story[]>;
-  const revealed = () => read({ revealed: true, after, limit });
-  const stories = [...(await (limit === STORIES_PUSHED && !after ? shared(lens.state, revealed) : revealed()))];
-  // Once there are stories enough, an older battle would only be cut off.
-  const oldest = stories.length === limit ? stories.at(-1) : undefined;
-  const since = oldest ? { day: oldest.day, rank: oldest.rank } : after;
+  const stories = await read({ revealed: true, after, limit });
   if (lens.faction)
-    stories.push(...(await read({ revealed: false, faction: lens.faction, battle: true, after: since, limit })));
+    stories.push(...(await read({ revealed: false, faction: lens.faction, battle: true, after, limit })));
   // What is revealed late is still news to the players.
   for (const { id } of after ? await store.rows({ kind: REVEALS.name, after }) : [])
     if (!stories.some((story) => story.id === id)) stories.push(...(await read({ id, revealed: true })));

@@ -1,5 +1,5 @@
 /** Writes a vault into a folder that may hold the user's own notes. */
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as z from "zod";
@@ -21,7 +21,7 @@ const ledgerSchema = z.object({
 
 const MOST_NAMED = 5;
 
-const digest = (text: string | Buffer) => createHash("sha256").update(text).digest("hex");
+const digest = (text: string) => hash("sha256", text);
 
 function ledgerAt(path: string): z.infer<typeof ledgerSchema> | undefined {
   if (!existsSync(path)) return undefined;

@@ -6,6 +6,7 @@ import { type Ruleset, requireRulesets } from "../../world/ruleset.ts";
 import type { Game } from "../game.ts";
 import type { NewsAnswers, NewsQuery } from "../news.ts";
 import { forgetUndone, lettersOnDesk } from "../seats/inbox.ts";
+import { PushedRows } from "../seats/pushed-rows.ts";
 import type { PlayerView } from "../views.ts";
 import { cancel, redo, undo } from "./history.ts";
 import type { Host, JournalLine, Outcome, Request, Snapshot, Update, ViewQuery } from "./host.ts";
@@ -55,6 +56,7 @@ export class LocalHost implements Host {
   private abandoned = false;
   private readonly listeners = new Set<Listener>();
   private readonly following = new Set<Parameters<Host["onProgress"]>[0]>();
+  private readonly pushed = new PushedRows({ rows: (query) => this.store.rows(query) });
   private unwatch: (() => void) | undefined;
 
   constructor(
@@ -118,9 +120,9 @@ export class LocalHost implements Host {
   }
 
   view(query: ViewQuery): Promise<PlayerView> {
-    return this.read(async ({ store, state }) => {
+    return this.read(async ({ state }) => {
       const [{ playerView }, game] = await Promise.all([import("../views.ts"), this.game()]);
-      return playerView(game, state, store, query);
+      return playerView(game, state, this.pushed, query);
     });
   }
 
@@ -183,6 +185,7 @@ export class LocalHost implements Host {
   private async catchUp(): Promise<Basis> {
     if (this.basis && sameHead(this.basis.head, await this.store.head())) return this.basis;
     const { format, head, records } = await this.store.load();
+    this.pushed.forget();
     requireRulesets(records, this.rulesets);
     if (format === FORMAT) return this.moveTo(head, State.of(records, this.rulesets), null);
     const [{ migrated }, { migrations }] = await Promise.all([import("./migrate.ts"), this.game()]);
@@ -239,6 +242,7 @@ export class LocalHost implements Host {
     const inbox = pending.inbox ?? (entries.length > 0 ? forgetUndone(expect.inbox, expect.seq) : expect.inbox);
     const head = { ...pending.head, inbox, revision: expect.revision + 1, stamp };
     if (!(await this.store.commit({ expect, head, entries, changes, receipt: outcome }))) return false;
+    this.pushed.forget(changes);
     const from = { revision: expect.revision, stamp: expect.stamp };
     const state = pending.head === expect ? basis.state : basis.state.apply(changes);
     this.moveTo(head, state, { from, changes: changes.filter(({ paged }) => !paged) });

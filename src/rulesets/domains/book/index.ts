@@ -10,7 +10,7 @@ import { diceText, modifiersOf } from "../rules/orders/save.ts";
 import type { DomainsView, DomainView } from "../rules/players/view.ts";
 import { domainNamed, type Order, orderOf } from "../rules/records.ts";
 
-const orderTitle = ({ order }: DomainView) => order && (order.title ?? capital(order.kind));
+const orderTitle = ({ order }: Pick<DomainView, "order">) => order && (order.title ?? capital(order.kind));
 
 function outlookFacts(state: State, order: Order) {
   const outlook = outlookOf(state, order);
@@ -90,7 +90,7 @@ export const book: BookPart<DomainsView> = {
       Debts: domain.debts?.map(({ to, amount }) => [`${dollars(amount)} to `, to ? faction(to) : "an unknown lender"]),
       Hostile: links(domain.hostile),
       Friendly: links(domain.friendly),
-      Order: [joined([order && (order.title ?? capital(order.kind)), order?.standing])],
+      Order: [joined([orderTitle({ order }), order?.standing])],
       Means: gm && (order?.kind === "sabotage" || order?.kind === "grow") && order.what,
       ...(gm && saveFacts(gm.state, name)),
     });
