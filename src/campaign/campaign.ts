@@ -1,5 +1,6 @@
 import type { Call, Result } from "../engine/command.ts";
 import { given, givenKeys } from "../engine/given.ts";
+import { copy } from "../engine/records/draft.ts";
 import type { State } from "../engine/records/state.ts";
 import { PLAYED } from "../world/chronicle.ts";
 import { STORIES } from "../world/records.ts";
@@ -107,9 +108,9 @@ export class Campaign<Extra extends Ruleset = never> {
 
   /** Only what `viewer` may know: `players`, or a faction's name. */
   async view(viewer = "players", query: Omit<ViewQuery, "viewer"> = {}): Promise<PlayerView<Extra>> {
-    return this.host.view({ ...givenQuery(query), viewer: given("viewer", viewer, "text") }) as Promise<
-      PlayerView<Extra>
-    >;
+    const view = await this.host.view({ ...givenQuery(query), viewer: given("viewer", viewer, "text") });
+    // Views share their parts, and the caller may change this one.
+    return copy(view) as PlayerView<Extra>;
   }
 
   /** Hears of every change, from this program or another. Returns the way to stop. */

@@ -82,17 +82,15 @@ function quickest(schema: z.ZodType): z.ZodType {
   return compiled.get(schema) ?? schema;
 }
 
-const partThrough = commonSight((lens, view: Part["rules"]["view"]) => view.build(lens));
+const checked = (lens: Lens, schema: z.ZodType, part: unknown) => (lens.isGm ? part : quickest(schema).parse(part));
 
-/** All but the stories. Through the GM's lens it has every field, and nothing is left out. */
+const partThrough = commonSight((lens, view: Part["rules"]["view"]) => checked(lens, view.schema, view.build(lens)));
+
+/** All but the stories. Through the GM's lens it has every field, and nothing is left out. Views share their parts. */
 export function viewThrough(game: Game, lens: Lens): PlayerView {
   const shared: z.infer<typeof sharedView> = { ...sharedThrough(lens), stories: [] };
-  const checked = (schema: z.ZodType, part: unknown) => (lens.isGm ? part : quickest(schema).parse(part));
-  const parts = game.parts.map(({ ruleset, rules: { view } }) => [
-    ruleset.id,
-    checked(view.schema, partThrough(lens, view)),
-  ]);
-  return Object.assign(checked(sharedView, shared) as typeof shared, Object.fromEntries(parts));
+  const parts = game.parts.map(({ ruleset, rules }) => [ruleset.id, partThrough(lens, rules.view)]);
+  return Object.assign(checked(lens, sharedView, shared) as typeof shared, Object.fromEntries(parts));
 }
 
 export async function playerView(

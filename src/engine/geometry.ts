@@ -93,7 +93,7 @@ export const around = ([x, y]: Point, radius: number, turn: number): Point => [
 export const ring = (centre: Point, radius: number, corners: number): Point[] =>
   Array.from({ length: corners }, (_, at) => around(centre, radius, at / corners));
 
-export const coordinates = ([x, y]: Point): string => `${Number(x.toFixed(2))} ${Number(y.toFixed(2))}`;
+export const coordinates = ([x, y]: Point): string => `${Math.round(x * 100) / 100} ${Math.round(y * 100) / 100}`;
 
 export const line = (points: readonly Point[]): string => `M${points.map(coordinates).join("L")}`;
 

@@ -45,7 +45,10 @@ export function asThing(name: string): string {
   return plain && !OWN_OPENING.test(name) ? `the ${name}` : midSentence(name);
 }
 
-export const opensSentence = (before: string): boolean => /(?:^|[.!?…][”’]?\s)\s*$/.test(before);
+export function opensSentence(before: string): boolean {
+  const words = before.trimEnd();
+  return words === "" || (words.length < before.length && /[.!?…][”’]?$/.test(words.slice(-2)));
+}
 
 export const sentencesIn = (text: string): string[] => text.split(/(?<=[.!?][”’]?)\s+(?!\p{Ll})/u).filter(Boolean);
 

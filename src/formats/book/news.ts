@@ -83,7 +83,7 @@ export function chroniclePage(source: WholeSource, { printed }: Issue): Page {
   const stories = source.gm
     ? source.gm.stories
         .filter(({ id }) => !printed.has(id))
-        .map((story) => ({ headline: story.headline, text: story.text, note: note(story, story.rumour?.told?.truth) }))
+        .map((story) => ({ headline: story.headline, text: story.text, note: note(story, story.rumour) }))
     : heardOf(
         source,
         source.view.stories.filter((story) => !printed.has(JSON.stringify(story))),

@@ -20,6 +20,10 @@ const since = field.optionalDay({ seen: "open" });
 
 const knowsBoth = (lens: Lens, ...factions: string[]) => factions.every((id) => lens.find(FACTIONS.name, id));
 
+/** A faction's player always knows whether it is at war. */
+const isOwnWar = (lens: Lens, { from, to, stance }: { from: string; to: string; stance: Stance }) =>
+  stance === "war" && (lens.faction === from || lens.faction === to);
+
 /** One faction's stance toward another. With no record it is neutral. */
 export const TIES = defineLink("tie", {
   noun: "tie",
@@ -41,10 +45,8 @@ export const TIES = defineLink("tie", {
     visibility: field.visibility("known tells players the stance; open, your reason too"),
   },
   sight(lens, { from, to, stance, visibility }): Visibility {
-    if (!knowsBoth(lens, from, to)) return "secret";
-    return visibility === "secret" && stance === "war" && [from, to].includes(lens.faction ?? "")
-      ? "known"
-      : visibility;
+    const sight = visibility === "secret" && isOwnWar(lens, { from, to, stance }) ? "known" : visibility;
+    return sight !== "secret" && knowsBoth(lens, from, to) ? sight : "secret";
   },
 });
 export type Tie = RecordOf<typeof TIES>;
@@ -61,8 +63,7 @@ export const LAST_KNOWN = defineLink("lastKnownTie", {
     visibility: TIES.fields.visibility,
   },
   sight(lens, { from, to, stance, visibility }): Visibility {
-    const isOwnWar = stance === "war" && [from, to].includes(lens.faction ?? "");
-    return knowsBoth(lens, from, to) && !isOwnWar ? visibility : "secret";
+    return knowsBoth(lens, from, to) && !isOwnWar(lens, { from, to, stance }) ? visibility : "secret";
   },
 });
 

@@ -128,11 +128,12 @@ function viewSettlement(lens: Lens, town: Settlement) {
 
 const [domainThrough, settlementThrough] = [commonSight(viewDomain), commonSight(viewSettlement)];
 
+const townsInOrder = commonSight(({ state }) => inListOrder(state, PLACES, state.all(SETTLEMENTS)));
+
 export function viewDomains(lens: Lens) {
   const { state } = lens;
   const factions = domainsOf(state).flatMap((domain) => domainThrough(lens, domain) ?? []);
-  const towns = inListOrder(state, PLACES, state.all(SETTLEMENTS));
-  const settlements = towns.flatMap((town) => settlementThrough(lens, town) ?? []);
+  const settlements = townsInOrder(lens, null).flatMap((town) => settlementThrough(lens, town) ?? []);
   return factions.length + settlements.length > 0 ? { factions, settlements } : null;
 }
 

@@ -2,11 +2,10 @@ import type { Point } from "../../../../engine/geometry.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { named, nameKey } from "../../../../engine/text/names.ts";
 import type { Blocks, Path, Reader, Sheet } from "../../../../world/file-part.ts";
-import { setHolder } from "../../../../world/holders.ts";
 import { PLACES } from "../../../../world/records.ts";
 import { addRegion, addSide, setBorder, survey } from "../commands/realm.ts";
 import { mapAround, pointOf } from "../geography/seams.ts";
-import { unheldRegions } from "../holders.ts";
+import { noteHolder, unheldRegions } from "../holders.ts";
 import { HOME_INF, MARKS, type Tokens } from "../numbers.ts";
 import { REGIONS, SHAPES, SIDES, saveSighting, sideNamed, TURN, takesTurns } from "../records.ts";
 import type { FactionSheet, PlaceSheet, Sightings, StateBlock } from "./schema.ts";
@@ -127,7 +126,7 @@ function readTurn(reader: MapReader, block: StateBlock): void {
 function startHolders(reader: MapReader, factions: Sheet<FactionSheet>[], named: readonly string[]): void {
   const unheld = new Set(named.map(reader.region));
   for (const { place, faction } of unheldRegions(reader.draft))
-    if (!unheld.has(place) && factions.some(({ id }) => id === faction)) setHolder(reader.draft, place, faction);
+    if (!unheld.has(place) && factions.some(({ id }) => id === faction)) noteHolder(reader.draft, place, faction);
 }
 
 export function readRegions(

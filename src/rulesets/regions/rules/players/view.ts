@@ -167,8 +167,9 @@ function viewRegion({ state, isGm }: Lens, board: Board, listed: number[], viewe
 export function viewRegions(lens: Lens): RegionsView | null {
   if (lens.state.size(REGIONS) === 0) return null;
   const { board, listed } = masked(lens);
-  const { regions, factionAt } = board.realm;
-  const viewer = factionAt.get(lens.faction ?? "") ?? board.seats;
+  const { regions, factions } = board.realm;
+  const own = lens.isGm ? NONE : factions.findIndex(({ id }) => lens.owns({ id }));
+  const viewer = own < 0 ? board.seats : own;
   const pictured = seesMap(lens) && isOnPicture(lens.state);
   return {
     regions: regions.map(({ id }, region) => ({
