@@ -11,7 +11,7 @@ import { FATES } from "./people/records.ts";
 import { SUCCESSION } from "./people/succession.ts";
 import { type Housed, type Rulebook, type Ruleset, rule } from "./ruleset.ts";
 import { PRESSURE } from "./seasons/pressures.ts";
-import { MONTH_DAYS, SEASON_DAYS } from "./seasons/records.ts";
+import { MONTH_DAYS, REMEMBERED, SEASON_DAYS } from "./seasons/records.ts";
 import { MOST_APART, PACE } from "./seasons/season.ts";
 import { UPHEAVAL } from "./seasons/upheavals.ts";
 import { STANCES } from "./ties/records.ts";
@@ -89,6 +89,7 @@ const rulebook: Rulebook = {
           "A faction underground may return, and a vassal with a grudge may free itself. One that is spent may find a backer, or merge with a friend.",
           `After ${PRESSURE.staleDays} days, a war with no gain may bring a truce of ${UPHEAVAL.truceDays} days, and a debt may bring payment or a quarrel.`,
           `Past ${PRESSURE.crowded} times your own factions, the least of the newcomers merges or disbands.`,
+          `The world keeps the latest ${REMEMBERED.factions} newcomers that are gone, and the latest ${REMEMBERED.people} lost people of its own making. It deletes earlier ones that are secret, bear no notes, and no longer matter to any thread, job or the party. Their stories stay.`,
         ),
       ],
     },

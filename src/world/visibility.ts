@@ -90,16 +90,17 @@ export const lensOfViewer = (state: State, viewer: string): Lens =>
 
 /**
  * Keeps the name of each faction, place or person that a command has deleted, and of whatever else the players knew. Play
- * deletes secret assets and clocks without end, so those are left to the names that their stories hold.
+ * deletes secret assets and clocks without end, so those are left to the names that their stories hold. So are the
+ * secret factions and people that the world forgets, when `byHand` is false.
  */
-export function keepFormerNames(before: State, draft: Draft): void {
+export function keepFormerNames(before: State, draft: Draft, byHand = true): void {
   const players = new Lens(before, null);
   for (const { kind, id, before: gone, paged } of draft.removed()) {
     const { name, faction, visibility } = gone as Partial<Revealable>;
     if (paged || name === undefined || kind === FORMER.name) continue;
     const known = players.nameOf(kind, id) !== undefined;
     const hasPage = [FACTIONS, PLACES, PEOPLE].some((each) => each.name === kind);
-    if (!known && !hasPage) continue;
+    if (!known && !(hasPage && byHand)) continue;
     const owner = visibility && faction && !hasPage ? { faction } : {};
     draft.put(FORMER, { id: formerId(kind, id), name, visibility: known ? "known" : "secret", ...owner });
   }

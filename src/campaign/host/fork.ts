@@ -93,7 +93,7 @@ export class Fork {
 
     const { stories } = narrator;
     if (job.replaces) for (const story of stories) story.detail = withRerolls(story.detail, job.replaces, narrator);
-    keepFormerNames(before, draft);
+    keepFormerNames(before, draft, job.command !== "season.review");
     followRenames(before, draft);
     noteTieChanges(draft, stories);
     withdrawOrphans(draft);

@@ -13,6 +13,7 @@ import { goalOf } from "../goals/records.ts";
 import { announce } from "../notices.ts";
 import { FACTIONS, FORTUNES, factionNamed, placeNamed } from "../records.ts";
 import { rulesetsOf } from "../ruleset.ts";
+import { forgetTheLongGone } from "../seasons/forget.ts";
 import { HOLDS, MONTH_DAYS, MONTHS_A_SEASON, OMENS, REVIEW, UPHEAVAL_KINDS, worldHouse } from "../seasons/records.ts";
 import { passSeason } from "../seasons/season.ts";
 import { bringAbout } from "../seasons/upheavals.ts";
@@ -129,7 +130,8 @@ export const fateCommands = {
   "season.review": command({
     about: "Take stock of goals and power, and of the season if it has turned; Advance does this each month",
     input: fields({}),
-    run({ draft }) {
+    run(play) {
+      const { draft } = play;
       const review = draft.editOne(REVIEW);
       const first = review.day === null;
       review.day = today(draft) + MONTH_DAYS;
@@ -139,6 +141,7 @@ export const fateCommands = {
       for (const { id, until } of draft.all(HOLDS)) if (until < today(draft)) draft.remove(HOLDS, id);
       if (!first) reviewGoals(draft);
       if (!first && held % MONTHS_A_SEASON === 0 && worldHouse(draft).seasons === "on") passSeason(draft);
+      if (!first && held % MONTHS_A_SEASON === 0 && !draft.throwaway) forgetTheLongGone(play);
       if (!draft.throwaway)
         draft.put(POWER, { id: `power${held}`, rank: held, day: today(draft), shares: sharesOfPower(draft) });
       return { summary: "The month turns" };

@@ -15,6 +15,10 @@ type Rolling = Pick<Play, "draft" | "table">;
 
 export const inventWant = (table: Table): string => pick(table, TABLES.wants, "");
 
+/** Their role, want and secret are all still as the tables gave them. */
+export const isAsRolled = ({ role, wants, secret }: Person): boolean =>
+  TABLES.roles.includes(role) && TABLES.wants.includes(wants) && TABLES.secrets.includes(secret);
+
 const keyOfName = ({ name }: { name: string }) => nameKey(name);
 
 /** By a faction or a person. */

@@ -8,6 +8,9 @@ export const MONTH_DAYS = 30;
 export const MONTHS_A_SEASON = 3;
 export const SEASON_DAYS = MONTH_DAYS * MONTHS_A_SEASON;
 
+/** How many of its own making the world keeps once they have left play: newcomers that are gone, and people who are lost. */
+export const REMEMBERED = { factions: 4, people: 12 } as const;
+
 export const HOUSE_RULES = {
   seasons: { title: "Seasons", choices: { on: "The world answers its own pressures", off: "Off" } },
   climaxes: { title: "Climaxes", choices: { ask: "Advance asks first", pass: "They just happen" } },

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { scene, stateOf, worldOf } from "../../../test/support/scene.ts";
 import { truceBetween } from "../ties/records.ts";
-import { OMENS } from "./records.ts";
+import { OMENS, REMEMBERED } from "./records.ts";
 
 const named = (count: number, more = {}) =>
   Array.from({ length: count }, (_, at) => ({ name: `Band ${"ABCDEFGHIJKL"[at]}`, id: "abcdefghijkl"[at], ...more }));
@@ -54,4 +54,40 @@ test("there are at most two upheavals for each eight factions, and newcomers are
   await campaign.advance("2y", auto);
   const left = (await worldOf(campaign)).factions.filter(({ fortune }) => fortune !== "gone");
   expect(left.map(({ name }) => name)).toEqual(["Band A", "Band B", expect.any(String)]);
+});
+
+test("the world forgets the earliest of its own that have left play, and none that the GM made, wrote on or showed", async () => {
+  const rolled = { role: "Scout", wants: "To go home", secret: "No longer believes in the cause", fate: "dead" };
+  const gone = { fortune: "gone", newcomer: true };
+  const kept = (base) => [
+    { ...base, name: `Noted ${base.role}`, notes: "Mine" },
+    { ...base, name: `Known ${base.role}`, visibility: "known" },
+  ];
+  const lost = Array.from({ length: REMEMBERED.people + 1 }, (_, at) => ({ name: `Lost ${at}`, ...rolled }));
+  const campaign = await scene({
+    factions: [
+      "Guild",
+      "Eels",
+      { name: "Own", fortune: "gone" },
+      ...kept(gone),
+      ...named(REMEMBERED.factions + 1, gone),
+    ],
+    people: [
+      ...[{ ...rolled, name: "Written", wants: "Out" }, ...kept(rolled), ...lost],
+      ...[
+        { ...rolled, name: "Member", fate: "alive", faction: "a" },
+        { name: "Turncoat", faction: "a" },
+      ],
+    ],
+  });
+  const names = async () => {
+    const { faction, person, former = [] } = (await stateOf(campaign)).toRecords();
+    return [...faction, ...person, ...former].map(({ name }) => name);
+  };
+  const before = await names();
+  await campaign.advance("90d", auto);
+  const after = await names();
+  expect(before.filter((name) => !after.includes(name))).toEqual(["Band A", "Lost 0", "Member"]);
+  await campaign.undo();
+  expect(await names()).toEqual(before);
 });
