@@ -224,7 +224,17 @@ export class LocalHost implements Host {
       for (const listener of this.following) listener(day);
     };
     const pace = this.pacing && pacer(this.pacing, { report, afterRest: () => this.makeWay() });
-    return play({ ...basis, pace }, request).finally(() => reported && report(null));
+    try {
+      const pending = await play({ ...basis, pace }, request);
+      const { entries, changes, outcome: receipt } = pending;
+      // Packing a long advance takes long too, and must make way as its steps did.
+      const day = entries.length > 1 ? entries.at(-1)?.day : undefined;
+      if (day !== undefined)
+        for (const _ of this.store.prepare?.({ entries, changes, receipt }) ?? []) await pace?.(day);
+      return pending;
+    } finally {
+      if (reported) report(null);
+    }
   }
 
   private async makeWay(): Promise<void> {

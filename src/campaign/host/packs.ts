@@ -35,6 +35,10 @@ export type EntryLine = Line<{ seq: number; group: number }>;
 
 export const lineOf = <T>(item: T): Line<T> => ({ item, json: JSON.stringify(item) });
 
+export function* asLines<T>(items: Iterable<T>): Iterable<Line<T>> {
+  for (const item of items) yield lineOf(item);
+}
+
 export const lengthOf = (lines: readonly Line<unknown>[]): number =>
   lines.reduce((length, { json }) => length + json.length, 0);
 

@@ -62,15 +62,18 @@ export const FIRST_HEAD: Head = { revision: 0, stamp: "", seq: 0, undo: null, re
 export const sameHead = (a: Pick<Head, "revision" | "stamp">, b: Pick<Head, "revision" | "stamp">): boolean =>
   a.revision === b.revision && a.stamp === b.stamp;
 
-export interface Commit {
-  expect: Head;
-  head: Head;
+export interface Unsaved {
   /** They replace whatever had been undone. */
   entries: Entry[];
   /** At most one for each record. */
   changes: Change[];
-  /** Kept under `head.stamp` for a while, so that a retry gets the same reply. */
+  /** Kept under the new head's stamp for a while, so that a retry gets the same reply. */
   receipt: Outcome;
+}
+
+export interface Commit extends Unsaved {
+  expect: Head;
+  head: Head;
 }
 
 export const RECEIPTS_KEPT = 200;
@@ -118,6 +121,8 @@ export interface Store {
   /** The last entry of the group that starts at `first`. */
   groupEnd(first: number): Promise<Entry | undefined>;
   receipt(stamp: string): Promise<Outcome | undefined>;
+  /** Does the slow part of a coming commit ahead of it, a step each time that it is asked for one. It saves nothing. */
+  prepare?(unsaved: Unsaved): Iterable<void>;
   /** All or nothing. False when the head is no longer the expected one. */
   commit(commit: Commit): Promise<boolean>;
   contents(): Promise<Contents>;

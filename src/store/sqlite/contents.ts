@@ -1,13 +1,13 @@
 /** Reads or writes all of a campaign file. */
-import { type Line, lineOf, runsOf } from "../../campaign/host/packs.ts";
+import { asLines, runsOf } from "../../campaign/host/packs.ts";
 import { compareRows, type Row } from "../../campaign/host/rows.ts";
 import type { Contents, Entry, Incoming, PackedContents } from "../../campaign/host/store.ts";
 import { eachKind } from "../../engine/records/state.ts";
 import type { Connection } from "./connection.ts";
 import { gunzip } from "./gzip.ts";
-import { addEntries, addJournalPack, journalLabels } from "./journal.ts";
-import { itemsOf, linesOf, rowIndexOf } from "./packs.ts";
-import { addRowPack, addRows, rowLabels } from "./rows.ts";
+import { addEntries, journalLabels, packedEntries } from "./journal.ts";
+import { batchOf, itemsOf, linesOf, rowIndexOf } from "./packs.ts";
+import { addRows, packedRows, rowLabels } from "./rows.ts";
 import { readHead, readRecords, writeHead, writeRecord } from "./tables.ts";
 
 function eachRowKind<T>(db: Connection, list: (kind: string) => T): Record<string, T> {
@@ -84,18 +84,16 @@ export function readPacked(db: Connection): PackedContents {
 
 const bytesOf = (base64: string): Uint8Array => Buffer.from(base64, "base64");
 
-function* asLines<T>(items: Iterable<T>): Iterable<Line<T>> {
-  for (const item of items) yield lineOf(item);
-}
+const withBytes = <Pack extends { items: string }>(pack: Pack) => ({ ...pack, items: bytesOf(pack.items) });
 
 export function fillTables(db: Connection, { head, records, rows, journal, packs }: Incoming): void {
   writeHead(db, head);
   for (const [kind, items] of Object.entries(records)) for (const item of items) writeRecord(db, kind, item.id, item);
   const packed = new Map(Object.entries(packs?.rows ?? {}));
   for (const [kind, items] of Object.entries(rows))
-    if (!packed.has(kind)) for (const run of runsOf(asLines(items))) addRows(db, kind, run);
+    if (!packed.has(kind)) for (const run of runsOf(asLines(items))) addRows(db, kind, batchOf(run, packedRows));
   for (const [kind, list] of packed)
-    for (const pack of list) addRowPack(db, kind, { ...pack, index: bytesOf(pack.index), items: bytesOf(pack.items) });
-  if (packs?.journal) for (const pack of packs.journal) addJournalPack(db, { ...pack, items: bytesOf(pack.items) });
-  else for (const run of runsOf(asLines(journal))) addEntries(db, run);
+    addRows(db, kind, { packs: list.map((pack) => ({ ...withBytes(pack), index: bytesOf(pack.index) })), loose: [] });
+  if (packs?.journal) addEntries(db, { packs: packs.journal.map(withBytes), loose: [] });
+  else for (const run of runsOf(asLines(journal))) addEntries(db, batchOf(run, packedEntries));
 }

@@ -3,7 +3,7 @@ import { type EntryLine, type JournalPack, journalPacks } from "../../campaign/h
 import type { Entry } from "../../campaign/host/store.ts";
 import type { Connection } from "./connection.ts";
 import { gzip } from "./gzip.ts";
-import { addPack, deletePack, isTimeToPack, linesOf, parsedLine } from "./packs.ts";
+import { addPack, type Batch, deletePack, linesOf, MOST_LOOSE, parsedLine } from "./packs.ts";
 
 type Label = Omit<JournalPack<never>, "items"> & { pack: number };
 
@@ -31,20 +31,22 @@ export function readGroupEnd(db: Connection, group: number): Entry | undefined {
   return entries.findLast((entry) => entry.group === group);
 }
 
-export function addJournalPack(db: Connection, { first, last, group, items }: JournalPack<Uint8Array>): void {
-  db.run("INSERT INTO journal_packs VALUES (?, ?, ?, ?)", last, first, group, addPack(db, items));
+export const packedEntries = (lines: readonly EntryLine[]): JournalPack<Uint8Array>[] =>
+  Array.from(journalPacks(lines), (pack) => ({ ...pack, items: gzip(pack.items) }));
+
+function addPacks(db: Connection, packs: readonly JournalPack<Uint8Array>[]): void {
+  for (const { first, last, group, items } of packs)
+    db.run("INSERT INTO journal_packs VALUES (?, ?, ?, ?)", last, first, group, addPack(db, items));
 }
 
-function pack(db: Connection, lines: readonly EntryLine[]): void {
-  for (const each of journalPacks(lines)) addJournalPack(db, { ...each, items: gzip(each.items) });
-}
-
-export function addEntries(db: Connection, lines: readonly EntryLine[]): void {
-  if (isTimeToPack(lines, () => db.value("SELECT total(octet_length(json)) FROM journal") as number)) {
-    const loose = db.texts("SELECT json FROM journal ORDER BY seq").map(parsedLine<Entry>);
+export function addEntries(db: Connection, { packs, loose }: Batch<EntryLine, JournalPack<Uint8Array>>): void {
+  // No loose entry may come before a packed one.
+  if (packs.length > 0 || (db.value("SELECT total(octet_length(json)) FROM journal") as number) > MOST_LOOSE) {
+    addPacks(db, packedEntries(db.texts("SELECT json FROM journal ORDER BY seq").map(parsedLine<Entry>)));
     db.run("DELETE FROM journal");
-    pack(db, [...loose, ...lines]);
-  } else for (const { item, json } of lines) db.run("INSERT INTO journal VALUES (?, ?, ?)", item.seq, item.group, json);
+  }
+  addPacks(db, packs);
+  for (const { item, json } of loose) db.run("INSERT INTO journal VALUES (?, ?, ?)", item.seq, item.group, json);
 }
 
 export function deleteEntriesAfter(db: Connection, seq: number): void {
@@ -53,6 +55,6 @@ export function deleteEntriesAfter(db: Connection, seq: number): void {
     const kept = label.first > seq ? [] : linesOf(db, label.pack).slice(0, seq - label.first + 1);
     db.run("DELETE FROM journal_packs WHERE last = ?", label.last);
     deletePack(db, label.pack);
-    pack(db, kept.map(String).map(parsedLine<Entry>));
+    addPacks(db, packedEntries(kept.map(String).map(parsedLine<Entry>)));
   }
 }

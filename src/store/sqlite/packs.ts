@@ -4,11 +4,19 @@ import type { Connection } from "./connection.ts";
 import { linesIn } from "./gzip.ts";
 
 /** More than one click adds. What adds this much has taken long enough that packing it goes unnoticed. */
-const MUCH = 24_000;
-const MOST_LOOSE = 160_000;
+export const MUCH = 24_000;
 
-export const isTimeToPack = (added: readonly Line<unknown>[], looseBytes: () => number): boolean =>
-  lengthOf(added) > MUCH || looseBytes() > MOST_LOOSE;
+/** When a list has more loose bytes than this, the next save packs them. */
+export const MOST_LOOSE = 160_000;
+
+/** What is to be added to a list. */
+export interface Batch<Loose, Pack> {
+  packs: Pack[];
+  loose: Loose[];
+}
+
+export const batchOf = <L extends Line<unknown>, Pack>(run: L[], pack: (run: L[]) => Pack[]): Batch<L, Pack> =>
+  lengthOf(run) > MUCH ? { packs: pack(run), loose: [] } : { packs: [], loose: run };
 
 /** Returns its id. */
 export function addPack(db: Connection, items: Uint8Array, index: Uint8Array | null = null): number {

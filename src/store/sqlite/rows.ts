@@ -12,7 +12,7 @@ import {
 } from "../../campaign/host/rows.ts";
 import type { Connection } from "./connection.ts";
 import { gunzip, gzip } from "./gzip.ts";
-import { addPack, deletePack, isTimeToPack, linesOf, parsedLine, rowIndexOf } from "./packs.ts";
+import { addPack, type Batch, deletePack, linesOf, MOST_LOOSE, MUCH, parsedLine, rowIndexOf } from "./packs.ts";
 
 type Test = [sql: string, ...values: (string | number)[]];
 
@@ -91,30 +91,25 @@ export function rowLabels(
     });
 }
 
-export function addRowPack(
-  db: Connection,
-  kind: string,
-  { first, last, tags, index, items }: RowPack<Uint8Array>,
-): void {
-  const values = [addPack(db, items, index), kind, first.day, first.rank, last.day, last.rank, tags];
-  db.run("INSERT INTO row_packs VALUES (?, ?, ?, ?, ?, ?, ?)", ...values);
-}
+export const packedRows = (lines: readonly Line<Row>[]): RowPack<Uint8Array>[] =>
+  Array.from(rowPacks(lines), (pack) => ({ ...pack, index: gzip(pack.index), items: gzip(pack.items) }));
 
-function pack(db: Connection, kind: string, lines: readonly Line<Row>[]): void {
-  for (const each of rowPacks(lines))
-    addRowPack(db, kind, { ...each, index: gzip(each.index), items: gzip(each.items) });
-}
-
-export function addRows(db: Connection, kind: string, lines: readonly Line<Row>[]): void {
-  if (
-    isTimeToPack(lines, () => db.value("SELECT total(octet_length(json)) FROM rows WHERE kind = ?", kind) as number)
-  ) {
-    const loose = db.texts("SELECT json FROM rows WHERE kind = ?", kind).map(parsedLine<Row>);
-    db.run("DELETE FROM rows WHERE kind = ?", kind);
-    pack(db, kind, [...loose, ...lines]);
-    return;
+function addPacks(db: Connection, kind: string, packs: readonly RowPack<Uint8Array>[]): void {
+  for (const { first, last, tags, index, items } of packs) {
+    const values = [addPack(db, items, index), kind, first.day, first.rank, last.day, last.rank, tags];
+    db.run("INSERT INTO row_packs VALUES (?, ?, ?, ?, ?, ?, ?)", ...values);
   }
-  for (const { item, json } of lines) {
+}
+
+export function addRows(db: Connection, kind: string, { packs, loose }: Batch<Line<Row>, RowPack<Uint8Array>>): void {
+  const looseBytes = db.value("SELECT total(octet_length(json)) FROM rows WHERE kind = ?", kind) as number;
+  // Beside an advance that is packed anyway, a few more go unnoticed.
+  if (looseBytes > (packs.length > 0 ? MUCH : MOST_LOOSE)) {
+    addPacks(db, kind, packedRows(db.texts("SELECT json FROM rows WHERE kind = ?", kind).map(parsedLine<Row>)));
+    db.run("DELETE FROM rows WHERE kind = ?", kind);
+  }
+  addPacks(db, kind, packs);
+  for (const { item, json } of loose) {
     const values = [kind, item.id, item.day, item.rank, item.source ?? null, Number(isRevealed(item)), json];
     db.run("INSERT INTO rows VALUES (?, ?, ?, ?, ?, ?, ?)", ...values);
   }
@@ -134,6 +129,6 @@ export function deleteRows(db: Connection, kind: string, ids: readonly string[])
     const kept = lines.filter(({ item }) => !packed.delete(item.id));
     db.run("DELETE FROM row_packs WHERE pack = ?", holder);
     deletePack(db, holder);
-    pack(db, kind, kept);
+    addPacks(db, kind, packedRows(kept));
   }
 }

@@ -21,6 +21,7 @@ import { clearTables, isLean } from "./format.ts";
 import { readGroupEnd, readJournal } from "./journal.ts";
 import { writeWhole } from "./moves.ts";
 import { copyTo, formatOf, isCurrent, openFile } from "./open.ts";
+import { preparing } from "./prepare.ts";
 import { readRows } from "./rows.ts";
 import { setStrayJournalAside } from "./stray-journal.ts";
 import { readHead, readReceipt, readRecords, writeCommit, writeIdentity } from "./tables.ts";
@@ -108,6 +109,8 @@ export class SqliteStore implements Store {
   async receipt(stamp: string): Promise<Outcome | undefined> {
     return this.use((db) => readReceipt(db, stamp));
   }
+
+  readonly prepare = preparing;
 
   async commit(commit: Commit): Promise<boolean> {
     return this.use((db) => {

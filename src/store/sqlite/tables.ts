@@ -1,14 +1,13 @@
 /** The head, identity, records and receipts of a campaign file, and a save. */
 import type { Outcome } from "../../campaign/host/host.ts";
-import { lineOf } from "../../campaign/host/packs.ts";
-import type { Row } from "../../campaign/host/rows.ts";
 import { type Commit, type Head, RECEIPTS_KEPT, sameHead } from "../../campaign/host/store.ts";
 import { groupBy } from "../../engine/group-by.ts";
-import type { Change, Stored } from "../../engine/records/state.ts";
+import type { Stored } from "../../engine/records/state.ts";
 import type { Connection } from "./connection.ts";
 import { IDENTITY_TABLE } from "./format.ts";
-import { gunzip, gzip } from "./gzip.ts";
+import { gunzip } from "./gzip.ts";
 import { addEntries, deleteEntriesAfter } from "./journal.ts";
+import { preparedFor } from "./prepare.ts";
 import { rollbackOf } from "./rollback-file.ts";
 import { addRows, deleteRows } from "./rows.ts";
 
@@ -52,28 +51,26 @@ export function readReceipt(db: Connection, stamp: string): Outcome | undefined 
   return packed ? JSON.parse(gunzip(packed).toString()) : undefined;
 }
 
-function writeRows(db: Connection, kind: string, changes: readonly Change[]): void {
-  deleteRows(
-    db,
-    kind,
-    changes.flatMap(({ id, before }) => (before ? id : [])),
-  );
-  const added = changes.flatMap(({ after }) => (after ? lineOf(after as Row) : []));
-  if (added.length > 0) addRows(db, kind, added);
-}
-
 /** False when the head is not the expected one. */
-export function writeCommit(db: Connection, { expect, head, entries, changes, receipt }: Commit): boolean {
+export function writeCommit(db: Connection, commit: Commit): boolean {
+  const { expect, head, changes } = commit;
   if (!sameHead(expect, readHead(db))) return false;
+  const { rows, entries, receipt } = preparedFor(commit);
   writeHead(db, head);
   for (const { kind, id, after, paged } of changes) if (!paged) writeRecord(db, kind, id, after);
-  const paged = changes.filter((change) => change.paged);
-  for (const [kind, ofKind] of groupBy(paged, ({ kind }) => kind)) writeRows(db, kind, ofKind);
-  if (entries.length > 0) {
+  const replaced = changes.filter(({ paged, before }) => paged && before);
+  for (const [kind, ofKind] of groupBy(replaced, ({ kind }) => kind))
+    deleteRows(
+      db,
+      kind,
+      ofKind.map(({ id }) => id),
+    );
+  for (const [kind, batch] of rows) addRows(db, kind, batch);
+  if (commit.entries.length > 0) {
     deleteEntriesAfter(db, expect.seq);
-    addEntries(db, entries.map(lineOf));
+    addEntries(db, entries);
   }
-  db.run("INSERT OR REPLACE INTO receipts VALUES (?, ?, ?)", head.revision, head.stamp, gzip(JSON.stringify(receipt)));
+  db.run("INSERT OR REPLACE INTO receipts VALUES (?, ?, ?)", head.revision, head.stamp, receipt);
   db.run("DELETE FROM receipts WHERE revision <= ?", head.revision - RECEIPTS_KEPT);
   return true;
 }
