@@ -115,6 +115,14 @@ describe("threads", () => {
     expect([text.match(/Odo/g).length, /the Reeve\b/i.test(text)]).toEqual([1, true]);
   });
 
+  test("a clock's item names it once, and gives no standing that a later setback has made stale", async () => {
+    const campaign = await scene(WORLD);
+    for (const face of [6, 6, 1]) await act(campaign, WORK, face);
+    const [{ text }] = await items(campaign);
+    expect(text).toMatch(/^Twice /);
+    expect(text).not.toMatch(/buy the ferry|still to do/i);
+  });
+
   test("work that began about a year ago is dated with its year", async () => {
     const campaign = await scene(WORLD);
     await act(campaign, WORK, 6);

@@ -87,7 +87,7 @@ tracks.finished:
     - "{actor:does gets} the better of {target}"
   aim: ""
   told:
-    - "{!aimed}{who} saw “{clock}” through to the end."
+    - "{who} saw the plan through to the end."
     - "The last piece of {who:possessive} plan to {clock:to} fell into place."
     - "It took one last effort from {who} to {clock:to}."
     - "{who} had set out to {clock:to}, and has done it."
@@ -101,7 +101,7 @@ tracks.next:
     - "{?near}{who} could soon {clock:to}."
     - "{?near}Little time is left to stop {actor}."
     - "{!near}{who} will go on working to {clock:to}."
-    - "{!near}{actor:does has} more to do yet."
+    - "{!near}There is still time to stop {actor}."
 tracks.fortune:
   headline: ["{actor:possessive} fortune is put to the dice", "{!actor}A matter is put to the dice"]
   text: "[{what:sentence}] The dice gave {total}."
@@ -110,8 +110,8 @@ tracks.fortune:
 # The dice, and what came of them
 tracks.rolled: "{pool:exact}: rolled {faces:list}, for {total}. {result:exact} ({by:signed}): the clock is at {filled} of {segments}."
 tracks.stat: "{owner:possessive} {stat:exact} [{?up}rose][{!up}fell] to {value:exact}."
-tracks.gained: "{owner} gained a resource: {resource:exact}."
-tracks.lost: "{owner} lost a resource: {resource:exact}."
+tracks.gained: "{owner} came away with {resource:thing}."
+tracks.lost: "It cost {owner} {resource:thing}."
 tracks.changes: "{changes}"
 
 # Deeds and decisions

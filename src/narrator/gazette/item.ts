@@ -258,10 +258,11 @@ export class ItemWriter {
     if (isSuperseded && alike.length === 1) sayDated();
     else if (alike.length === 1 || !this.say({ type: "gazette.repeated", values: dated }, "text")) {
       const order = before ? undefined : this.order;
+      const aside = !isLead && !this.isTitled(story);
       const aim =
         (isLead || beats < MOST_TOLD) &&
         !isKnown &&
-        this.say({ ...facts, values: { ...facts.values, aside: !isLead, ...(order && this.when(order.day)) } }, "aim", {
+        this.say({ ...facts, values: { ...facts.values, aside, ...(order && this.when(order.day)) } }, "aim", {
           opening: facts.values?.said ? undefined : opening,
         });
       if (aim && order) this.events.unshift(order.id);
@@ -269,6 +270,9 @@ export class ItemWriter {
       const hangs = !aim && !isKnown && (facts.values?.deed || facts.values?.said) && !story.roles.means;
       const told = !hangs && this.say(facts, "told", { opening: aim ? undefined : opening });
       if (!told) sayDated({ needed: true });
+    } else if (beats === 1 && story.roles.clock) {
+      // “Twice they made headway” is too thin for a whole item.
+      this.say(facts, "told");
     }
     const isOvertaken = rest.some(
       (each) => each.weight > 1 && (subjectOf(each) === subjectOf(story) || each.causes.includes(story.id)),
@@ -365,9 +369,12 @@ export class ItemWriter {
 
   private recap(story: SavedStory): Facts {
     const facts = this.factsOf(story);
-    // In a clock's own item, the headline has said which clock it is.
-    const titled = story.roles.clock !== undefined && story.roles.clock.id === this.moved.lead.roles.clock?.id;
-    return { ...facts, values: { ...facts.values, titled }, part: "recap" };
+    return { ...facts, values: { ...facts.values, titled: this.isTitled(story) }, part: "recap" };
+  }
+
+  /** The headline has said which clock it is about. */
+  private isTitled({ roles: { clock } }: SavedStory): boolean {
+    return clock !== undefined && clock.id === this.moved.lead.roles.clock?.id;
   }
 
   private canRetell(story: SavedStory): boolean {

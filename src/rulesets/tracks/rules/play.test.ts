@@ -64,7 +64,7 @@ test("a finished goal adds a resource once, and costs its rival one", async () =
     { faction: "Cat", clock: "Tax" },
     { dice: [5] },
   );
-  expect(stories[0].text).toContain("Cat gained a resource: Tolls.");
+  expect(stories[0].text).toContain("Cat came away with the Tolls.");
   await campaign.dispatch("decide", { decision: decisions[0].id, option: "remove1" });
   for (const by of [-1, 1]) await campaign.dispatch("tracks.tick", { faction: "Cat", clock: "Tax", by });
   expect([await held(campaign, "Cat"), await held(campaign, "Rats")]).toEqual([["Claws", "Gold", "Tolls"], []]);
