@@ -100,10 +100,11 @@ export const isSpent = (profiles: readonly Profile[]): boolean =>
 
 function exhaustion({ state, faction: { id }, profiles, may }: Scene): Pressure {
   if (!isSpent(profiles)) return { weight: 0, prospects: [] };
+  const power = powerOf(state, id);
   const willing = state
     .all(FACTIONS)
     .filter((other) => other.id !== id && other.fortune === "active" && !isHostile(stanceOf(state, other.id, id)))
-    .filter((other) => !isSpent(profilesOf(state, other.id)) && powerOf(state, other.id) >= powerOf(state, id));
+    .filter((other) => !isSpent(profilesOf(state, other.id)) && powerOf(state, other.id) >= power);
   const friend = willing.find((other) => isFriendly(stanceOf(state, id, other.id)));
   const merges = friend && debtsOf(state, id).length > 1;
   return {

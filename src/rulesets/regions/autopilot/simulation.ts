@@ -24,8 +24,12 @@ const KEPT_THROUGH = new Set([
   "season.upheaval",
   "goal.suggest",
   "faction.fortune",
+  "person.fate",
+  "person.succeed",
   "tie.lapse",
   "crossover.resize",
+  "crossover.token",
+  "regions.place",
   "regions.spend",
 ]);
 

@@ -88,7 +88,7 @@ export const crossoverCommands = {
     input: fields({ faction: name, region: name, type: assetType, lose: flag.optional().describe("Take it away") }),
     run(play, { type, lose = false, ...input }) {
       const [faction, region] = [sideNamed(play.draft, input.faction), regionNamed(play.draft, input.region)];
-      const had = play.draft.must(SIDES, faction.id).assets[region.id]?.[type] ?? 0;
+      const had = holdings(play.draft, faction.id).find(({ id }) => id === region.id)?.tokens[type] ?? 0;
       const tokens = `${label(typeOf(type))} in ${region.name}`;
       if (had === (lose ? 0 : CAP))
         refuse(`${faction.name} has ${lose ? "no" : `the most allowed, ${CAP}`} ${tokens}.`);

@@ -96,9 +96,10 @@ export const stepFor = ({ stage, faction }: Order): Call => ({
 
 /** The Idle factions that Advance gives an order. `all` is an advance that goes the whole way. */
 export function waitingForOrders(state: State, all: boolean): readonly Readonly<Domain>[] {
-  if (state.size(ORDERS) === state.size(DOMAINS)) return [];
+  const resting = state.where(DOMAINS, "veiled", true).filter(({ id }) => !orderOf(state, id));
+  if (state.size(ORDERS) + resting.length === state.size(DOMAINS)) return [];
   const waits = (each: Domain) => isIdle(state, each) && autoplays(state, each.id, all) && canBeOrdered(state, each);
-  return inListOrder(state, FACTIONS, state.all(DOMAINS).filter(waits));
+  return inListOrder(state, FACTIONS, state.where(DOMAINS, "veiled", false).filter(waits));
 }
 
 function firstToFallDue(state: State): Readonly<Order>[] {

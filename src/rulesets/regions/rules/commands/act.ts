@@ -42,6 +42,8 @@ export function onMap<R>(play: Play, act: (board: Board) => R): R {
   const kept = KEPT.get(play.draft);
   if (!kept) return onBoard(play, act);
   const { board, living } = kept;
+  // So that a trial knows that a refusal may have left the board half changed.
+  play.draft.writes++;
   const result = act(board);
   checkDefeat(board, play.table);
   if (!board.begun) seatRound(board);

@@ -28,7 +28,7 @@ import { CAP, EACH_TYPE, HOME_INF, INF, label, MAP_LIMITS, NONE, TYPES, type Typ
 import { SIDES, sideNamed } from "../records.ts";
 import { hasLost } from "../turn/defeat.ts";
 import { factionRef, regionRef } from "../turn/stories.ts";
-import { factionIndex, onBoard, regionIndex } from "./act.ts";
+import { factionIndex, onBoard, onMap, regionIndex } from "./act.ts";
 import { joinMap, removeSide } from "./realm.ts";
 
 function setTokens(board: Board, faction: number, region: number, wanted: (type: Type, now: number) => number): void {
@@ -118,7 +118,7 @@ export const sideCommands = {
       defeat: flag.optional().describe("Go ahead even if a faction is defeated by it"),
     }),
     run: (play, input) =>
-      onBoard(play, (board) => {
+      onMap(play, (board) => {
         const faction = factionIndex(play.draft, board, input.faction);
         const region = regionIndex(play.draft, board, input.region);
         setTokens(board, faction, region, (type, now) => input[TYPES[type]] ?? now);
