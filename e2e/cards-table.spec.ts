@@ -82,3 +82,17 @@ for (const [size, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     });
   });
 }
+
+test("the action panel goes on when what it has chosen is deleted", async ({ app, page }) => {
+  await app.open(page, "cards", FEN);
+  await button(page, "Act with Punts d8").click();
+  await page.getByRole("radio", { name: "Against a faction" }).check();
+  await field(page, "Against").selectOption({ label: "Moths" });
+  app.cli("cards", "asset", "delete", "Moths", "Spies");
+  app.cli("cards", "clock", "delete", "Eels", "Dig");
+  await expect(card(page, "Eels")).not.toContainText("Dig");
+  await expect(page.getByText("One d8 against one d4")).toBeVisible();
+  app.cli("cards", "delete", "Moths");
+  await expect(page.getByRole("radio", { name: "Against the world" })).toBeChecked();
+  await expect(button(page, "Roll")).toBeEnabled();
+});

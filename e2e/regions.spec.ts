@@ -20,10 +20,13 @@ test("a three-faction war is set up from nothing and played to a defeat", async 
   await submit(page, "Add the first region", "Ash", "Add the region", (form) =>
     form.getByRole("radio", { name: "3" }).check(),
   );
-  for (const name of ["Birch", "Cedar"])
-    await submit(page, "Add a region", name, "Add the region", (form) =>
-      form.getByRole("switch", { name: "Borders Ash" }).check(),
-    );
+  await submit(page, "Add a region", "Birch", "Add the region", (form) =>
+    expect(form.getByRole("switch", { name: "Borders Ash" })).toBeChecked(),
+  );
+  await submit(page, "Add a region", "Cedar", "Add the region", async (form) => {
+    await form.getByRole("switch", { name: "Borders Birch" }).uncheck();
+    await form.getByRole("switch", { name: "Borders Ash" }).check();
+  });
   await submit(page, "Add a faction", "Red", "Add the faction", (form) => field(form, "Resources").fill("6"));
   for (const name of ["Blue", "Green"]) await submit(page, "Add a faction", name, "Add the faction");
   await button(page, "Play").click();

@@ -93,3 +93,25 @@ test("a GM and two seats play a round of regions together", async ({ app, page, 
     await expect(seat.locator(".row", { hasText: /\d Resource/ })).toHaveText([new RegExp(`^${own}`)]);
   }
 });
+
+test("a seat starts a clock in tracks, and the GM gives its roll an advantage", async ({ app, page, browser }) => {
+  await app.open(
+    page,
+    "desk",
+    "name: Row\nfactions: [{ name: Tally, tracks: { stats: { tier: 1 }, clocks: [Hide] } }]",
+  );
+  const tally = await takeSeat(page, await browser.newContext(PHONE), "Tally");
+  await tab(tally, "Orders");
+  await field(tally, "Roll for").selectOption({ label: "A new clock" });
+  await field(tally, "What are you working toward?").fill("Buy the quay");
+  await expectAccessible(tally);
+  await button(tally, "Send to the GM").click();
+
+  const letter = letterFrom(page, "Tally");
+  await expect(letter).toContainText("Roll for “Buy the quay”");
+  await button(letter, "Edit").click();
+  await letter.getByRole("radio", { name: "+2" }).check();
+  await button(letter, "Accept").click();
+  await expect(tally.getByText("Changed by the GM")).toBeVisible();
+  expect(app.cli("log")).toContain("3d6");
+});

@@ -28,9 +28,13 @@ for (const [size, use] of Object.entries({ desktop: {}, phone: PHONE })) {
       for (const name of [/^Gutter Saints/, /^Brine Dogs/]) await button(page, name).click();
       await page.getByRole("switch", { name: "Incapacitated" }).click();
       await field(page, "Scar").selectOption("15");
+      await page.reload();
+      await expect(field(page, "Scar")).toHaveValue("15");
       await button(page, "Record the game").click();
       await expect(title(page)).toHaveText("Gutter Saints and Brine Dogs won together");
-      await link(page, "Done").click();
+      await page.reload();
+      await expect(button(page, "Correct the result")).toBeVisible();
+      await link(page, "Back to the league").click();
       await link(page, "Result").click();
       await page.locator(".wb-winners button").first().click();
       await button(page, "Record the game").click();

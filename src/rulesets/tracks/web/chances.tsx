@@ -32,7 +32,7 @@ export function Chances({ system, pool, left }: { system: System; pool: Pool; le
         <h3 className="label grow">Exact odds</h3>
         <span className="caption">{poolText(pool)}</span>
       </div>
-      <OddsBar chances={chances.toReversed()} total={total} />
+      <OddsBar chances={chances.filter(({ count }) => count > 0).toReversed()} total={total} />
     </section>
   );
 }

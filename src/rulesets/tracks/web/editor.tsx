@@ -1,16 +1,14 @@
-import { ArrowLeft, Dices, Download, Upload } from "lucide-react";
+import { ArrowLeft, Dices } from "lucide-react";
 import { useDeferredValue, useMemo, useState } from "react";
 import { attempt, count, list } from "../../../authoring/records.ts";
-import { decodeText, requireSize } from "../../../formats/text.ts";
 import { wordChoices } from "../../../kit/forms/choices.tsx";
 import { useUnsaved } from "../../../kit/forms/draft.tsx";
 import { Select } from "../../../kit/forms/fields.tsx";
+import { SourceButtons } from "../../../kit/forms/source-buttons.tsx";
 import { SourceEditor } from "../../../kit/forms/source-editor.tsx";
 import { setParams } from "../../../kit/session/route.ts";
 import { useSession, useWorld } from "../../../kit/session/session.ts";
-import { Button, FileButton } from "../../../kit/ui/button.tsx";
-import { download } from "../../../kit/ui/files.ts";
-import { toastError } from "../../../kit/ui/toasts.tsx";
+import { Button } from "../../../kit/ui/button.tsx";
 import { readSystem, systemText } from "../files/system.ts";
 import { HOUSE_RULES, houseOf, OWN_SYSTEM, ownSystem, SHEETS } from "../rules/records.ts";
 import { countsResources, poolFor } from "../rules/roll.ts";
@@ -85,10 +83,6 @@ export default function SystemEditor() {
   const [sound, setSound] = useState<System>();
   if (value && value !== sound) setSound(value);
 
-  const open = async (file: File) => {
-    requireSize(file.size, file.name, SYSTEM_BYTES);
-    setUnsaved(decodeText(new Uint8Array(await file.arrayBuffer()), file.name).replace(/\r\n?/g, "\n"));
-  };
   const save = async () => {
     if (await session.announce(session.dispatch("tracks.system.import", { system: readSystem(text), text })))
       setUnsaved(null);
@@ -123,21 +117,15 @@ export default function SystemEditor() {
                 session.announce(session.dispatch("rules.set", { ruleset: "tracks", rule: "system", value }))
               }
             />
-            <FileButton icon={Upload} accept=".yaml,.yml,.json" onFile={(file) => open(file).catch(toastError)}>
-              Import
-            </FileButton>
-            <Button icon={Download} onClick={() => download("system.yaml", text)}>
-              Export
-            </Button>
-            <span className="grow" />
-            {unsaved !== null && (
-              <Button look="quiet" onClick={() => setUnsaved(null)}>
-                Discard
-              </Button>
-            )}
-            <Button look="primary" disabled={unsaved === null || !value} onClick={() => save().catch(toastError)}>
-              Save
-            </Button>
+            <SourceButtons
+              name="system.yaml"
+              text={text}
+              most={SYSTEM_BYTES}
+              unsaved={unsaved !== null}
+              sound={Boolean(value)}
+              onChange={setUnsaved}
+              onSave={save}
+            />
           </div>
           <SourceEditor
             label="The system’s text"

@@ -5,7 +5,7 @@ import { biggestAsset } from "../../rules/action/act.ts";
 import type { Action, Order } from "../../rules/action/plan.ts";
 import type { Edges } from "../../rules/commands/act.ts";
 import type { Asset } from "../../rules/records.ts";
-import { CLOCKS, cardHolders, clocksOf, isFull } from "../../rules/records.ts";
+import { ASSETS, assetsInPlay, CARDS, CLOCKS, cardHolders, clocksOf, isFull } from "../../rules/records.ts";
 import type { Focus } from "../card/data.ts";
 import { type RewardChoice, rewardChoice, rewardInput } from "../fields.tsx";
 
@@ -55,6 +55,17 @@ export function suggestedChoices(state: State, asset: Asset): Choices | null {
     edges: { strength: order.strength, weakness: order.weakness },
     ...facing(state, against ?? enemyOf(state, reward) ?? ""),
   };
+}
+
+/** The form without whatever has been deleted or finished since it was chosen. */
+export function stillOffered(state: State, choices: Choices): Choices {
+  const { against, defender, reward } = choices;
+  const { clock, erase, stepUp } = rewardInput(reward);
+  const aimedAt = state.get(CLOCKS, clock ?? erase ?? "");
+  const isGone = clock || erase ? !aimedAt || isFull(aimedAt) : stepUp && !state.get(ASSETS, stepUp);
+  const rival = state.get(CARDS, against) ? against : "";
+  const faces = rival === against && (!defender || assetsInPlay(state, rival).some(({ id }) => id === defender));
+  return { ...choices, ...(isGone && { reward: rewardChoice(null) }), ...(!faces && facing(state, rival)) };
 }
 
 export function orderOf(choices: Choices): Omit<Order, "faction" | "asset"> {

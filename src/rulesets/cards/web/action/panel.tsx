@@ -8,7 +8,7 @@ import { DECISIONS } from "../../../../world/records.ts";
 import type { Asset } from "../../rules/records.ts";
 import { ASSETS } from "../../rules/records.ts";
 import type { Focus } from "../card/data.ts";
-import { firstChoices, suggestedChoices } from "./order.ts";
+import { firstChoices, stillOffered, suggestedChoices } from "./order.ts";
 import { Prepare, type Rolled } from "./prepare.tsx";
 import { Result } from "./result.tsx";
 import "./action.css";
@@ -49,7 +49,9 @@ function Action({ first, counter, onFocus }: Omit<Props, "asset"> & { first: Ass
       <Result rolled={last.rolled} {...{ story, latest, onRolled }} onClose={close} />
     ) : (
       asset &&
-      (offer || !counter) && <Prepare choices={values} {...{ asset, offer, set, onFocus, onRolled }} onClose={close} />
+      (offer || !counter) && (
+        <Prepare choices={stillOffered(state, values)} {...{ asset, offer, set, onFocus, onRolled }} onClose={close} />
+      )
     );
   return face && <PanelFrame>{face}</PanelFrame>;
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from "react";
 import type { ResultOf } from "../../../../campaign/game.ts";
 import type { Outcome } from "../../../../campaign/host/host.ts";
 import { attempt, refuse } from "../../../../engine/refusal.ts";
+import { isPlural } from "../../../../engine/text/grammar.ts";
 import { Die } from "../../../../kit/drawing/die.tsx";
 import { Problem, useAttempt } from "../../../../kit/forms/form.tsx";
 import { PanelFace, useRestFocus } from "../../../../kit/pages/panel.tsx";
@@ -123,7 +124,9 @@ export function Prepare({ asset, offer, choices, set, onFocus, onRolled, onClose
       )}
     </>
   );
-  const eyebrow = `${state.must(FACTIONS, asset.faction).name} ${offer ? "strikes back" : "acts"} with`;
+  const { name } = state.must(FACTIONS, asset.faction);
+  const ending = isPlural(name) ? "" : "s";
+  const eyebrow = offer ? `${name} strike${ending} back with` : `${name} act${ending} with`;
   return (
     <PanelFace
       figure={<Die sides={asset.die} size={58} look="chosen" />}

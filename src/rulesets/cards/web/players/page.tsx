@@ -39,7 +39,13 @@ function PrintKnownCards({ view }: { view: PlayerView }) {
 
 type KnownClock = CardView["clocks"][number];
 
-const progress = ({ filled, segments }: KnownClock) => (segments ? `${filled} of ${segments}` : "Under way");
+/** One that is only known shows no progress, and so cannot be seen to be finished. */
+const isUnderWay = ({ filled, segments }: KnownClock) => !segments || filled !== segments;
+
+function progress(clock: KnownClock): string {
+  if (!isUnderWay(clock)) return "Done";
+  return clock.segments ? `${clock.filled} of ${clock.segments}` : "Under way";
+}
 
 function Dial({ clock, faction, size }: { clock: KnownClock; faction: KnownFaction; size: number }) {
   const { segments, filled = 0 } = clock;
@@ -103,7 +109,9 @@ export function PlayerCards({ view }: { view: PlayerView }) {
 }
 
 export function UncoveredPlans({ view }: { view: PlayerView }) {
-  const plans = knownCards(view).flatMap(({ card, faction }) => card.clocks.map((clock) => ({ clock, faction })));
+  const plans = knownCards(view).flatMap(({ card, faction }) =>
+    card.clocks.filter(isUnderWay).map((clock) => ({ clock, faction })),
+  );
   if (plans.length === 0) return null;
   return (
     <section>

@@ -56,7 +56,10 @@ export function fieldsOf(kind: OrderKind, options: Options): FormField[] {
       one("switching", "Switching costs", words(SWITCHING)),
       ...forGm({ ...one("for", "For", options.neighbours), none: "Itself" }),
     ],
-    sabotage: [one("target", "Target", targets), text("means", "By what means")],
+    sabotage: [
+      { ...one("target", "Target", targets), remedy: "Add another domain, under Realms." },
+      text("means", "By what means"),
+    ],
     plunder: [
       { ...one("settlement", "Settlement", holdings), remedy: "Make it the Controller of one, under Settlements." },
       { ...one("army", "Army", armies), remedy: "Tap its name on the timeline to raise one." },
@@ -64,7 +67,7 @@ export function fieldsOf(kind: OrderKind, options: Options): FormField[] {
       { key: "obliterate", label: "Obliterate", type: "switch" },
     ],
     relocate: [
-      one("place", "New Capital", options.destinations),
+      { ...one("place", "New Capital", options.destinations), remedy: "Add one, under Settlements." },
       number("travelDays", "Days of travel"),
       ...forGm(number("miles", "Miles"), { ...one("terrain", "Or by terrain", words(TERRAINS)), none: "Not given" }),
       ...forGm(number("rivers", "Rivers"), some("hostile", "Hostile on the way", targets)),
@@ -73,7 +76,7 @@ export function fieldsOf(kind: OrderKind, options: Options): FormField[] {
       text("name", "Name"),
       text("role", "Role"),
       text("leader", "Leader"),
-      one("capital", "Capital", options.capitals),
+      { ...one("capital", "Capital", options.capitals), remedy: "Make it the Controller of one, under Settlements." },
       number("families", "Families, if a district"),
       ...forGm(number("cash", "Cash handed over"), some("armies", "Armies handed over", armies)),
       ...forGm(some("settlements", "Settlements handed over", holdings)),

@@ -11,6 +11,7 @@ import { VisibilityField } from "../../../../kit/forms/visibility.tsx";
 import { setParams } from "../../../../kit/session/route.ts";
 import { useSession, useWorld } from "../../../../kit/session/session.ts";
 import { Button } from "../../../../kit/ui/button.tsx";
+import { showDialog } from "../../../../kit/ui/dialog.tsx";
 import { longDate, today } from "../../../../world/calendar/calendar.ts";
 import { PLACES } from "../../../../world/records.ts";
 import { nextOrder } from "../../autopilot/suggest.ts";
@@ -23,6 +24,7 @@ import { controls, DOMAINS, type Domain, domainsOf, isIdle, leaderName, nameOf, 
 import { domainChoices } from "../forms.ts";
 import { FactionPanel } from "../panel.tsx";
 import { closePanel } from "../params.ts";
+import { DomainDialog } from "../sheet/domain-dialog.tsx";
 import { Breaches } from "./breaches.tsx";
 import { Control, type FormField, fieldsOf, ORDER_REVEALS, type Value } from "./fields.tsx";
 import { Stakes, Tests } from "./save.tsx";
@@ -110,9 +112,15 @@ export function GivePanel({ kind, by, suggested }: Props) {
   const footer = (
     <>
       <Problem>{refusal ?? problem}</Problem>
-      <Button look="primary" size="large" disabled={!plan} onClick={give}>
-        {!refusal && blank ? `Fill in: ${blank.label}` : "Give the order"}
-      </Button>
+      {leaderName(state, actor.id) ? (
+        <Button look="primary" size="large" disabled={!plan} onClick={give}>
+          {!refusal && blank ? `Fill in: ${blank.label}` : "Give the order"}
+        </Button>
+      ) : (
+        <Button look="primary" size="large" onClick={() => showDialog(<DomainDialog domain={actor} />)}>
+          Name a Leader
+        </Button>
+      )}
     </>
   );
   return (

@@ -177,7 +177,7 @@ export function Timeline({ zoom, phone }: { zoom: Zoom; phone: boolean }) {
         <div className="dom-track">
           {months.map(({ name, start, days }) => (
             <span key={start} className="dom-month" style={view.span(start - 1, start - 1 + days)} title={name}>
-              {view.at(start - 1 + days) - view.at(start - 1) > 6 && name}
+              {view.at(start - 1 + days) - view.at(start - 1) > (phone && zoom !== "year" ? 15 : 6) && name}
             </span>
           ))}
           {zoom !== "year" &&

@@ -26,7 +26,7 @@ const own = (hint: string) => [{ label: "Use my dice", hint }];
 const numbered = (lines: string[]) => lines.map((line, at) => [line, `${at + 1}. ${line}`] as const);
 
 export const featureChoices = (kinds: Offer["features"]) =>
-  kinds.map(({ letter, name }) => [letter, `${letter} ${name}`] as const);
+  kinds.map(({ letter, name }) => [letter, `${letter} · ${name}`] as const);
 
 export function questionsOf(step: Step, lair: Lair, offer: Offer): Questions {
   const { template, row } = offer;

@@ -1,17 +1,15 @@
-import { ArrowLeft, Download, Trash2, Upload } from "lucide-react";
+import { ArrowLeft, Trash2 } from "lucide-react";
 import { useDeferredValue, useEffect, useMemo, useState } from "react";
 import { attempt } from "../../../../engine/refusal.ts";
-import { decodeText, requireSize } from "../../../../formats/text.ts";
 import { QUIET } from "../../../../kit/client/queries.tsx";
 import { useUnsaved } from "../../../../kit/forms/draft.tsx";
 import { Select } from "../../../../kit/forms/fields.tsx";
+import { SourceButtons } from "../../../../kit/forms/source-buttons.tsx";
 import { SourceEditor } from "../../../../kit/forms/source-editor.tsx";
 import { useRead } from "../../../../kit/session/reads.ts";
 import { go, setParams } from "../../../../kit/session/route.ts";
 import { useSession, useWorld } from "../../../../kit/session/session.ts";
-import { Button, FileButton } from "../../../../kit/ui/button.tsx";
-import { download } from "../../../../kit/ui/files.ts";
-import { toastError } from "../../../../kit/ui/toasts.tsx";
+import { Button } from "../../../../kit/ui/button.tsx";
 import { readTemplate } from "../../files/template.ts";
 import { templateText } from "../../files/template-text.ts";
 import { ownTemplates, templateFinder, templateNamed, templateSlugs } from "../../rules/template/available.ts";
@@ -41,10 +39,6 @@ export default function TemplateEditor({ id }: { id: string }) {
   if (value && value !== sound) setSound(value);
   if (saved === undefined || settled === undefined) return null;
 
-  const open = async (file: File) => {
-    requireSize(file.size, file.name, TEMPLATE_BYTES);
-    setUnsaved(decodeText(new Uint8Array(await file.arrayBuffer()), file.name).replace(/\r\n?/g, "\n"));
-  };
   const save = async () => {
     const template = readTemplate(text, "The template", templateFinder(state));
     const input = { template, text, new: slug(template.name) !== id };
@@ -72,30 +66,25 @@ export default function TemplateEditor({ id }: { id: string }) {
               choices={slugs.map((each) => [each, templateNamed(state, each).name])}
               onChange={(template) => setParams("lairs", { template })}
             />
-            <FileButton icon={Upload} accept=".yaml,.yml,.json" onFile={(file) => open(file).catch(toastError)}>
-              Import
-            </FileButton>
-            <Button icon={Download} onClick={() => download(`${value ? slug(value.name) : id}.yaml`, text)}>
-              Export
-            </Button>
-            {isOwn && (
-              <Button
-                look="danger"
-                icon={Trash2}
-                onClick={() => session.announce(session.dispatch("lairs.template.delete", { template: id }))}
-              >
-                Delete
-              </Button>
-            )}
-            <span className="grow" />
-            {unsaved !== null && (
-              <Button look="quiet" onClick={() => setUnsaved(null)}>
-                Discard
-              </Button>
-            )}
-            <Button look="primary" disabled={unsaved === null || !value} onClick={() => save().catch(toastError)}>
-              Save
-            </Button>
+            <SourceButtons
+              name={`${value ? slug(value.name) : id}.yaml`}
+              text={text}
+              most={TEMPLATE_BYTES}
+              unsaved={unsaved !== null}
+              sound={Boolean(value)}
+              onChange={setUnsaved}
+              onSave={save}
+            >
+              {isOwn && (
+                <Button
+                  look="danger"
+                  icon={Trash2}
+                  onClick={() => session.announce(session.dispatch("lairs.template.delete", { template: id }))}
+                >
+                  Delete
+                </Button>
+              )}
+            </SourceButtons>
           </div>
           <SourceEditor
             label="The template's text"

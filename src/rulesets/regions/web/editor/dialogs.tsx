@@ -24,10 +24,11 @@ export function RegionDialog({ at }: { at?: Point }) {
   const { board, chart, selected } = useWar();
   const origin = at ?? (chart.plots[selected] ?? chart.plots.at(-1))?.at ?? [0, 0];
   const offered = board.realm.regions
-    .map((region, index) => ({ ...region, index, away: apart(origin, chart.plots[index]?.at ?? origin) }))
+    .map((region, index) => ({ ...region, away: apart(origin, chart.plots[index]?.at ?? origin) }))
     .sort((a, b) => a.away - b.away)
     .slice(0, MOST_OFFERED);
-  const likely = offered.filter(({ away, index }) => (at ? away < chart.span * NEAR : index === selected));
+  // With no spot it borders the chosen region, or else the newest, so that a map is not made of islands by mistake.
+  const likely = at ? offered.filter(({ away }) => away < chart.span * NEAR) : offered.slice(0, 1);
   const { values, bind } = useFields({ name: "", value: "1", borders: likely.map(({ id }) => id) });
   const add = () =>
     session.dispatch("regions.add", {

@@ -16,6 +16,7 @@ interface Props {
 
 function Source({ board, crest: { colour }, staging, region }: Props & { region: number }) {
   const { name } = regionOf(board, region);
+  const neighbours = neighboursOf(board.realm, region);
   const hand = staging.hand?.region === region ? staging.hand : undefined;
   return (
     <div className="regions-order">
@@ -31,7 +32,7 @@ function Source({ board, crest: { colour }, staging, region }: Props & { region:
             data-repeats
             aria-label={`Pick up ${label(type)} in ${name}`}
             aria-pressed={hand?.type === type}
-            disabled={staging.free(region, type) <= 0}
+            disabled={staging.free(region, type) <= 0 || neighbours.length === 0}
             onClick={() => staging.lift(region, type, true)}
           >
             <Token type={type} count={Math.max(0, staging.free(region, type))} colour={colour} />
@@ -39,12 +40,13 @@ function Source({ board, crest: { colour }, staging, region }: Props & { region:
           </button>
         ))}
       </div>
+      {neighbours.length === 0 && <p className="caption">No open border leads out of it.</p>}
       {hand && (
         <div className="row wrap">
           <b>
             Send {hand.amount} {label(hand.type)} to
           </b>
-          {neighboursOf(board.realm, region).map((to) => (
+          {neighbours.map((to) => (
             <Button
               key={to}
               size="compact"

@@ -1,8 +1,8 @@
 /** Who won a game, and when and what it was: asked alike when it is recorded and when it is corrected. */
 import { Check } from "lucide-react";
-import { useState } from "react";
 import { count } from "../../../../engine/text/words.ts";
 import { toggled } from "../../../../kit/forms/choices.tsx";
+import { useDraft } from "../../../../kit/forms/draft.tsx";
 import { Switch, TextField } from "../../../../kit/forms/fields.tsx";
 import type { Outcome } from "../../rules/game/outcome.ts";
 import { SIDE_NAMES } from "../../rules/numbers.ts";
@@ -14,7 +14,7 @@ import "./game.css";
 export const NO_OUTCOME = "Say who won, or that it was a draw.";
 
 export function useOutcome(league: LeagueView, game: GameView, given: Partial<Outcome>) {
-  const [answers, setAnswers] = useState({
+  const [answers, setAnswers] = useDraft("outcome", {
     chosen: given.winner && !given.draw ? [given.winner, ...(given.joint ?? [])] : [],
     drawn: given.draw ?? false,
     shared: Boolean(given.joint?.length),

@@ -1,16 +1,18 @@
 import { useState } from "react";
 import { attempt } from "../../../../engine/refusal.ts";
+import { Drafted } from "../../../../kit/forms/draft.tsx";
 import { href, useParams } from "../../../../kit/session/route.ts";
 import { useSession, useSnapshot } from "../../../../kit/session/session.ts";
 import { Button } from "../../../../kit/ui/button.tsx";
 import { toastError } from "../../../../kit/ui/toasts.tsx";
 import { gameFor, isUnderWay, playersAt } from "../../rules/game/tables.ts";
 import { KIND_NAMES } from "../../rules/numbers.ts";
-import type { LeagueView } from "../../rules/players/view.ts";
+import type { GameView, LeagueView } from "../../rules/players/view.ts";
 import { agentOf, GAMES } from "../../rules/records.ts";
 import { fixtureTitle } from "../../rules/schedule/fixtures.ts";
-import { EventNote } from "../league/games.tsx";
+import { EventNote, GameCard } from "../league/games.tsx";
 import { SubPage } from "../pieces.tsx";
+import { Actions } from "./actions.tsx";
 import { HiringSheet } from "./hiring.tsx";
 import { EventButton, matchIn } from "./match.tsx";
 import { type Recorded, ResultForm } from "./result.tsx";
@@ -60,6 +62,20 @@ export function GamePage({ league }: { league: LeagueView }) {
       </SubPage>
     );
   }
+  // Back, or a reload, comes here after the result is in.
+  const { round } = match.which;
+  const isTheirs = ({ players }: GameView) => String(players.toSorted()) === String(match.players.toSorted());
+  const played = game
+    ? undefined
+    : league.rounds.find(({ number }) => number === round)?.games.find((each) => each.played && isTheirs(each));
+  if (played)
+    return (
+      <SubPage eyebrow={where} title="This game is recorded">
+        <GameCard league={league} game={played}>
+          <Actions league={league} game={played} round={round} />
+        </GameCard>
+      </SubPage>
+    );
   if (!game)
     return (
       <SubPage eyebrow={where} title="No game here">
@@ -69,7 +85,9 @@ export function GamePage({ league }: { league: LeagueView }) {
   if (params.step === "after") {
     return (
       <SubPage eyebrow={eyebrow} title="After the game">
-        <ResultForm {...{ league, match, game }} onRecorded={setRecorded} />
+        <Drafted name={`result ${JSON.stringify(match)}`}>
+          <ResultForm {...{ league, match, game }} onRecorded={setRecorded} />
+        </Drafted>
       </SubPage>
     );
   }

@@ -1,6 +1,6 @@
 /** The questions after a game, from the league's view alone: the organiser and a player's seat are asked the same. */
 
-import { useState } from "react";
+import { useDraft } from "../../../../kit/forms/draft.tsx";
 import { Select } from "../../../../kit/forms/fields.tsx";
 import type { ResultInput } from "../../rules/commands/result.ts";
 import { agentsAt } from "../../rules/game/tables.ts";
@@ -19,9 +19,9 @@ const choices = (agents: readonly SidedAgent[]) =>
 export function useResult(league: LeagueView, { game, round }: Fixture, given: Partial<ResultInput> = {}) {
   const outcome = useOutcome(league, game, given);
   const called = agentsAt(game);
-  const [added, setAdded] = useState(given.present?.filter((name) => !called.includes(name)) ?? []);
-  const [namedAlly, setNamedAlly] = useState(given.ally ?? "");
-  const [fates, setFates] = useState<ReadonlyMap<string, Fate>>(new Map());
+  const [added, setAdded] = useDraft("added", given.present?.filter((name) => !called.includes(name)) ?? []);
+  const [namedAlly, setNamedAlly] = useDraft("ally", given.ally ?? "");
+  const [fates, setFates] = useDraft<[name: string, Fate][]>("fates", []);
   const living = livingIn(league);
   const free = living.filter((agent) => isFree(agent, round));
   const unaided = outcome.winners.filter(
@@ -31,7 +31,7 @@ export function useResult(league: LeagueView, { game, round }: Fixture, given: P
   const ally = allies.find(({ name }) => name === namedAlly)?.name;
   const names = new Set([...called, ...(ally ? [ally] : []), ...added]);
   const present = [...names].flatMap((name) => living.find((agent) => agent.name === name) ?? []);
-  const fateOf = (name: string) => fates.get(name) ?? fateIn(given, name);
+  const fateOf = (name: string) => new Map(fates).get(name) ?? fateIn(given, name);
 
   const those = (test: (fate: Fate, agent: SidedAgent) => unknown) =>
     present.filter((agent) => test(fateOf(agent.name), agent)).map(({ name }) => name);
@@ -54,7 +54,7 @@ export function useResult(league: LeagueView, { game, round }: Fixture, given: P
     ...{ fateOf, setAdded, setNamedAlly },
     absent: free.filter(({ name }) => !names.has(name)),
     setFate: (name: string, changes: Partial<Fate>) =>
-      setFates(new Map(fates).set(name, { ...fateOf(name), ...changes })),
+      setFates([...new Map(fates).set(name, { ...fateOf(name), ...changes })]),
     answers: input,
     input: outcome.decided ? input : undefined,
   };

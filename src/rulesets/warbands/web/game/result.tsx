@@ -1,8 +1,11 @@
 /** The form after a game, with what recording it will change. */
+
 import { Bandage, Coins, Handshake, type LucideIcon, Trophy } from "lucide-react";
+import { use } from "react";
 import { Draft } from "../../../../engine/records/draft.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { count } from "../../../../engine/text/words.ts";
+import { DraftContext } from "../../../../kit/forms/draft.tsx";
 import { Form } from "../../../../kit/forms/form.tsx";
 import { useSession, useWorld } from "../../../../kit/session/session.ts";
 import { Button } from "../../../../kit/ui/button.tsx";
@@ -83,6 +86,7 @@ interface Props {
 export function ResultForm({ league, match, game, onRecorded }: Props) {
   const session = useSession();
   const state = useWorld();
+  const draft = use(DraftContext);
   const result = useResult(league, { game: viewGame(state, game, false), round: match.which.round ?? null });
 
   async function record() {
@@ -91,6 +95,7 @@ export function ResultForm({ league, match, game, onRecorded }: Props) {
       ...match.which,
     });
     clearToast();
+    draft?.clear();
     if (outcome.result) onRecorded({ ...outcome.result, stamp: session.current.get()?.stamp });
   }
 
