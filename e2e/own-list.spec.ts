@@ -36,6 +36,11 @@ test("a list starts a campaign of the typed name, whose factions get sheets and 
   await expect(page.getByRole("link", { name: /^A move from Goblins/ })).toBeVisible();
   await expectAccessible(page);
 
+  await tab(page, "Ties");
+  await expect(page.locator(".ties-frame").getByText("−2")).toBeVisible();
+  await page.getByRole("switch", { name: "Secrets" }).click();
+  await expect(page.locator(".ties-frame").getByText("−2")).toBeHidden();
+  await page.goBack();
   await page.getByRole("link", { name: "Deed" }).click();
   await field(page, "What the party did").fill("captured Snikkit");
   await page.keyboard.press("Enter");

@@ -1,6 +1,7 @@
 import { line, type Point, polygon } from "../../engine/geometry.ts";
 import { clip, figure } from "../../engine/text/words.ts";
 import type { Crest } from "../../world/crests.ts";
+import { withoutArticle } from "../../world/names-in.ts";
 import { FACTION_COLOURS, INK } from "./palette.ts";
 
 export interface ChartLine {
@@ -52,7 +53,7 @@ export function Chart({ title, lines, ticks, width = 560, height: least = 220 }:
         each,
         end,
         pen,
-        name: each.name.replace(/^The /, ""),
+        name: withoutArticle(each.name),
         value: top > 40 ? figure(Math.round(end)) : end.toFixed(1),
       };
     })

@@ -46,6 +46,7 @@ function Welcome() {
 /** The last day has its year too, where the first needs one. */
 function daysCovered(state: State, from: number): string {
   const [first, now] = [shortDate(state, from), today(state)];
+  if (from === now) return first;
   return `${first} to ${first === longDate(state, from) ? longDate(state, now) : shortDate(state, now)}`;
 }
 

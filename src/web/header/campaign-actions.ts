@@ -52,7 +52,7 @@ export function campaignActions(file: string, state: State): Record<string, Omit
       isLeagueOnly(state)
         ? { label: "More than a league", icon: Plus, run: () => showDialog(moreThanALeague) }
         : { label: "Calendar", icon: CalendarDays, run: dialogs.calendar },
-      { label: "Import a map, calendar or CSV", icon: Upload, run: dialogs.import },
+      { label: "Import a map, calendar, list or notes", icon: Upload, run: dialogs.import },
       { label: "Make a copy", icon: Copy, changes: true, run: () => library.copy(file).then(openCopy, toastError) },
       ...served,
       {

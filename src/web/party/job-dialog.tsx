@@ -29,19 +29,19 @@ export default function JobDialog({ id }: { id: string | undefined }) {
   const { title = "", task = "", ignored = "" } = job ? describeJob(state, job) : {};
   const factions = state.all(FACTIONS);
   const { values, changed, bind, set } = useFields({
-    ...{ title, task, ignored, faction: job?.employer ?? factions[0]?.id ?? "", patron: job?.patron ?? "" },
-    ...{
-      place: job?.place ?? "",
-      against: job?.against ?? "",
-      opponent: job?.opponent ?? "",
-      person: job?.person ?? "",
-    },
-    ...{
-      pay: job?.pay ? String(job.pay) : "",
-      favour: job?.favour ?? "",
-      counts: job?.counts ?? "helped",
-      greatly: job?.greatly ?? true,
-    },
+    title,
+    task,
+    ignored,
+    faction: job?.employer ?? factions[0]?.id ?? "",
+    patron: job?.patron ?? "",
+    place: job?.place ?? "",
+    against: job?.against ?? "",
+    opponent: job?.opponent ?? "",
+    person: job?.person ?? "",
+    pay: job?.pay ? String(job.pay) : "",
+    favour: job?.favour ?? "",
+    counts: job?.counts ?? "helped",
+    greatly: job?.greatly ?? true,
     deadline: dateFields(state, job?.deadline ?? today(state) + JOB_DAYS.soonest),
   });
   const typed = ({ pay, deadline }: Partial<typeof values>) => ({

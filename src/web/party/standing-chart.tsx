@@ -1,5 +1,4 @@
 import type { State } from "../../engine/records/state.ts";
-import { clip } from "../../engine/text/words.ts";
 import { Crest } from "../../kit/drawing/crest.tsx";
 import { usePhone } from "../../kit/session/device.ts";
 import { classes } from "../../kit/ui/button.tsx";
@@ -11,7 +10,7 @@ import { Amount } from "./pieces.tsx";
 import "./standing-chart.css";
 
 const COLUMNS = { phone: 4, desk: 8 };
-const LONGEST_NAME = 30;
+
 const ROW = 22;
 const LEVELS = Array.from({ length: 2 * STANDING.most + 1 }, (_, at) => STANDING.most - at);
 
@@ -54,7 +53,7 @@ export function StandingChart({ before, after }: { before: State; after: State }
                 <i className="standing-was" style={{ top: middleOf(was) }} />
               </>
             )}
-            <span className="standing-name">{clip(withoutArticle(name), LONGEST_NAME)}</span>
+            <span className="standing-name">{withoutArticle(name)}</span>
             <span className="standing-now" style={{ top: middleOf(now) }}>
               <Crest crest={crest} size={20} />
               <span className={was === now ? "unseen" : undefined}>

@@ -13,14 +13,23 @@ import "./notices.css";
 /** How long play may go without a backup before the notice returns, when the browser has promised and when it has not. */
 const GRACE_MS = { promised: 14 * 86_400_000, unpromised: 86_400_000 };
 
+/** Firefox puts the question to the user, who may never answer it. */
+const ANSWER_WITHIN_MS = 1_000;
+
+/** Whether the browser promises not to clear its storage. Pages served over plain HTTP have no `navigator.storage`. */
+const askToKeep = (): Promise<boolean> =>
+  Promise.race([
+    navigator.storage?.persist() ?? false,
+    new Promise<boolean>((resolve) => setTimeout(resolve, ANSWER_WITHIN_MS, false)),
+  ]);
+
 export const backupText = ({ backedUp }: Listing): string =>
   backedUp ? `last backed up ${realTime(backedUp)}` : "never backed up";
 
 export function BackupNotice({ file }: { file: string }) {
   const [due, setDue] = useState<{ listing: Listing; promised: boolean }>();
   useEffect(() => {
-    // Pages served over plain HTTP have no `navigator.storage`.
-    Promise.all([library.list(), navigator.storage?.persist()]).then(([{ campaigns }, promised = false]) => {
+    Promise.all([library.list(), askToKeep()]).then(([{ campaigns }, promised]) => {
       const listing = campaigns.find((each) => each.file === file);
       const grace = promised ? GRACE_MS.promised : GRACE_MS.unpromised;
       if (listing && listing.saved - (listing.backedUp ?? 0) > grace) setDue({ listing, promised });

@@ -45,16 +45,23 @@ export function untangle(points: Point[], free: Point[], movable: readonly numbe
     return total;
   }
 
+  /** That of the point whose turn it is. */
+  let costNow = 0;
+
   /** `list` holds the other cell: `points` for a trade, or `free`. */
   function improves(index: number, list: Point[], other: number): boolean {
     if (apart(at(index), list[other] as Point) > reach) return false;
-    const both = () => cost(index) + (list === points ? cost(other) : 0);
+    const others = () => (list === points ? cost(other) : 0);
     const swap = () => {
       [points[index], list[other]] = [list[other] as Point, at(index)];
     };
-    const before = both();
+    const toBeat = costNow + others() - 0.001;
     swap();
-    if (both() < before - 0.001) return true;
+    const own = cost(index);
+    if (own < toBeat && own + others() < toBeat) {
+      costNow = own;
+      return true;
+    }
     swap();
     return false;
   }
@@ -64,6 +71,7 @@ export function untangle(points: Point[], free: Point[], movable: readonly numbe
   for (let pass = 0, moved = true; moved && pass < passes; pass++) {
     moved = false;
     for (const index of movable) {
+      costNow = cost(index);
       for (const cell of free.keys()) if (improves(index, free, cell)) moved = true;
       for (const other of movable) if (other > index && improves(index, points, other)) moved = true;
     }

@@ -1,7 +1,9 @@
 /** What the GM's section and the players' share: the bar, and a sheet with the diagram or the list. */
+
 import { type ReactNode, useState } from "react";
 import type { Graph } from "../../../kit/drawing/ties/graph.ts";
 import { ARROW_KEY, type KeyEntry, LINE_KEY, SECRET_KEY } from "../../../kit/drawing/ties/picture.tsx";
+import { STANDING_KEY } from "../../../kit/drawing/ties/standings.tsx";
 import { Segmented, Select } from "../../../kit/forms/fields.tsx";
 import { usePhone } from "../../../kit/session/device.ts";
 import { useParams } from "../../../kit/session/route.ts";
@@ -102,6 +104,7 @@ export function Board({ pair, marked, onChoose, tools, sheetTools, tooFew, none,
               </ul>
               <ul className="row wrap" aria-label="Marks">
                 <Key entries={isGm ? [ARROW_KEY, SECRET_KEY] : [ARROW_KEY]} />
+                {live.standings && <Key entries={[STANDING_KEY]} />}
                 <li className="push">
                   {isGm ? "A larger crest is a greater power. No line means neutral." : "Only what you know is drawn."}
                 </li>

@@ -11,6 +11,7 @@ import { href } from "../../../kit/session/route.ts";
 import { useSession, useWorld } from "../../../kit/session/session.ts";
 import { Button } from "../../../kit/ui/button.tsx";
 import { longDate, today } from "../../../world/calendar/calendar.ts";
+import { hasParty, STANDINGS } from "../../../world/party/records.ts";
 import { CAMPAIGN } from "../../../world/records.ts";
 import type { TieChange } from "../../../world/schema.ts";
 import { tiesOn } from "../../../world/ties/history.ts";
@@ -54,6 +55,7 @@ export function GmTies() {
   const [chosen, choose] = useChosen(graph);
   const pair = usePair(graph);
   const [secrets, setSecrets] = useState(true);
+  const [party, setParty] = useState(true);
   const [slid, slide] = useState<number>();
   const [begun, setAdding] = useState<Sides>();
   const adding = pair ? undefined : begun;
@@ -63,6 +65,12 @@ export function GmTies() {
     if (day !== undefined) return { ...graph, ties: pastTies(state, tiesOn(state, changes, day)) };
     return secrets ? graph : withoutSecrets(graph);
   }, [graph, state, changes, day, secrets]);
+
+  // The players may know another standing than the true one, and past ones are not kept.
+  const standings =
+    party && secrets && day === undefined && hasParty(state)
+      ? new Map(state.all(STANDINGS).map(({ id, value }) => [id, value]))
+      : undefined;
 
   const arrange = (spots: Spots) =>
     session.tell("tie.arrange", { spots: [...spots].map(([faction, [x, y]]) => ({ faction, x, y })) });
@@ -80,7 +88,7 @@ export function GmTies() {
   return (
     <>
       <Board
-        {...{ graph, shown, chosen, pair }}
+        {...{ graph, shown, chosen, pair, standings }}
         tooFew={<TooFew />}
         marked={adding && [adding.from, adding.to]}
         onChoose={choose}
@@ -89,6 +97,7 @@ export function GmTies() {
         none={graph.ties.length > 0 ? "No ties to show." : "No ties yet. Press New tie to write the first."}
         tools={
           <>
+            {hasParty(state) && secrets && <Switch label="The party" on={party} onChange={setParty} />}
             <Switch label="Secrets" on={secrets} onChange={setSecrets} />
             <Button icon={Plus} onClick={begin}>
               New tie

@@ -7,6 +7,7 @@ import { Hairlines } from "../../../kit/drawing/ties/hairlines.tsx";
 import { layOut, type Spots } from "../../../kit/drawing/ties/layout.ts";
 import { describe } from "../../../kit/drawing/ties/picture.tsx";
 import { MOST_FITTED, plotOf } from "../../../kit/drawing/ties/plot.ts";
+import { StandingMarks, type Standings } from "../../../kit/drawing/ties/standings.tsx";
 import { usePhone } from "../../../kit/session/device.ts";
 import { classes } from "../../../kit/ui/button.tsx";
 import { openPair } from "./pair.ts";
@@ -24,6 +25,8 @@ export interface LiveProps {
   shown: Graph;
   chosen: string | undefined;
   pair: readonly (string | undefined)[] | undefined;
+  /** The party’s, where they are shown. */
+  standings?: Standings | undefined;
   onPress(faction: string | undefined): void;
   /** Left out where crests cannot be moved. */
   onArrange?: ((spots: Spots) => Promise<unknown>) | undefined;
@@ -60,7 +63,7 @@ function useRoom() {
 const markOn = ({ target }: MouseEvent, name: string) =>
   (target as Element).closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? undefined;
 
-export function LiveDiagram({ graph, shown, chosen, pair, onPress, onArrange }: LiveProps) {
+export function LiveDiagram({ graph, shown, chosen, pair, standings, onPress, onArrange }: LiveProps) {
   const [box, room] = useRoom();
   const upright = usePhone();
   const settled = useSpots(graph, pair !== undefined);
@@ -139,6 +142,7 @@ export function LiveDiagram({ graph, shown, chosen, pair, onPress, onArrange }: 
         >
           {dense && !chosen && <Hairlines ties={shown.ties} crests={plot.crests} />}
           <Diagram live {...{ plot, chosen, pair }} />
+          {standings && <StandingMarks crests={plot.crests} standings={standings} />}
         </svg>
       )}
     </section>

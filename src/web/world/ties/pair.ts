@@ -1,5 +1,6 @@
 import type { Graph, GraphFaction, GraphTie } from "../../../kit/drawing/ties/graph.ts";
 import { href, setParams, useParams } from "../../../kit/session/route.ts";
+import { withoutArticle } from "../../../world/names-in.ts";
 
 export type Pair = readonly [GraphFaction, GraphFaction];
 
@@ -25,4 +26,4 @@ export const bothWays = ([one, other]: Pair): Pair[] => [
 
 /** Without “The”, and in order, so that typing a name's first letters finds it. */
 export const factionChoices = (factions: readonly GraphFaction[]) =>
-  factions.map(({ id, name }) => [id, name.replace(/^The /, "")] as const).sort((a, b) => a[1].localeCompare(b[1]));
+  factions.map(({ id, name }) => [id, withoutArticle(name)] as const).sort((a, b) => a[1].localeCompare(b[1]));
