@@ -1,4 +1,4 @@
-/** Where the party stands with each faction, as a mark on the shoulder of its crest. */
+/** Where the party stands with each faction, as a mark on the point of its crest, where no name goes. */
 import { coordinates, type Point } from "../../../engine/geometry.ts";
 import { signed } from "../../../engine/text/words.ts";
 import { ACCENT, INK, PAPER, WASH } from "../palette.ts";
@@ -27,7 +27,7 @@ export const STANDING_KEY: KeyEntry = {
 export type Standings = ReadonlyMap<string, number>;
 
 export const StandingMarks = ({ crests, standings }: { crests: PlacedCrest[]; standings: Standings }) =>
-  crests.map(({ faction: { id }, box: [x, y, width] }) => {
+  crests.map(({ faction: { id }, box: [x, y, width, height] }) => {
     const standing = standings.get(id);
-    return standing ? <StandingMark key={id} at={[x + width + 3, y + 11]} standing={standing} /> : null;
+    return standing ? <StandingMark key={id} at={[x + width / 2, y + height - 5]} standing={standing} /> : null;
   });

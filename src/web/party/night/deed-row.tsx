@@ -66,6 +66,10 @@ function PickChip({ label, icon: Icon, value = "", choices, onChange }: PickProp
   );
 }
 
+const DELETED = "Something that this names has been deleted. Undo that, or take the deed out.";
+const namesDeleted = (state: State, { faction, other, person, job, place }: Entered) =>
+  [faction, other, person, job, place].some((id) => id && !state.has(id));
+
 const spanLabel = (span: string) => spanText(readSpan(span) ?? []) || span;
 
 export function DeedRow({ deed, number, problem }: { deed: Row; number: number; problem: string | undefined }) {
@@ -148,7 +152,7 @@ export function DeedRow({ deed, number, problem }: { deed: Row; number: number; 
           value={deed.what ?? ""}
           onChange={(what) => night.edit(key, { what })}
         />
-        <Problem>{problem}</Problem>
+        <Problem>{problem && (namesDeleted(state, deed) ? DELETED : problem)}</Problem>
       </div>
       <IconButton icon={X} label={`Take out deed ${number}`} onClick={() => night.remove(key)} />
     </li>

@@ -88,6 +88,12 @@ export function LiveDiagram({ graph, shown, chosen, pair, standings, onPress, on
     return () => listening.abort();
   }, [box]);
 
+  useEffect(() => {
+    // In a diagram that scrolls, one that is chosen by name may be out of sight.
+    const crest = chosen && box.current?.querySelector(`[data-faction="${CSS.escape(chosen)}"]`);
+    if (crest) crest.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [box, chosen]);
+
   const take = (event: PointerEvent) => {
     const id = onArrange && event.button === 0 ? markOn(event, "faction") : undefined;
     grip.current = id ? { id, from: [event.clientX, event.clientY] } : undefined;
