@@ -141,7 +141,8 @@ domains.activity:
 domains.activity.crit:
   like: domains.activity
   rumour: [{ when: "{?target}", like: heard.friends }, { when: "{!target}", like: heard.done }]
-  title: ["A triumph for {actor}", "{who:possessive} plan pays off twice over", "{actor:does gets} twice what was asked"]
+  title:
+    ["A triumph for {actor}", "{who:possessive} plan pays off twice over", "{actor:does gets} twice what was asked"]
   told:
     - "It went twice as well as {who} had hoped."
     - "Even those who doubted {who} call it a masterstroke."

@@ -21,6 +21,7 @@ heard.won:
     - A blow to {target}
     - "{actor:does wins} a fight"
     - A fight, and a clear winner
+    - Somebody has taken a beating
   text:
     - "{actor} went for {target} in {place}, and I know which side I’d rather have been on."
     - "I was in {place} when {actor} and {target} had it out. {target:does is} keeping very quiet."
@@ -32,6 +33,8 @@ heard.won:
     - "{actor} won something this week, and somebody else is paying for it."
     - "There was trouble in {place}, and one side walked away from it."
     - "There’s been a fight. The winners aren’t boasting, which worries me."
+    - "The doctor was called out twice last night, and paid not to remember where."
+    - "Some people who used to swagger are keeping to the back streets."
 heard.lost:
   untrue: { like: heard.success }
   headline:
@@ -40,6 +43,7 @@ heard.lost:
     - No way past {target}
     - "{actor:does is} turned back"
     - An attempt comes to nothing
+    - A door stays shut
   text:
     - "{actor} tried something on {target} in {place}. I’ve seen better plans drawn in spilt beer."
     - "{target} caught {actor:possessive} people at it in {place}, and made sure we all heard."
@@ -50,6 +54,8 @@ heard.lost:
     - "{actor} picked a fight and lost it. That’s all I know."
     - "Somebody tried something in {place}, and it went wrong loudly."
     - "Somebody tried something, and it went wrong loudly."
+    - "There were people running last night, and not the way they’d meant to go."
+    - "Somebody has been caught where they shouldn’t be, and sent home to explain."
 heard.deadlock:
   untrue: { like: heard.success }
   headline:
@@ -65,7 +71,15 @@ heard.deadlock:
     - "Two crowds faced each other all afternoon, and then everybody went home."
 heard.success:
   untrue: { like: heard.setback }
-  headline: ["Things go well for {actor}", "{actor:does is} on the up", "Good days for {actor}", Somebody is doing well]
+  headline:
+    [
+      "Things go well for {actor}",
+      "{actor:does is} on the up",
+      "Good days for {actor}",
+      Somebody is doing well,
+      New money about,
+      Somebody’s luck is in,
+    ]
   text:
     - "{actor} paid me on the day, and didn’t count it twice. Something has gone right."
     - "I’ve never seen {actor:possessive} people so pleased with themselves."
@@ -74,9 +88,21 @@ heard.success:
     - "Whatever {actor:does is} up to, it’s working."
     - "Somebody round here has had a stroke of luck, and is spending it."
     - "There’s money about that wasn’t about last month."
+    - "People who were asking for credit last month are paying in advance."
+    - "There’s a crowd at one door that used to be at another."
+    - "Somebody has put the wages up, and the rest will have to follow."
 heard.work:
   untrue: { like: heard.setback }
-  headline: ["{actor:does is} busy", "Late nights for {actor}", "{actor:does presses} on", Work going on out of sight]
+  headline:
+    [
+      "{actor:does is} busy",
+      "Late nights for {actor}",
+      "{actor:does presses} on",
+      Work going on out of sight,
+      Lights after dark,
+      "Busy hands, shut mouths",
+      Something is being got ready,
+    ]
   text:
     - "{actor:does has} {tool:thing} busy at something, and it isn’t the usual."
     - "Ask {actor} what {tool:thing} did last week, and watch the subject change."
@@ -86,9 +112,22 @@ heard.work:
     - "{actor:does is} further along than anyone thinks. Don’t ask me with what."
     - "Somebody is working nights. You can hear it when the wind drops."
     - "Somebody has been buying up supplies, and paying extra for no questions."
+    - "I’ve made the same delivery three times this month, and never been let past the door."
+    - "My lodger has new work. It pays well, and he comes home saying nothing."
+    - "The same few people keep meeting, and never in the same place."
+    - "You can’t hire a spare pair of hands anywhere. Somebody has them all."
 heard.setback:
   untrue: { like: heard.success }
-  headline: ["A setback for {actor}", "Long faces around {actor}", "{actor:does stumbles}", Somebody has come unstuck]
+  headline:
+    [
+      "A setback for {actor}",
+      "Long faces around {actor}",
+      "{actor:does stumbles}",
+      Somebody has come unstuck,
+      Long faces about,
+      A plan gone wrong,
+      Somebody has overreached,
+    ]
   text:
     - "{actor} asked too much of {tool:thing}. Anyone could have told them."
     - "Have you seen the state of {tool:thing}? {actor} would rather you hadn’t."
@@ -99,20 +138,27 @@ heard.setback:
     - "Two of {actor:possessive} people were in here asking about other work."
     - "Somebody’s big plan has fallen on its face. There’s a lot going cheap."
     - "Somebody is selling up in a hurry, through a friend."
+    - "Three people were let go in one morning, and none will say from where."
+    - "I had a big order cancelled overnight, and no reason given."
+    - "There was shouting upstairs for an hour, and then somebody left without a coat."
 heard.idle:
   untrue: { like: heard.success }
-  headline: ["No luck for {actor}", "{actor:does marks} time", Much fuss about nothing]
+  headline: ["No luck for {actor}", "{actor:does marks} time", Much fuss about nothing, A false start, Nothing doing]
   text:
     - "{actor} had everyone up before dawn, and then sent them all home."
     - "A great deal of coming and going at {actor:possessive} place, and nothing to show for it."
     - "We were all told to expect something. We’re still expecting."
+    - "I was paid to stand ready all night, and then paid to go home."
+    - "Whatever was meant to happen last week, it didn’t."
 heard.hiring:
   untrue: { like: heard.setback }
-  headline: ["Work to be had from {actor}", Work to be had]
+  headline: ["Work to be had from {actor}", Work to be had, Hands wanted]
   text:
     - "{actor:does is} looking for capable strangers. Strangers, mind."
     - "If you need work, try {actor}. Don’t ask what it’s for."
     - "Somebody is hiring, and would rather not give a name."
+    - "There’s work going for anyone who isn’t known round here."
+    - "A stranger offered me a month’s pay for a week, and wouldn’t say for what."
 heard.took:
   untrue: { like: heard.setback }
   headline:
@@ -121,6 +167,7 @@ heard.took:
     - "{place} changes hands"
     - "{actor:does gains} ground"
     - Ground changes hands
+    - New masters
   text:
     - "It’s {actor} you pay in {place} now, not {target}. The price is the same."
     - "They’re painting out {target:possessive} name all over {place}. It’s {actor} now."
@@ -129,6 +176,7 @@ heard.took:
     - "There are new faces collecting in {place}, and they don’t say who for."
     - "{actor:does has} more ground than last month, and wants more again."
     - "Somebody new is collecting out that way. Take small money."
+    - "The signs have been changed out that way, and the paint is still wet."
 heard.marching:
   untrue: { like: heard.idle }
   headline:
@@ -166,12 +214,13 @@ heard.looting:
     - "There are people on the road with all they own, and it isn’t much."
 heard.spies:
   untrue: { like: heard.idle }
-  headline: ["Quiet trouble in {place}", Questions being asked]
+  headline: ["Quiet trouble in {place}", Questions being asked, Ears everywhere]
   text:
     - "Some of {target:possessive} people in {place} have stopped turning up. {actor} would know why."
     - "{target} can’t keep a secret in {place} these days. Somebody is reading over their shoulder."
     - "Watch what you say in {place}. People are being paid to listen."
     - "Watch what you say. People are being paid to listen."
+    - "My letters have been coming late, and stuck down twice."
 heard.leaving:
   untrue: { like: heard.setback }
   headline: ["People are leaving {target}", People on the move]
@@ -191,18 +240,21 @@ heard.following:
     - "Somebody is going from door to door, and being asked in."
 heard.built:
   untrue: { like: heard.setback }
-  headline: ["New works for {actor}", Something new has gone up]
+  headline: ["New works for {actor}", Something new has gone up, The scaffolding comes down]
   text:
     - "{actor:does has} finished it at last. Go and look; it’s what they want."
     - "I did three weeks’ work for {actor}, and I’ll say this: it won’t fall down."
     - "The builders have been paid off, and they’re drinking it. Must have been a big job."
+    - "The hammering has stopped at last, and there’s a guard on the gate."
 heard.short:
   untrue: { like: heard.success }
-  headline: ["{actor:does is} short of money", Somebody is short of money]
+  headline: ["{actor:does is} short of money", Somebody is short of money, A purse runs dry]
   text:
     - "{actor:does has} been asking round for money, and not small money."
     - "The work has stopped at {actor:possessive} place. Nobody’s been paid."
     - "Somebody important is trying to borrow, very quietly."
+    - "Some very good silver turned up for sale, with the crest filed off."
+    - "Wages are late somewhere. I can tell by who’s stopped coming in."
 heard.moved:
   untrue: { like: heard.idle }
   headline:
@@ -214,20 +266,30 @@ heard.moved:
     - "A whole establishment went by on the road, furniture and all."
 heard.quarrel:
   untrue: { like: heard.success }
-  headline: ["{actor} and {target} fall out", "{target:does has} an enemy", "{actor:does is} angry", Hard words]
+  headline:
+    ["{actor} and {target} fall out", "{target:does has} an enemy", "{actor:does is} angry", Hard words, A falling-out]
   text:
     - "{actor} and {target} aren’t speaking. I carry the messages, so I’d know."
     - "Invite {actor} or invite {target}, but not both."
     - "{target:does has} made an enemy, and may not know it yet."
     - "{actor:does is} furious with somebody. Keep your head down."
     - "Two lots who used to nod in the street have stopped."
+    - "A present went back unopened. I know, because I carried it both ways."
 heard.friends:
   untrue: { like: heard.setback }
-  headline: ["{actor} and {target} draw closer", "{actor:does has} a new friend", An understanding is reached]
+  headline:
+    [
+      "{actor} and {target} draw closer",
+      "{actor:does has} a new friend",
+      An understanding is reached,
+      New friends in high places,
+    ]
   text:
     - "I saw {actor:possessive} people at {target:possessive} table, and everyone was laughing."
     - "{actor:does has} found a friend with deep pockets."
     - "Hands have been shaken somewhere. You can feel it in the prices."
+    - "Two lots who never spoke have started using the same back room."
+    - "Somebody’s debts were all paid in a night, and not by them."
 heard.war:
   headline: ["War between {actor} and {target}", "{target:does is} at war", "{actor:does goes} to war", Talk of war]
   text:
@@ -284,11 +346,23 @@ heard.broken:
     - "One of the big names has gone under. You’ll hear which soon enough."
 heard.done:
   untrue: { like: heard.setback }
-  headline: ["{actor:does gets} {actor:its} way", "{actor:does has} done it", Somebody has something to celebrate]
+  headline:
+    [
+      "{actor:does gets} {actor:its} way",
+      "{actor:does has} done it",
+      Somebody has something to celebrate,
+      A long job is finished,
+      Toasts behind closed doors,
+      Somebody’s patience has paid,
+    ]
   text:
     - "{actor:does has} done it, whatever it was. The party went on till morning."
     - "All that time we laughed at {actor}, and now look."
     - "Forty bottles went in at one back door last night. Somebody has got what they wanted."
+    - "A friend of mine was paid off, with a bonus. The job’s done, she says, and no more."
+    - "There was singing behind shutters until dawn, and it wasn’t a wedding."
+    - "All that coming and going has stopped. They’ve got whatever it was."
+    - "Somebody settled every bill in one morning, and smiled doing it."
 heard.newcomer:
   headline: ["A new name: {actor}", A new power]
   text:

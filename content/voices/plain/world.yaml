@@ -322,7 +322,7 @@ season.sign.backer:
   like: season.sign
   rumour: { like: heard.short }
   headline: ["{actor:does goes} cap in hand to {target}", "{actor:does looks} to {target} for rescue"]
-  told: 
+  told:
     - "{who:does is} nearly spent, and {whom:possessive} help will have its price."
     - "{who} cannot go on alone, and {whom:does knows} it."
     - "{who:does has} little left to bargain with, and {whom:does is} in no hurry."

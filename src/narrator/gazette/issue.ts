@@ -7,8 +7,9 @@ import { type Thread, threadTitle, threadWithId } from "../../world/threads/reco
 import type { Visibility } from "../../world/visibility.ts";
 import { spell } from "../../world/wording.ts";
 import { isRoutine } from "../threading.ts";
-import { ItemWriter, type Moved, type Newsroom, winnerOf } from "./item.ts";
+import { ItemWriter } from "./item.ts";
 import { spellItem } from "./names.ts";
+import { type Moved, type Newsroom, winnerOf } from "./newsroom.ts";
 
 export const MOST_ITEMS = 7;
 const MOST_BRIEF = 8;

@@ -1,65 +1,27 @@
 /** Tells one thread's news: why, what happened, how things stand now, and what comes next. */
 
 import type { Facts, Wording } from "../../engine/event.ts";
-import type { State } from "../../engine/records/state.ts";
 import { CALENDAR, dateOf, today } from "../../world/calendar/calendar.ts";
 import { isWritten } from "../../world/chronicle.ts";
 import type { SavedStory } from "../../world/schema.ts";
-import type { Angle, NewsRules } from "../../world/threads/angle.ts";
-import type { Thread } from "../../world/threads/records.ts";
 import { mentionsIn } from "../../world/wording.ts";
 import { factsOf, withLeaders } from "../facts.ts";
+import { beatsOf, MOST_TOLD } from "./beats.ts";
 import { groundsOf, wantOf, withAim } from "./ground.ts";
+import { isAlike, type Moved, type Newsroom } from "./newsroom.ts";
 import { comingIn } from "./next.ts";
-import { ISSUES_REMEMBERED, type Press, type Wish } from "./press.ts";
+import { ISSUES_REMEMBERED, type Wish } from "./press.ts";
 import { asClause, sentencesOf, takesADate } from "./sentences.ts";
+import { runOf, turnFrom } from "./turns.ts";
 
-export interface Newsroom {
-  state: State;
-  press: Press;
-  angleOf(event: Facts): Angle;
-  news: ReadonlyMap<string, NewsRules | undefined>;
-  /** All the stories since the last game night, oldest first. */
-  fresh: readonly SavedStory[];
-}
-
-/** A thread that has moved. */
-export interface Moved {
-  thread: Thread;
-  /** Its news since the last game night, oldest first. */
-  stories: SavedStory[];
-  /** The one that is its net result. */
-  lead: SavedStory;
-  /** What came before them in the thread, newest first. */
-  earlier: SavedStory[];
-  /** Older stories that the rules gave as the causes of these. */
-  causes: SavedStory[];
-}
-
-const MOST_TOLD = 3;
 const BACKGROUND_RESTS = 4;
-const LONG_QUIET = 180;
 const NEARLY_A_YEAR = 300;
-const A_RUN = 3;
-
-/** The faction that had the better of a story. */
-export function winnerOf(angleOf: Newsroom["angleOf"], story: SavedStory): string | undefined {
-  const { won } = angleOf(story as Facts);
-  return won === undefined ? undefined : (won ? story.roles.actor : story.roles.target)?.id;
-}
 
 /** What a story changed, which a later one may have changed again. */
 const subjectOf = ({ roles, source }: SavedStory) =>
   `${source} ${(roles.place ?? roles.clock ?? roles.target ?? roles.actor)?.id}`;
 
-/** The same work, the same means or the same place. */
-const isAlike = (one: SavedStory, other: SavedStory) =>
-  (one.values.work !== undefined && one.values.work === other.values.work) ||
-  Object.entries(one.roles).some(
-    ([role, { id }]) =>
-      ["means", "asset", "place"].includes(role) && Object.values(other.roles).some((each) => each.id === id),
-  );
-
+/** A deed of the party has no actor, unlike the move that quotes it. */
 const isDeedWith = ({ roles, values }: SavedStory, words: unknown) => !roles.actor && values.words === words;
 
 export class ItemWriter {
@@ -96,10 +58,12 @@ export class ItemWriter {
   /** `stories` is what is left to tell after words that the GM typed. */
   text(stories?: readonly SavedStory[]): Wording {
     const start = this.said.length;
-    const told = this.chosen(stories ?? this.moved.stories);
+    const told = beatsOf(this.room, this.moved, stories ?? this.moved.stories, (story) => this.gistOf(story));
     if (!stories) this.why(told[0]?.[0] as SavedStory, told.length);
     for (const [at, alike] of told.entries()) this.what(alike, told[at - 1]?.at(-1), told.length);
-    if (!stories) this.run();
+    // After any story but the latest, a count of wins would seem to contradict that story.
+    const run = !stories && this.events.at(-1) === this.moved.stories.at(-1)?.id && runOf(this.room, this.moved);
+    if (run) this.say(run, "text");
     if (!stories && this.moved.thread.kind === "goal" && this.said.length - start < MOST_TOLD) this.want();
     return this.said.slice(start).flatMap((each, at) => (at > 0 ? [" ", ...each] : each));
   }
@@ -115,41 +79,6 @@ export class ItemWriter {
       if (wording) return { wording, day: typeof coming.values?.day === "number" ? coming.values.day : null };
     }
     return { wording: [], day: null };
-  }
-
-  /** The few that matter most, in order of time. Those that say the same thing go together. */
-  private chosen(stories: readonly SavedStory[]): SavedStory[][] {
-    const groups: SavedStory[][] = [];
-    const gist = (story: SavedStory) => {
-      const recap = !story.typed && this.room.press.composer("").part(this.scopeOf(story), "recap");
-      return recap && recap.length > 0 ? JSON.stringify([story.type, recap]) : story.id;
-    };
-    const gists = new Map<string, SavedStory[]>();
-    const { lead, thread } = this.moved;
-    // A faction's own affairs need have nothing to do with each other, so the slight ones are left out.
-    const isAside = (story: SavedStory) =>
-      thread.kind === "work" &&
-      story !== lead &&
-      !story.typed &&
-      !isAlike(story, lead) &&
-      story.weight + (this.room.angleOf(story as Facts).interest ?? 0) < 3;
-    const isReplaced = (story: SavedStory, at: number) =>
-      story !== lead &&
-      !story.typed &&
-      this.room.angleOf(story as Facts).replaces &&
-      stories.slice(at + 1).some(({ type }) => type === story.type);
-    for (const story of stories.filter((each, at) => !isAside(each) && !isReplaced(each, at))) {
-      const key = gist(story);
-      if (!gists.has(key)) groups.push(gists.set(key, []).get(key) as SavedStory[]);
-      gists.get(key)?.push(story);
-    }
-    const at = (group: SavedStory[]) => stories.indexOf(group.at(-1) as SavedStory);
-    const worth = (group: SavedStory[]) =>
-      group.includes(this.moved.lead) || group[0]?.typed ? 9 : (group[0]?.weight ?? 0) + group.length / 4;
-    return groups
-      .sort((a, b) => worth(b) - worth(a) || at(b) - at(a))
-      .filter((group, nth) => nth < MOST_TOLD - 1 || (nth < MOST_TOLD && worth(group) > 3) || group[0]?.typed)
-      .sort((a, b) => at(a) - at(b));
   }
 
   /** The more that there is to tell, the less room there is for its background. */
@@ -174,7 +103,7 @@ export class ItemWriter {
     const news = [...causes.filter(({ weight }) => weight > 1), ...earlier.slice(0, 1)].filter(bears);
     const orders = causes.filter(({ id, weight }) => weight <= 1 && first.causes.includes(id));
     for (const past of [...news, ...orders]) {
-      const turn = this.turnFrom(past, first);
+      const turn = turnFrom(this.room, this.moved, past, first);
       // It would only say the next sentence twice.
       if (turn === "earlier" && past.type === first.type && isAlike(past, first)) continue;
       if (turn === "ordered" && this.factsOf(first).values?.deed && !first.values.goal) {
@@ -197,25 +126,6 @@ export class ItemWriter {
       this.isInThePast = !["continued", "ordered", "repeat"].includes(turn) && past.day < first.day;
       return;
     }
-  }
-
-  private turnFrom(past: SavedStory, first: SavedStory): string {
-    const { thread, earlier } = this.moved;
-    const { actor, target, clock } = first.roles;
-    if (past.weight <= 1) return "ordered";
-    if (clock && past.thread === first.thread && thread.kind === "goal") return "continued";
-    if (thread.factions.length < 2) return "earlier";
-    const isAnswer =
-      target && target.id !== actor?.id && past.roles.actor?.id === target.id && past.roles.target?.id === actor?.id;
-    if (isAnswer && first.causes.includes(past.id) && thread.kind !== "bond") return "provoked";
-    const [was, is] = [past, first].map((story) => winnerOf(this.room.angleOf, story));
-    if (was && is && was !== is) return "reversal";
-    const isSame = (role: string) => past.roles[role]?.id === first.roles[role]?.id;
-    if (was && is && past.type === first.type && ["actor", "target", "place"].every(isSame)) return "repeat";
-    if (thread.kind === "bond") return "earlier";
-    if (past === earlier[0] && first.day - past.day > LONG_QUIET) return "rekindled";
-    // It is no cause and was not about the same thing, so the words must say what it has to do with the news.
-    return was && is && !first.causes.includes(past.id) && !isAlike(past, first) ? "feuding" : "earlier";
   }
 
   private what(alike: SavedStory[], before: SavedStory | undefined, beats: number): void {
@@ -322,24 +232,6 @@ export class ItemWriter {
       press.once("a want", 0, () => press.once(want.topic, ISSUES_REMEMBERED, () => this.say(want.facts, "text")));
   }
 
-  /** A third failure running, or a third win over the same foe. */
-  private run(): void {
-    const { angleOf } = this.room;
-    const { stories, earlier, thread } = this.moved;
-    const latest = [...stories.toReversed(), ...earlier];
-    const [last] = latest as [SavedStory];
-    const isPair = thread.factions.length > 1;
-    const mark = (story: SavedStory) => (isPair ? winnerOf(angleOf, story) : angleOf(story as Facts).won === false);
-    // After any story but the latest, it would seem to contradict that story.
-    if (!mark(last) || latest.length < A_RUN || this.events.at(-1) !== last.id) return;
-    const broken = latest.findIndex((story) => mark(story) !== mark(last));
-    if (broken === -1 ? latest.length > A_RUN || latest.at(-1)?.follows : broken !== A_RUN) return;
-    const { actor, target, leader, rival } = last.roles;
-    const roles =
-      !isPair || mark(last) === actor?.id ? last.roles : { actor: target, target: actor, leader: rival, rival: leader };
-    this.say(factsOf({ type: isPair ? "gazette.thirdWin" : "gazette.thirdFailure", roles }), "text");
-  }
-
   /** A month alone will do within the year, unless it is this one. */
   private when(day: number) {
     const { state } = this.room;
@@ -375,6 +267,12 @@ export class ItemWriter {
   /** The headline has said which clock it is about. */
   private isTitled({ roles: { clock } }: SavedStory): boolean {
     return clock !== undefined && clock.id === this.moved.lead.roles.clock?.id;
+  }
+
+  /** The same for stories that would be summed up in the same words. */
+  private gistOf(story: SavedStory): string {
+    const recap = !story.typed && this.room.press.composer("").part(this.scopeOf(story), "recap");
+    return recap && recap.length > 0 ? JSON.stringify([story.type, recap]) : story.id;
   }
 
   private canRetell(story: SavedStory): boolean {
