@@ -30,6 +30,9 @@ export type Opened =
   | { contents: Contents; guessed?: string | undefined }
   | { tool: JsonImporter & { ruleset?: string }; data: Record<string, unknown> };
 
+/** A chat gives JSON inside a Markdown fence. */
+const unfenced = (text: string) => /^\s*```json\s([\s\S]*)\n```\s*$/.exec(text)?.[1] ?? text;
+
 const isJson = (text: string) => /^\s*(?:\{\s*["}]|\[\s*["{\]]|\[\s*\[\s*")/.test(text);
 const isZip = (bytes: Uint8Array | undefined) => bytes?.[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 32) < 8;
 
@@ -57,7 +60,7 @@ export async function isImport(rulesets: readonly Ruleset[], file: ImportFile): 
   if (notes || isZip(bytes)) return true;
   const text = file.text ?? new TextDecoder().decode(bytes?.subarray(0, 100));
   if (isBackup(text)) return false;
-  const whole = bytes ? decodeList(bytes, label).text : text;
+  const whole = unfenced(bytes ? decodeList(bytes, label).text : text);
   await refuseUnreadable(rulesets, { text: whole, label });
   const { lists, json } = await importersOf(rulesets);
   if (isJson(whole)) return /^\s*\[/.test(whole) || [calendarImporter, ...json].some(({ sign }) => sign.test(whole));
@@ -90,9 +93,10 @@ export async function openImport(rulesets: readonly Ruleset[], file: ImportFile,
   if (file.notes) return { contents: folder(lists, file.notes, label) };
   requireSize(file.bytes?.length ?? file.text?.length ?? 0, label);
   if (file.bytes && isZip(file.bytes)) return { contents: await archive(lists, file.bytes, label) };
-  const { text, guessed } = file.bytes
+  const { text: typed, guessed } = file.bytes
     ? decodeList(file.bytes, label)
     : { text: file.text?.replace(/^\ufeff/, "") ?? "" };
+  const text = unfenced(typed);
   const tools = [...json, calendarImporter];
   const anew = "starts a campaign of its own: open it on the app’s first screen, or use “meanwhile new FILE --from”.";
   const readable = list([...tools.map(({ about }) => midSentence(about)), "a list"], "or");

@@ -34,7 +34,7 @@ export function keysOf(name: string): [typed: string, other: string] {
 
 /** Terminal escapes and the like, which no field can hold. A spreadsheet's soft line break is a vertical tab. */
 export const printable = (cell: string): string =>
-  cell.replace(/\r\n?|[\v\f]/g, "\n").replace(/(?![\n\t])[\p{Cc}\p{Cs}]/gu, "");
+  cell.replace(/\r\n?|[\v\f]/g, "\n").replace(/(?![\n\t])(?:\p{Cc}\[[\d;]*m|[\p{Cc}\p{Cs}])/gu, "");
 
 /** Items apart by new lines, semicolons or bars; by commas where there are none of those and `isOne` says no. */
 export function itemsIn(cell = "", isOne: (text: string) => boolean = () => false): string[] {

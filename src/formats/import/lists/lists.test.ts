@@ -296,6 +296,11 @@ test.each([
   expect(await refusal(imported({ label, text }))).toBe(`${label} is past the limit of 10,000 rows.`);
 });
 
+test("JSON in a chat's fence is read, and a terminal's colours are dropped", async () => {
+  const { people } = await imported(`\`\`\`json\n${JSON.stringify([{ npc: "\u001b[32mOdo\u001b[0m" }])}\n\`\`\`\n`);
+  expect(names(people)).toEqual(["Odo"]);
+});
+
 test("bare names beside another list in JSON are read, and so is text with a control character", async () => {
   const { places } = await imported(JSON.stringify({ people: [{ name: "Odo" }], places: ["Quay", "Mill"] }));
   expect(names(places)).toEqual(["Quay", "Mill"]);
