@@ -14,8 +14,9 @@ const TAG_REACH = 50;
 type Course = { path: string; middle: Point; before: Point; end: Point };
 
 /** How much of the way an arrow may leave bare at each end, and how much it does where no such spot is clear. */
-const GAPS = [0.14, 0.18, 0.22, 0.26, 0.3, 0.34, 0.38];
+const GAPS = [0.14, 0.18, 0.22, 0.26, 0.3, 0.34, 0.38, 0.42, 0.46];
 const USUAL_GAP = 0.3;
+const SHORTEST = 0.28;
 const HEAD = 10;
 
 /** A curve from one region to another, with both ends off the labels if there is room. */
@@ -30,8 +31,8 @@ function bow(from: Point, to: Point, labels: readonly ViewBox[], unit: number): 
     const spot: ViewBox = [...moved(along(share, 0.1), [-reach, -reach]), 2 * reach, 2 * reach];
     return !labels.some((box) => overlaps(box, spot));
   };
-  const first = GAPS.find((gap) => isClear(gap, 0)) ?? USUAL_GAP;
   const last = GAPS.find((gap) => isClear(1 - gap, HEAD * unit)) ?? USUAL_GAP;
+  const first = Math.min(GAPS.find((gap) => isClear(gap, 0)) ?? USUAL_GAP, 1 - last - SHORTEST);
   const half = (first + 1 - last) / 2;
   const [start, bend, end] = [along(first, 0.1), along(half, 0.2), along(1 - last, 0.1)];
   return { path: `M${start}Q${bend} ${end}`, middle: along(half, 0.15), before: bend, end };

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { flushSync } from "react-dom";
+
 import { namesOf } from "../../../../engine/text/names.ts";
 import { lacking, wordChoices } from "../../../../kit/forms/choices.tsx";
 import { Segmented, Select, TextField } from "../../../../kit/forms/fields.tsx";
@@ -54,9 +54,10 @@ export default function NewFaction() {
       steps: way === "steps",
       lair: way !== "bare",
     });
-    // Closing it after the map is drawn would have the browser style the whole map twice.
-    flushSync(finish);
+    // In one drawing, and with no focus to lose in the middle of it, or the browser would style a whole map twice.
+    (document.activeElement as HTMLElement | null)?.blur();
     go("lairs", { faction: result?.id });
+    finish();
   };
   return (
     <FormDialog title="A new faction" submit={values.way === "steps" ? "Begin" : "Make it"} onSubmit={create}>

@@ -1,5 +1,5 @@
 import { Dices, ZoomIn, ZoomOut } from "lucide-react";
-import { type ReactNode, useMemo, useRef, useState } from "react";
+import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { capital } from "../../../../engine/text/words.ts";
 import { useWorld } from "../../../../kit/session/session.ts";
@@ -56,6 +56,8 @@ export function Board({ lair, selected, playing }: Props) {
   const commands = useCommands(lair);
   const outlines = state.must(OUTLINES, lair.id);
   const plan = useMemo(() => planOf(lair, outlines), [lair, outlines]);
+  // The handles cannot be seen, so they follow the first paint.
+  const painted = useDeferredValue(true, false);
   const [zoom, setZoom] = useState(0);
   const frame = useRef<HTMLDivElement>(null);
   /** What was in the middle of the window stays there. */
@@ -81,7 +83,7 @@ export function Board({ lair, selected, playing }: Props) {
           role="group"
           style={{ width: size, height: size }}
         >
-          <Handles {...{ plan, commands, selected, playing }} />
+          {painted && <Handles {...{ plan, commands, selected, playing }} />}
         </LairMap>
       </div>
       <div className="row wrap lair-board-foot">
