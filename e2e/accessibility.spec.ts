@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, PHONE, tab, test } from "./app.ts";
+import { button, expect, expectAccessible, expectAccessibleWith, PHONE, tab, test } from "./app.ts";
 
 const SETTINGS = {
   "desktop, light": { colorScheme: "light" },
@@ -12,10 +12,6 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
     test.use(settings);
 
     test("axe finds nothing on the shared pages or on the cards", async ({ app, page }) => {
-      const check = async (text) => {
-        await expect(page.getByText(text).first()).toBeVisible();
-        await expectAccessible(page);
-      };
       const checkDialog = async (opener) => {
         await button(page, opener).click();
         await expect(page.getByRole("dialog")).toBeVisible();
@@ -23,26 +19,26 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
         await page.keyboard.press("Escape");
       };
       await app.open(page, "desk");
-      await check("Oil barges stepped down");
+      await expectAccessibleWith(page, "Oil barges stepped down");
       for (const opener of ["Write a story", "Advance", /^Find anything/, "The Tallow Coast"])
         await checkDialog(opener);
       await app.visit(page, "chronicle");
-      await check("25 Haysel");
+      await expectAccessibleWith(page, "25 Haysel");
       await app.visit(page, "rules");
-      await check("The marks");
+      await expectAccessibleWith(page, "The marks");
       await tab(page, "Cards");
       for (const opener of ["New card", "Edit the clock Gather the oaths", "Crest and notes of House Verrane"])
         await checkDialog(opener);
       await button(page, "Act with Lamplighters d8").click();
-      await check("12.5%");
+      await expectAccessibleWith(page, "12.5%");
       await button(page, /^Roll/).click();
-      await check("Take it back");
+      await expectAccessibleWith(page, "Take it back");
       await app.visit(page, "desk?as=players");
-      await check("Plans you have uncovered");
+      await expectAccessibleWith(page, "Plans you have uncovered");
       await tab(page, "Cards");
-      await check("What you know");
+      await expectAccessibleWith(page, "What you know");
       await page.goto(app.link);
-      await check("Your campaigns");
+      await expectAccessibleWith(page, "Your campaigns");
     });
   });
 }

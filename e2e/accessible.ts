@@ -28,3 +28,9 @@ export async function expectAccessible(page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
   expect(await page.evaluate(faultsOnPage)).toEqual({ violations: [], overflowing: [], nestedLinks: [] });
 }
+
+/** The same, once `text` is on the page. */
+export async function expectAccessibleWith(page, text) {
+  await expect(page.getByText(text).first()).toBeVisible();
+  await expectAccessible(page);
+}

@@ -57,6 +57,18 @@ class App {
     return JSON.parse(this.cli("export", "--format", "world", "--json"));
   }
 
+  faction(name) {
+    return this.world().factions.find((each) => each.name === name);
+  }
+
+  /** Sends a command as the page would, and returns the reply. */
+  async send(page, command, input) {
+    const data = { kind: "command", command, input, id: crypto.randomUUID() };
+    const reply = await page.request.post(new URL("/api/campaigns/test/send", this.link).href, { data });
+    await expect(reply).toBeOK();
+    return reply.json();
+  }
+
   /** Makes a campaign from a world file's text (the demo, if there is none) and opens one of its tabs. */
   async open(page, tab, world?) {
     if (world) writeFileSync(join(this.folder, "world.yaml"), world);
@@ -101,27 +113,6 @@ export const test = base.extend({
   },
 });
 
-export { expectAccessible } from "./accessible.ts";
+export * from "./accessible.ts";
+export * from "./controls.ts";
 export { expect };
-
-export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
-
-export const field = (scope, name) => scope.getByLabel(name, { exact: true });
-
-export const tab = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
-
-export async function openRules(page) {
-  await page.locator("button.campaign-name").click();
-  await page.getByRole("menuitem", { name: "Rules" }).click();
-}
-
-/** Types over text that is edited where it stands. */
-export async function rewrite(page, name, text) {
-  await field(page, name).fill(text);
-  await page.keyboard.press("Enter");
-}
-
-export async function downloaded(page, control) {
-  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
-  return download;
-}

@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, field, openRules, PHONE, rewrite, test } from "./app.ts";
+import { button, card, expect, expectAccessible, field, openRules, PHONE, rewrite, test } from "./app.ts";
 
 const FEN = `
 name: Fen
@@ -18,7 +18,6 @@ factions:
     cards: { assets: [] }
 `;
 
-const card = (page, name) => page.getByRole("article", { name, exact: true });
 const focusIn = (page, name) => expect(card(page, name).and(page.locator(":focus-within"))).toBeVisible();
 
 /** With a key in between, two Enters are not taken for a doubled one. */

@@ -1,4 +1,4 @@
-import { button, expect, field, PHONE, rewrite, tab, test } from "./app.ts";
+import { button, card, expect, field, PHONE, rewrite, tab, test, upload } from "./app.ts";
 
 const HARBOUR = `
 name: Harbour
@@ -13,7 +13,6 @@ factions:
     cards: { assets: [Oars d6] }
 `;
 
-const card = (page, name) => page.getByRole("article", { name, exact: true });
 const heading = (page, name) => expect(page.getByRole("heading", { name, exact: true })).toBeVisible();
 
 async function myDice(page, ...faces) {
@@ -26,9 +25,7 @@ test.describe(() => {
 
   test("four factions play a turn, and it is all there after a restart", async ({ app, page }) => {
     await page.goto(app.link);
-    await page
-      .getByLabel("Open a world file or backup")
-      .setInputFiles({ name: "harbour.yaml", mimeType: "text/yaml", buffer: Buffer.from(HARBOUR) });
+    await upload(page.getByLabel("Open a world file or backup"), "harbour.yaml", HARBOUR, "text/yaml");
     await tab(page, "Cards");
 
     await button(card(page, "The Salt League"), "Start a clock").click();

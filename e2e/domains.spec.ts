@@ -1,6 +1,6 @@
 import { sheetsIn } from "../test/support/domain-sheets.ts";
 import { FIVE_DOMAINS } from "../test/support/five-domains.ts";
-import { button, expect, expectAccessible, field, PHONE, tab, test } from "./app.ts";
+import { button, expect, expectAccessible, expectAccessibleWith, field, PHONE, tab, test } from "./app.ts";
 import { takeSeat } from "./seats.ts";
 
 const BOUND = `
@@ -117,21 +117,17 @@ for (const [name, settings] of Object.entries({
 
     test("axe finds nothing on the domains", async ({ app, page }) => {
       test.slow();
-      const check = async (text) => {
-        await expect(page.getByText(text).first()).toBeVisible();
-        await expectAccessible(page);
-      };
       await app.open(page, "domains");
-      await check("2d6 + 1");
+      await expectAccessibleWith(page, "2d6 + 1");
       await button(page, "Roll").click();
-      await check("Save: rolled");
+      await expectAccessibleWith(page, "Save: rolled");
       await app.visit(page, "domains?give=sabotage&by=widows");
       await field(page, "By what means").fill("Sour the casks");
-      await check("Always 30 days");
+      await expectAccessibleWith(page, "Always 30 days");
       await app.visit(page, "domains?faction=wicks");
-      await check("Attitudes");
+      await expectAccessibleWith(page, "Attitudes");
       await app.visit(page, "domains?as=players");
-      await check("Powers you know of");
+      await expectAccessibleWith(page, "Powers you know of");
     });
 
     test("Repay pays the debt that it stands beside, and a strike at a liege is called a breach", async ({

@@ -8,10 +8,7 @@ test("a replaced, deleted or damaged file is told of, and what it held comes bac
   await app.open(page, "desk", "name: Fen\nfactions: [Eels]");
   const path = join(app.folder, "test.meanwhile");
   const factionsIn = (file) => JSON.parse(app.cli("-c", file, "export", "--format", "world", "--json")).factions.length;
-  const add = async (name) => {
-    const data = { kind: "command", command: "faction.add", input: { name }, id: name };
-    await expect(await page.request.post(new URL("/api/campaigns/test/send", app.link).href, { data })).toBeOK();
-  };
+  const add = (name) => app.send(page, "faction.add", { name });
 
   const older = readFileSync(path);
   await add("Herons");

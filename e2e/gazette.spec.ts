@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, field, PHONE, tab, test } from "./app.ts";
+import { button, expect, expectAccessible, field, PHONE, tab, test, upload } from "./app.ts";
 
 const lead = (page) => page.getByRole("article").first();
 const gazette = (app, ...more: string[]) => JSON.parse(app.cli("gazette", "--json", ...more));
@@ -58,7 +58,7 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
 
     const buffer = Buffer.from("voice: city\nadd:\n  cards.won/told: ['{who']\n");
-    await page.getByLabel("Load a voice file").setInputFiles({ name: "bad.yaml", mimeType: "text/yaml", buffer });
+    await upload(page.getByLabel("Load a voice file"), "bad.yaml", buffer, "text/yaml");
     await expect(page.getByRole("alert")).toContainText("line 3");
     expect(JSON.parse(app.cli("voice", "--json"))).toMatchObject({
       voice: "country",

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { azgaarMap } from "../test/support/azgaar.ts";
-import { button, expect, expectAccessible, field, PHONE, test } from "./app.ts";
+import { button, expect, expectAccessible, field, PHONE, test, upload } from "./app.ts";
 
 const MAP = JSON.stringify(azgaarMap());
 
@@ -42,7 +42,7 @@ test("the menu takes a CSV file, and says what is wrong with a bad one", async (
   await button(page, "Fen").click();
   await page.getByRole("menuitem", { name: /^Import/ }).click();
   const buffer = Buffer.from("Faction;Asset;Die\nSalt;Barges;d8\n");
-  await page.getByLabel("Choose a file").setInputFiles({ name: "good.csv", mimeType: "text/csv", buffer });
+  await upload(page.getByLabel("Choose a file"), "good.csv", buffer, "text/csv");
   await button(page, "Keep it").click();
   await expect(button(page, /^Act with Barges/)).toBeVisible();
 });

@@ -1,17 +1,31 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { button, downloaded, expect, expectAccessible, field, PHONE, tab, test } from "./app.ts";
+import {
+  button,
+  campaignMenu,
+  downloaded,
+  dragFinger,
+  dragMouse,
+  expect,
+  expectAccessible,
+  expectAccessibleWith,
+  field,
+  PHONE,
+  printedPages,
+  tab,
+  test,
+} from "./app.ts";
 
-const sheetOf = (app, name = "Mothgrin Clan") => app.world().factions.find((faction) => faction.name === name).lairs;
+const sheetOf = (app, name = "Mothgrin Clan") => app.faction(name).lairs;
 const areaOf = (app, name) => sheetOf(app).areas.find((area) => area.name === name);
 const room = (page, name) => button(page, `${name} on the map`);
 
 async function drag(page, from, to) {
   const [start, end] = [await from.boundingBox(), await to.boundingBox()];
-  await page.mouse.move(start.x + start.width / 2, start.y + start.height / 4);
-  await page.mouse.down();
-  await page.mouse.move(end.x + end.width / 2, end.y + end.height / 2, { steps: 3 });
-  await page.mouse.up();
+  await dragMouse(page, [
+    { x: start.x + start.width / 2, y: start.y + start.height / 4 },
+    { x: end.x + end.width / 2, y: end.y + end.height / 2 },
+  ]);
 }
 
 test("the worked example, step by step, with a reload on the way", async ({ app, page }) => {
@@ -130,26 +144,22 @@ for (const [name, settings] of Object.entries({ desktop: {}, "phone, dark": { ..
     test.use(settings);
 
     test("axe finds nothing on the lairs", async ({ app, page }) => {
-      const check = async (text) => {
-        await expect(page.getByText(text).first()).toBeVisible();
-        await expectAccessible(page);
-      };
       await app.open(page, "lairs");
-      await check("Formations");
+      await expectAccessibleWith(page, "Formations");
       await page.getByRole("radio", { name: "Key" }).check();
-      await check("CC-BY-4.0");
+      await expectAccessibleWith(page, "CC-BY-4.0");
       await room(page, "Lamp Shrine").click();
-      await check("Ways on");
+      await expectAccessibleWith(page, "Ways on");
       await button(page, "Mother moth").click();
-      await check("Feature E");
+      await expectAccessibleWith(page, "Feature E");
       await page.keyboard.press("Escape");
       await button(page, "New faction").click();
-      await check("Step by step");
+      await expectAccessibleWith(page, "Step by step");
       await page.keyboard.press("Escape");
       await button(page, "Templates").click();
-      await check("The template is sound");
+      await expectAccessibleWith(page, "The template is sound");
       await app.visit(page, "lairs?as=players");
-      await check("An unknown lair");
+      await expectAccessibleWith(page, "An unknown lair");
     });
   });
 }
@@ -157,7 +167,7 @@ for (const [name, settings] of Object.entries({ desktop: {}, "phone, dark": { ..
 test.describe("on a phone", () => {
   test.use({ ...PHONE, contextOptions: { reducedMotion: "reduce" } });
 
-  test("a finger drags a badge out of the chosen area", async ({ app, page, context }) => {
+  test("a finger drags a badge out of the chosen area", async ({ app, page }) => {
     await app.open(page, "lairs");
     const badge = page.locator('[data-badge="hoard II"]');
     await badge.tap();
@@ -171,12 +181,7 @@ test.describe("on a phone", () => {
       return { x: x + width / 2, y: y + height / 2 };
     };
     const [from, to] = [await middle(badge), await middle(room(page, "Wax Hall"))];
-    const screen = await context.newCDPSession(page);
-    const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", from);
-    await touch("touchMove", { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
-    await touch("touchMove", to);
-    await touch("touchEnd");
+    await dragFinger(page, [from, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, to]);
     await expect(room(page, "Wax Hall").locator('[data-badge="hoard II"]')).toBeAttached();
   });
 });
@@ -237,8 +242,7 @@ test("the chosen lair outlasts other tabs, and is the one that is exported and p
   await tab(page, "Lairs");
   await expect(page.getByRole("heading", { name: "Grudge" })).toBeVisible();
 
-  await page.locator("button.campaign-name").click();
-  await page.getByRole("menuitem", { name: /^Export/ }).click();
+  await campaignMenu(page, /^Export/);
   await field(page, "Format").selectOption("png");
   await expect(field(page, "Of")).toHaveValue("Second");
   await page.keyboard.press("Escape");
@@ -255,6 +259,5 @@ test("the chosen lair outlasts other tabs, and is the one that is exported and p
   await page.getByRole("menuitem", { name: "As the players know it" }).click();
   await expect(page.locator(".paper-lair")).toHaveCount(1);
   await expect(page.locator(".paper-lair")).toContainText("Shield");
-  const pdf = await page.pdf({ landscape: true });
-  expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  expect(await printedPages(page, { landscape: true })).toBe(1);
 });

@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, field, PHONE, tab, test } from "./app.ts";
+import { button, dragFinger, dragMouse, expect, expectAccessible, field, PHONE, tab, test, upload } from "./app.ts";
 import { takeSeat } from "./seats.ts";
 
 const PICTURE = `<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="800" viewBox="0 0 120 80">
@@ -14,25 +14,8 @@ async function spot(page, [x, y]) {
   return { x: box.x + box.width * x, y: box.y + box.height * y };
 }
 
-const mouse = (page) => ({
-  tap: ({ x, y }) => page.mouse.click(x, y),
-  async drag([first, ...rest]) {
-    await page.mouse.move(first.x, first.y);
-    await page.mouse.down();
-    for (const { x, y } of rest) await page.mouse.move(x, y, { steps: 3 });
-    await page.mouse.up();
-  },
-});
-
-const finger = (page) => ({
-  tap: ({ x, y }) => page.touchscreen.tap(x, y),
-  async drag(points) {
-    const touch = await page.context().newCDPSession(page);
-    for (const [at, point] of points.entries())
-      await touch.send("Input.dispatchTouchEvent", { type: at ? "touchMove" : "touchStart", touchPoints: [point] });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  },
-});
+const mouse = { tap: (page, { x, y }) => page.mouse.click(x, y), drag: dragMouse };
+const finger = { tap: (page, { x, y }) => page.touchscreen.tap(x, y), drag: dragFinger };
 
 for (const [size, options, pointer] of [
   ["desktop", {}, mouse],
@@ -43,14 +26,12 @@ for (const [size, options, pointer] of [
 
     test("a picture is pinned, traced and shared, and the regions lie over it", async ({ app, page, browser }) => {
       await app.open(page, "world?section=map", WORLD);
-      const tap = async (at) => pointer(page).tap(await spot(page, at));
-      const drag = async (...line) => pointer(page).drag(await Promise.all(line.map((at) => spot(page, at))));
+      const tap = async (at) => pointer.tap(page, await spot(page, at));
+      const drag = async (...line) => pointer.drag(page, await Promise.all(line.map((at) => spot(page, at))));
       const pinOf = (name) => app.world().places.find((place) => place.name === name)?.map;
       const tool = (name) => page.getByRole("radio", { name }).check();
       await expect(page.getByText("Your own map")).toBeVisible();
-      await page
-        .getByLabel("Choose a picture")
-        .setInputFiles({ name: "a.svg", mimeType: "image/svg+xml", buffer: Buffer.from(PICTURE) });
+      await upload(page.getByLabel("Choose a picture"), "a.svg", PICTURE, "image/svg+xml");
       await button(page, "Dismiss").click();
 
       await tool("Pin");

@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, field, test } from "./app.ts";
+import { button, expect, expectAccessible, expectAccessibleWith, field, test } from "./app.ts";
 
 const WORLD = `
 name: Kept
@@ -18,7 +18,6 @@ factions:
     lairs: { template: kobold, theme: beast-master, rating: 2 }
 `;
 
-const sheetOf = (app, name) => app.world().factions.find((each) => each.name === name);
 const tap = (page, die, face) => button(page.getByRole("group", { name: die }), String(face)).click();
 
 test("the GM's own dice are asked for until the rules need no more", async ({ app, page }) => {
@@ -57,10 +56,6 @@ test("forms that add refuse an old name, and edits keep the date, the faction an
   page,
 }) => {
   const dialog = page.getByRole("dialog");
-  const refused = async (words) => {
-    await expect(page.getByText(words).first()).toBeVisible();
-    await expectAccessible(page);
-  };
   await app.open(page, "regions", WORLD);
   await page.getByTitle("Change the calendar").click();
   await field(dialog, "Name of month 8").fill("Harvest");
@@ -69,7 +64,7 @@ test("forms that add refuse an old name, and edits keep the date, the faction an
   await expect(page.getByText("today is 14 Harvest 212")).toBeVisible();
   await field(dialog, "Days of month 8").fill("10");
   await button(page, "Save the calendar").click();
-  await refused("there is no 14 Harvest");
+  await expectAccessibleWith(page, "there is no 14 Harvest");
   await field(dialog, "Day").fill("9");
   await button(page, "Save the calendar").click();
   await expect(page.getByText("today is 9 Harvest 212")).toBeVisible();
@@ -79,13 +74,13 @@ test("forms that add refuse an old name, and edits keep the date, the faction an
   await button(page, "Add a faction").click();
   await field(dialog, "Name").fill("red");
   await button(page, "Add the faction").click();
-  await refused("Red is on the map already");
+  await expectAccessibleWith(page, "Red is on the map already");
   await page.reload();
   await button(page, /^Edit/).first().click();
   await page.locator('[data-label][data-region="0"]').getByText("Keep").click();
   await field(page, "INF of Red").selectOption("0");
-  await refused("That would defeat Red");
-  expect(sheetOf(app, "Red").regions).toMatchObject({ resources: 5, assets: { Field: { mgt: 3 } } });
+  await expectAccessibleWith(page, "That would defeat Red");
+  expect(app.faction("Red").regions).toMatchObject({ resources: 5, assets: { Field: { mgt: 3 } } });
 
   await app.visit(page, "domains");
   await page
@@ -97,7 +92,7 @@ test("forms that add refuse an old name, and edits keep the date, the faction an
   for (const [name, value] of Object.entries({ Name: "levy", Troops: "1", BR: "1" }))
     await field(army, name).fill(value);
   await button(army, "Save").click();
-  await refused("already has an army called");
+  await expectAccessibleWith(page, "already has an army called");
   await page.reload();
 
   await app.visit(page, "lairs");
@@ -114,5 +109,5 @@ test("forms that add refuse an old name, and edits keep the date, the faction an
   const text = field(page, "The template's text");
   await text.fill((await text.inputValue()).replace(/^name: .*/m, "name: Red Dragon"));
   await button(page, "Save").click();
-  await refused("There is already a template called");
+  await expectAccessibleWith(page, "There is already a template called");
 });

@@ -4,7 +4,18 @@ import { fileURLToPath } from "node:url";
 import { serve } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
-import { test as base, button, downloaded, expect, expectAccessible, field, PHONE, rewrite, tab } from "./app.ts";
+import {
+  test as base,
+  button,
+  downloaded,
+  expect,
+  expectAccessible,
+  field,
+  PHONE,
+  rewrite,
+  tab,
+  upload,
+} from "./app.ts";
 
 const ROOT = fileURLToPath(new URL("../dist/static", import.meta.url));
 const PATH = "/games/meanwhile";
@@ -91,9 +102,7 @@ test("a backup moves a campaign to the desktop and back, with its undo history",
   await page.goto(site.url);
   await expect(page.getByText(/last backed up/)).toBeVisible();
   const buffer = Buffer.from(app.cli("export", "--format", "backup"));
-  await page
-    .getByLabel("Open a world file or backup")
-    .setInputFiles({ name: "back.json", mimeType: "text/plain", buffer });
+  await upload(page.getByLabel("Open a world file or backup"), "back.json", buffer);
   await button(page, /^Undo: Edit House Verrane/).click();
   await tab(page, "Cards");
   await expect(field(page, "Goal of House Verrane")).toHaveValue("Crown the boy before winter");
@@ -102,7 +111,7 @@ test("a backup moves a campaign to the desktop and back, with its undo history",
 test("a spreadsheet is imported, a forecast runs and a vault is exported, with no server", async ({ page, site }) => {
   await page.goto(site.url);
   const buffer = Buffer.from("Faction;Asset;Die\nThe Salt League;Barges;d8\n");
-  await page.locator("input[type=file]").setInputFiles({ name: "factions.csv", mimeType: "text/csv", buffer });
+  await upload(page.locator("input[type=file]"), "factions.csv", buffer, "text/csv");
   await button(page, /^Keep/).click();
   await tab(page, "Cards");
   await expect(button(page, "Act with Barges d8")).toBeVisible();
@@ -164,9 +173,7 @@ test("a browser that promises nothing prompts for a backup, which brings back al
   await page.goto(site.url);
   await expect(button(page, "Open the demo")).toBeVisible();
   await expect(page.getByText(/backed up/)).toHaveCount(0);
-  await page
-    .getByLabel("Open a world file or backup")
-    .setInputFiles({ name: "back.json", mimeType: "text/plain", buffer });
+  await upload(page.getByLabel("Open a world file or backup"), "back.json", buffer);
   await expect(button(page, /^Undo: Edit House Verrane/)).toBeVisible();
   const contents = (bytes) => ({ ...JSON.parse(String(bytes)), head: null });
   expect(contents(await backUp(page))).toEqual(contents(buffer));

@@ -1,4 +1,4 @@
-import { button, expect, field, PHONE, tab, test } from "./app.ts";
+import { button, campaignMenu, expect, field, PHONE, search, tab, test } from "./app.ts";
 import { takeSeat } from "./seats.ts";
 
 const GAP_MS = 250;
@@ -89,8 +89,7 @@ for (const [hand, device] of Object.entries({ "a double click": {}, "a double ta
         await doublePress(button(page, "Add a seat"), () => expect(revoke).toHaveCount(seats));
       await doublePress(revoke.first(), () => expect(revoke).toHaveCount(2));
       await button(page, "Close").click();
-      await page.locator(".campaign-name").click();
-      await page.getByRole("menuitem", { name: "Seats for the players" }).click();
+      await campaignMenu(page, "Seats for the players");
       await expect(revoke).toHaveCount(2);
 
       for (const name of ["second", "third"]) app.cli("new", `${name}.meanwhile`);
@@ -139,25 +138,21 @@ test("a search changes nothing unless the command is typed in full or picked", a
   app.cli("faction", "add", "Zebras");
   await expect(button(page, /^Undo: .*Zebras/)).toBeVisible();
   const before = entries(app);
-  const search = async (words) => {
-    await page.keyboard.press("Control+k");
-    await page.getByRole("combobox", { name: "Find anything" }).fill(words);
-  };
   for (const words of ["Adventurers", "advice 3m", "adv", "und", "Move to the tr", "Make a cop"]) {
-    await search(words);
+    await search(page, words);
     await page.keyboard.press("Enter");
     await page.keyboard.press("Escape");
     await expect(page.getByRole("dialog")).toBeHidden();
   }
-  await search("Zebras");
+  await search(page, "Zebras");
   await expect(page.getByRole("option")).toHaveText([/^Zebras/, /^Autopilot for Zebras/]);
   await page.keyboard.press("Escape");
   expect(entries(app)).toBe(before);
 
-  await search("und");
+  await search(page, "und");
   await page.getByRole("option", { name: /^Undo/ }).click();
   await expect(button(page, /^Redo: .*Zebras/)).toBeVisible();
-  await search("redo");
+  await search(page, "redo");
   await page.keyboard.press("Enter");
   await expect(button(page, /^Undo: .*Zebras/)).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, field, tab, test } from "./app.ts";
+import { button, expect, expectAccessible, field, tab, test, upload } from "./app.ts";
 
 const LIST = "Faction,Leader\nThe Ferrymen,Old Marta\nThe Lamp Sisters,Mother Wen\nGoblins,Snikkit\n";
 
@@ -8,9 +8,7 @@ test("a list starts a campaign of the typed name, whose factions get sheets and 
 }) => {
   await page.goto(app.link);
   await field(page, "Campaign name").fill("The Sallow River");
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "f.csv", mimeType: "text/csv", buffer: Buffer.from(LIST) });
+  await upload(page.locator("input[type=file]"), "f.csv", LIST, "text/csv");
   await button(page, "Keep it").click();
   await expect(page.locator("button.campaign-name")).toHaveText("The Sallow River");
 

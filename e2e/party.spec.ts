@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
-import { button, expect, expectAccessible, field, PHONE, tab, test } from "./app.ts";
+import { button, expect, expectAccessible, field, PHONE, printedPages, tab, test } from "./app.ts";
 
 async function typeDeed(page, sentence) {
   await field(page, "What the party did").pressSequentially(sentence);
@@ -45,7 +45,7 @@ test("jobs get their stakes, and the prep sheet prints on one page", async ({ ap
   await expectAccessible(page);
   for (const format of ["A4", "Letter"]) {
     await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-    expect((await page.pdf({ format })).toString("latin1").match(/\/Type\s*\/Page\b/g)).toHaveLength(1);
+    expect(await printedPages(page, { format })).toBe(1);
   }
 });
 

@@ -1,4 +1,4 @@
-import { button, expect, PHONE, test } from "./app.ts";
+import { button, expect, PHONE, printedPages, test } from "./app.ts";
 
 /** Presses Print, and leaves the page as the printer gets it. */
 async function printed(page, choice?, group?) {
@@ -58,8 +58,7 @@ test("twelve long cards, from a phone-sized window, are neither clipped nor spli
     await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
 
     // Six rows of two, the third of double height. A page holds two rows, or the double one.
-    const pdf = await page.pdf({ format: "A4", path: info.outputPath(`${group}.pdf`) });
-    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(4);
+    expect(await printedPages(page, { format: "A4", path: info.outputPath(`${group}.pdf`) })).toBe(4);
   }
 });
 

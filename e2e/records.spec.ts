@@ -1,4 +1,4 @@
-import { button, expect, field, test } from "./app.ts";
+import { button, expect, field, search, test } from "./app.ts";
 
 test("the search box finds a clock and a place, and a place's page and a faction's dialog save", async ({
   app,
@@ -10,8 +10,7 @@ test("the search box finds a clock and a place, and a place's page and a faction
     "name: Fen\nplaces: [{ name: Saltmarsh }]\nfactions:\n  - { name: Eels, cards: { clocks: [Flood the weir] } }\n",
   );
   const find = async (words) => {
-    await page.keyboard.press("Control+k");
-    await page.getByRole("combobox", { name: "Find anything" }).fill(words);
+    await search(page, words);
     await page.keyboard.press("Enter");
   };
   const dialog = page.getByRole("dialog");

@@ -1,4 +1,4 @@
-import { button, expect, test } from "./app.ts";
+import { button, dragMouse, expect, test } from "./app.ts";
 
 test("on a big map each turn brings its faction's home into sight, and the map pans on from there", async ({
   app,
@@ -21,9 +21,9 @@ test("on a big map each turn brings its faction's home into sight, and the map p
 
   const last = await home();
   const before = await last.boundingBox();
-  await page.mouse.move(200, 300);
-  await page.mouse.down();
-  await page.mouse.move(260, 330, { steps: 3 });
-  await page.mouse.up();
+  await dragMouse(page, [
+    { x: 200, y: 300 },
+    { x: 260, y: 330 },
+  ]);
   await expect.poll(async () => Math.round((await last.boundingBox()).x - before.x)).toBe(60);
 });

@@ -36,9 +36,11 @@ test("the step bar's words fit at any width", async ({ app, page }) => {
   await expect(step(page, "Rolls")).toBeVisible();
   for (const width of [1440, 1366, 1280, 1241, 1200, 1024, 900, 390]) {
     await page.setViewportSize({ width, height: 800 });
-    const cut = await page
-      .locator(".regions-steps :is(button, small)")
-      .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent));
+    const parts = page.locator(".regions-steps :is(button, small)");
+    await expect(parts).not.toHaveCount(0);
+    const cut = await parts.evaluateAll((all) =>
+      all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
+    );
     expect(cut, `${width} px`).toEqual([]);
   }
 });

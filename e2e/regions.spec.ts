@@ -5,7 +5,7 @@ const label = (page, region) => page.locator(`[data-label][data-region="${region
 const token = (page, region, faction, type) =>
   label(page, region).locator(`[data-faction="${faction}"] [data-type="${type}"]`);
 const turnOf = (page, name) => expect(page.getByRole("heading", { level: 1, name })).toBeVisible();
-const side = (app, name) => app.world().factions.find((each) => each.name === name).regions;
+const side = (app, name) => app.faction(name).regions;
 
 async function submit(page, opener, name, action, fill = async () => {}) {
   await button(page, opener).click();

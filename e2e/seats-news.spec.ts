@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, field, PHONE, tab, test } from "./app.ts";
+import { button, campaignMenu, expect, expectAccessible, field, PHONE, tab, test } from "./app.ts";
 import { takeSeat } from "./seats.ts";
 
 const stories = Array.from({ length: 32 }, (_, at) => ({ headline: `Report ${at + 1}`, visibility: "known" }));
@@ -58,8 +58,7 @@ for (const [size, options] of [
       await expect(spectator.locator(".heard")).toHaveCount(5);
       await Promise.all(others.map((body) => body.cancel()));
 
-      await page.locator(".campaign-name").click();
-      await page.getByRole("menuitem", { name: "Seats for the players" }).click();
+      await campaignMenu(page, "Seats for the players");
       await button(page, "Add a seat").click();
       await expect(page.locator(".seat h3")).toHaveText(["A spectator", "Spectator 2"]);
       await field(page, "Its name, for you alone").fill("The big screen");

@@ -115,16 +115,12 @@ test("an old story leaves an open Chronicle when it is hidden, and a revoked GM'
   const firstScreen = await tablet.context().newPage();
   await firstScreen.goto(new URL(app.link).origin);
   await expect(firstScreen.getByRole("main")).toContainText("Your campaigns");
-  const send = async (command, input) => {
-    const data = { kind: "command", command, input, id: crypto.randomUUID() };
-    return (await page.request.post(new URL("/api/campaigns/test/send", app.link).href, { data })).json();
-  };
-  const { outcome } = await send("story.add", { headline: "A comet", visibility: "known" });
-  for (let n = 0; n < 10; n++) await send("story.add", { headline: `News ${n}`, visibility: "known" });
+  const { outcome } = await app.send(page, "story.add", { headline: "A comet", visibility: "known" });
+  for (let n = 0; n < 10; n++) await app.send(page, "story.add", { headline: `News ${n}`, visibility: "known" });
   const spectator = await takeSeat(page, await browser.newContext(), "A spectator");
   await tab(spectator, "Chronicle");
   await expect(spectator.getByRole("main")).toContainText("A comet");
-  await send("story.edit", { story: outcome.stories[0].id, visibility: "secret" });
+  await app.send(page, "story.edit", { story: outcome.stories[0].id, visibility: "secret" });
   await expect(spectator.getByRole("main")).not.toContainText("A comet");
 
   await button(page, "The Tallow Coast").click();

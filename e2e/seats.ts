@@ -1,9 +1,8 @@
-import { button, field } from "./app.ts";
+import { button, campaignMenu, field } from "./app.ts";
 
 /** Adds a seat on the GM's page, and opens its link in a browser that lacks what plain HTTP lacks. */
 export async function takeSeat(gm, context, who: string) {
-  await gm.locator(".campaign-name").click();
-  await gm.getByRole("menuitem", { name: "Seats for the players" }).click();
+  await campaignMenu(gm, "Seats for the players");
   await field(gm, "Who is it for?").selectOption(who);
   await button(gm, "Add a seat").click();
   const link = await gm.getByLabel(/^Link for/).inputValue();

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, field, rewrite, tab, test } from "./app.ts";
+import { button, expect, field, rewrite, tab, test, upload } from "./app.ts";
 
 const menuItem = (page, name) => page.getByRole("menuitem", { name, exact: true }).click();
 
@@ -31,7 +31,7 @@ test("a question from the command line survives a reload and is answered here", 
   await app.open(page, "cards");
   expect(() =>
     app.cli("cards", "act", "House Verrane", "House lances", "Ride", "--against", "Mothgrin Clan", "--dice", "9,1"),
-  ).toThrow();
+  ).toThrow("Which asset defends");
   await expect(page.getByRole("dialog", { name: "Which asset defends for Mothgrin Clan?" })).toBeVisible();
   await page.reload();
   await button(page, "Moth riders d6").click();
@@ -159,12 +159,11 @@ test("a campaign is copied, downloaded, trashed and brought back", async ({ app,
   await button(page, /^Restore/).click();
   await expect(page.getByRole("heading", { level: 3 })).toHaveCount(2);
 
-  const upload = (name, buffer) =>
-    page.getByLabel("Open a world file or backup").setInputFiles({ name, mimeType: "text/plain", buffer });
-  await upload("typo.yaml", Buffer.from("name: Fen\nfactoins: []\n"));
+  const opener = page.getByLabel("Open a world file or backup");
+  await upload(opener, "typo.yaml", "name: Fen\nfactoins: []\n");
   await expect(page.getByRole("alert")).toContainText(
     "line 2: “factoins” is not a known key. Did you mean “factions”?",
   );
-  await upload("mine.json", readFileSync(await download.path()));
+  await upload(opener, "mine.json", readFileSync(await download.path()));
   await expect(page.getByRole("article", { name: /toll bar/ })).toBeVisible();
 });

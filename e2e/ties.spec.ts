@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { tiedWorld } from "../test/support/tied-world.ts";
-import { button, expect, expectAccessible, field, PHONE, rewrite, test } from "./app.ts";
+import { button, dragFinger, dragMouse, expect, expectAccessible, field, PHONE, rewrite, test } from "./app.ts";
 
 const TIES = "world?section=ties";
 const THREE = `factions:
@@ -97,18 +97,7 @@ for (const [size, options] of [
         x: from.x + part * (to.x + to.width * 0.4 - from.x),
         y: from.y + part * (to.y + 130 - from.y),
       }));
-      if (size === "phone") {
-        const screen = await page.context().newCDPSession(page);
-        await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-        for (const point of path)
-          await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
-        await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-      } else {
-        await page.mouse.move(from.x, from.y);
-        await page.mouse.down();
-        for (const point of path) await page.mouse.move(point.x, point.y);
-        await page.mouse.up();
-      }
+      await (size === "phone" ? dragFinger(page, [from, ...path]) : dragMouse(page, [from, ...path], 1));
       await expect(button(page, "Tidy")).toBeVisible();
       const after = await crestBoxes(page);
       expect(after[0]).not.toEqual(before[0]);

@@ -1,14 +1,13 @@
-import { button, expect, expectAccessible, field, PHONE, rewrite, tab, test } from "./app.ts";
+import { button, expect, expectAccessible, field, PHONE, rewrite, search, tab, test } from "./app.ts";
 
 const GOAL = "Goal of House Verrane";
-const verrane = (app) => app.world().factions.find(({ name }) => name === "House Verrane");
+const verrane = (app) => app.faction("House Verrane");
 const status = (page) => page.locator(".saved");
 const held = (page, label) => page.getByRole("region", { name: `Not saved: ${label}` });
 const elsewhere = (app, goal) => app.cli("cards", "edit", "House Verrane", "--goal", goal);
 
 async function find(page, words) {
-  await page.keyboard.press("Control+k");
-  await page.getByRole("combobox", { name: "Find anything" }).fill(words);
+  await search(page, words);
   await page.getByRole("option").first().click();
 }
 

@@ -1,7 +1,4 @@
-import { button, expect, expectAccessible, field, PHONE, test } from "./app.ts";
-
-const link = (scope, name) => scope.getByRole("link", { name, exact: true });
-const title = (page) => page.getByRole("heading", { level: 1 });
+import { button, expect, expectAccessible, field, link, PHONE, test, title } from "./app.ts";
 
 for (const [size, use] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(size, () => {

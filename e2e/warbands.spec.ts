@@ -1,7 +1,4 @@
-import { button, expect, expectAccessible, field, openRules, PHONE, tab, test } from "./app.ts";
-
-const link = (scope, name) => scope.getByRole("link", { name, exact: true });
-const title = (page) => page.getByRole("heading", { level: 1 });
+import { button, expect, expectAccessible, field, link, openRules, PHONE, tab, test, title } from "./app.ts";
 
 async function recordFirstGame(page) {
   await link(page, "Result").first().click();

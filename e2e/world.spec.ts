@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, field, PHONE, rewrite, tab, test } from "./app.ts";
+import { button, expect, expectAccessible, field, link, PHONE, rewrite, search, tab, test } from "./app.ts";
 
 const TOWN = `
 name: Saltmarket
@@ -9,7 +9,6 @@ places:
   - { name: Gull Quay, visibility: open }
 `;
 
-const link = (scope, name) => scope.getByRole("link", { name, exact: true });
 const part = (page, name) => page.getByRole("region", { name, exact: true });
 const item = (page, name) => page.getByRole("menuitem", { name, exact: true });
 
@@ -106,8 +105,7 @@ test("a name in a story, a decision or the search box leads to its page", async 
   await tab(page, "Desk");
   await link(page.locator(".decision"), "Netters").first().click();
   await expect(part(page, "People")).toContainText("No leader");
-  await page.keyboard.press("Control+k");
-  await page.getByRole("combobox", { name: "Find anything" }).fill("marl");
+  await search(page, "marl");
   await page.keyboard.press("Enter");
   await expect(button(page, "Fate: Missing")).toBeVisible();
 });
@@ -134,11 +132,11 @@ test("players get pages of what they know, and no tab while they know nothing", 
   await expect(page.getByText("You have heard of nothing by that name.")).toBeVisible();
 });
 
-for (const [title, options] of [
+for (const [size, options] of [
   ["desktop, light", {}],
   ["phone, dark", { ...PHONE, colorScheme: "dark" }],
 ]) {
-  test.describe(title, () => {
+  test.describe(size, () => {
     test.use(options);
     test("every World page is accessible", async ({ app, page }) => {
       test.slow();

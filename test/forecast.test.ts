@@ -162,7 +162,7 @@ test("so it does under the planner", async () => {
   const campaign = await standOff("planned");
   await campaign.dispatch("rules.set", { ruleset: "regions", rule: "autopilot", value: "planner" });
   expect(await expectSameCourse(campaign, 60, "the planner")).toBeGreaterThan(5);
-}, 60_000);
+});
 
 test("so it does when one of two factions that share a home falls", async () => {
   for (let seed = 0; seed < 6; seed++) {
@@ -251,28 +251,24 @@ function forecastOf(state, months: number, trials?: number) {
 test.each([
   ["a stand-off", standOff, 6, 30],
   ["a feud in which a player sits out", feud, 2, 30],
-])(
-  "the chances for %s are how often real advances bring each about",
-  async (_, start, months, runs) => {
-    const [trials, gaps, means] = [10, [], []];
-    for (let run = 0; run < runs; run++) {
-      const campaign = await start(`often ${run}`);
-      const { chances, until } = await forecastOf(await stateOf(campaign), months, trials);
-      expect(until).toBe(dayAfter(await stateOf(campaign), `${months}m`));
-      const real = await advanced(campaign, `${months}m`);
-      for (const [at, each] of chances.entries()) {
-        gaps[at] = (gaps[at] ?? 0) + (each.chance - real.finding(each.ruleset, each)) / runs;
-        means[at] = (means[at] ?? 0) + each.chance / runs;
-      }
+])("the chances for %s are how often real advances bring each about", async (_, start, months, runs) => {
+  const [trials, gaps, means] = [10, [], []];
+  for (let run = 0; run < runs; run++) {
+    const campaign = await start(`often ${run}`);
+    const { chances, until } = await forecastOf(await stateOf(campaign), months, trials);
+    expect(until).toBe(dayAfter(await stateOf(campaign), `${months}m`));
+    const real = await advanced(campaign, `${months}m`);
+    for (const [at, each] of chances.entries()) {
+      gaps[at] = (gaps[at] ?? 0) + (each.chance - real.finding(each.ruleset, each)) / runs;
+      means[at] = (means[at] ?? 0) + each.chance / runs;
     }
-    expect(means.some((mean) => mean > 0.2 && mean < 0.8)).toBe(true);
-    for (const [at, mean] of means.entries()) {
-      const spread = Math.sqrt((Math.abs(mean * (1 - mean)) * (1 + 1 / trials)) / runs);
-      expect(Math.abs(gaps[at])).toBeLessThan(3.5 * spread + 1.5 / runs);
-    }
-  },
-  120_000,
-);
+  }
+  expect(means.some((mean) => mean > 0.2 && mean < 0.8)).toBe(true);
+  for (const [at, mean] of means.entries()) {
+    const spread = Math.sqrt((Math.abs(mean * (1 - mean)) * (1 + 1 / trials)) / runs);
+    expect(Math.abs(gaps[at])).toBeLessThan(3.5 * spread + 1.5 / runs);
+  }
+});
 
 test("the stated error holds 19 times in 20, however few the trials", () => {
   for (const trials of [1, 6, 40, 50, 200, 1_000]) {

@@ -34,25 +34,21 @@ function proofread(markdown: string, mayRepeat = false): number {
 test.each([
   ["one", "1y", 1],
   ["four", "1 month", 12],
-])(
-  "in a year of the demo (seed %s, %s an issue) no sentence is broken or said twice",
-  async (seed, span, issues) => {
-    const campaign = await memoryCampaign({ example: "tallow-coast", seed });
-    await campaign.dispatch("rules.set", { ruleset: "regions", rule: "autopilot", value: "quick" });
-    let [gm, players] = [0, 0];
-    for (let nth = 0; nth < issues; nth++) {
-      await campaign.dispatch("played", {});
-      await campaign.advance(span, { auto: true });
-      const stories = (await campaign.sinceLastGame()).stories.map(({ id }) => id);
-      await campaign.dispatch("story.reveal", { stories });
-      gm += proofread(await issue(campaign));
-      players += proofread(await issue(campaign, "players"), true);
-    }
-    expect(gm).toBeGreaterThan(20 * issues);
-    expect(players).toBeGreaterThan(60);
-  },
-  30_000,
-);
+])("in a year of the demo (seed %s, %s an issue) no sentence is broken or said twice", async (seed, span, issues) => {
+  const campaign = await memoryCampaign({ example: "tallow-coast", seed });
+  await campaign.dispatch("rules.set", { ruleset: "regions", rule: "autopilot", value: "quick" });
+  let [gm, players] = [0, 0];
+  for (let nth = 0; nth < issues; nth++) {
+    await campaign.dispatch("played", {});
+    await campaign.advance(span, { auto: true });
+    const stories = (await campaign.sinceLastGame()).stories.map(({ id }) => id);
+    await campaign.dispatch("story.reveal", { stories });
+    gm += proofread(await issue(campaign));
+    players += proofread(await issue(campaign, "players"), true);
+  }
+  expect(gm).toBeGreaterThan(20 * issues);
+  expect(players).toBeGreaterThan(60);
+});
 
 test("a name's “The” is lowered inside a sentence, but never in the GM's own words", async () => {
   const cards = { assets: [{ name: "The Ferry", die: "d8", visibility: "open" }] };

@@ -89,7 +89,7 @@ test("over 200 seeded worlds every order is legal, and neither a secret nor the 
     }
   }
   expect([...kinds].sort()).toEqual(["activity", "grow", "make", "plunder", "relocate", "sabotage", "subfaction"]);
-}, 60_000);
+});
 
 test("a forecast trial and real play end alike, given the same dice", async () => {
   const ending = (state) =>
@@ -110,7 +110,7 @@ test("a forecast trial and real play end alike, given the same dice", async () =
     trial.playUntil(today(setting.start) + 240);
     expect([ending(trial.state), faces]).toEqual([ending(await stateOf(campaign)), []]);
   }
-}, 60_000);
+});
 
 /** What a faction would do over many seeds, by kind. */
 async function ideasOf(world) {

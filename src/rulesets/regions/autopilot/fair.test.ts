@@ -87,7 +87,7 @@ test("over 200 worlds, no purchase or move of the quick policy, in any style, or
     }
   }
   expect(checked).toBeGreaterThan(5_000);
-}, 120_000);
+});
 
 /** Another board that the faction whose turn it is could not tell from this one. */
 function disguised(real, chance, { stances }) {
@@ -128,7 +128,7 @@ test("changing what a faction cannot know changes none of its orders, quick or p
     ).length;
   }
   expect(glimpsed).toBeGreaterThan(10);
-}, 120_000);
+});
 
 test("nor do hidden tokens, treasuries or characters change a word of its advice, though what it sees does", async () => {
   const advice = async (blue, temperament = "steady") => {
