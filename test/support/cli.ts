@@ -32,6 +32,7 @@ export const words = (line: string) => [...line.matchAll(/"([^"]*)"|\S+/g)].map(
 
 /** Runs the program in this process, which takes a twentieth of the time. */
 export async function inProcess(args: string[], folder: string, env = {}) {
+  if (vi.isMockFunction(process.stdout.write)) throw new Error("The line before this one was not awaited");
   const [home, settings] = [process.cwd(), process.env];
   const spies = [process.stdout, process.stderr].map((stream) => vi.spyOn(stream, "write").mockReturnValue(true));
   process.chdir(folder);
