@@ -9,11 +9,14 @@ export interface Screen {
   shows?: string[];
 }
 
+/** The name that is given to a faction which is still in play, for its page to be opened by. */
+const SHOWN = "The Reeves";
+
 /** A job's stake and a goal's chance come from a forecast, and may follow. */
 export const SCREENS: Record<string, Screen> = {
   "the Desk": { address: "desk", shows: [".front-page .story", ".glance", ".desk-side .numbered"] },
   "a faction's page": {
-    address: "world?faction=Faction 0",
+    address: `world?faction=${SHOWN}`,
     shows: [".record .stories li", ".record svg[aria-label^=Share]", ".record .markdown p"],
   },
   "the ties": {
@@ -45,7 +48,11 @@ export async function furnish(path: string): Promise<void> {
       await campaign.dispatch("tie.set", { from: id, to, stance: STANCES[(at + step) % STANCES.length] ?? "rival" });
     }
   }
-  await campaign.dispatch("faction.edit", { faction: "Faction 0", notes: "They meet **by night** at [[Place 1]]." });
+  await campaign.dispatch("faction.edit", {
+    faction: factions[0]?.id as string,
+    name: SHOWN,
+    notes: "They meet **by night** at [[Place 1]].",
+  });
   const deeds = factions.slice(0, 3).map(({ id }) => ({ verb: "harmed" as const, faction: id, greatly: true }));
   await campaign.dispatch("party.night", { deeds });
   await campaign.advance("2m", { auto: true });

@@ -4,7 +4,7 @@ import { memo } from "react";
 import { apart, coordinates, heading, leftOf, line, moved, type Point, polygon } from "../../../engine/geometry.ts";
 import { ACCENT, INK, PAPER } from "../palette.ts";
 import type { LineKind } from "./graph.ts";
-import { pointOn, type Route } from "./routes.ts";
+import { type Route, tracer } from "./routes.ts";
 
 export const SOFT_INK = "var(--ink-2, #544C41)";
 const ARROW = 11;
@@ -56,8 +56,8 @@ function patternOf(kind: LineKind, length: number, at: (along: number, aside?: n
 
 export function Stroke({ kind, route, arrow }: { kind: LineKind; route: Route; arrow?: boolean }) {
   const length = Math.max(ARROW, apart(route.start, route.end));
-  const side = leftOf(heading(route.start, route.end));
-  const at = (along: number, aside = 0) => moved(pointOn(route, along / length), side, aside);
+  const trace = tracer(route);
+  const at = (along: number, aside = 0) => trace(along / length, aside);
   const pen = { stroke: inkOf(kind), ...patternOf(kind, arrow ? length - ARROW + 2 : length, at, route.bow !== 0) };
   const [base, across] = [at(length - ARROW), leftOf(heading(at(length - ARROW), route.end))];
   return (

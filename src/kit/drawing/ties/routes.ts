@@ -35,13 +35,20 @@ export interface PlacedLine extends Route {
   note?: ViewBox | undefined;
 }
 
-/** `share` runs from 0 at its start to 1 at its end. */
-export const pointOn = ({ start, end, bow }: Route, share: number): Point =>
-  moved(between(start, end, share), leftOf(heading(start, end)), 4 * bow * share * (1 - share));
+/** Gives the point at a `share` of a route, from 0 at its start to 1 at its end, and so far `aside` to its left. */
+export function tracer({ start, end, bow }: Route): (share: number, aside?: number) => Point {
+  const side = leftOf(heading(start, end));
+  return (share, aside = 0) => moved(between(start, end, share), side, aside + 4 * bow * share * (1 - share));
+}
+
+const pointOn = (route: Route, share: number): Point => tracer(route)(share);
 
 export function pointsOn(route: Route, step = 8): Point[] {
   const pieces = Math.max(1, Math.ceil(apart(route.start, route.end) / step));
-  return Array.from({ length: pieces + 1 }, (_, at) => pointOn(route, at / pieces));
+  const trace = tracer(route);
+  const points: Point[] = [];
+  for (let at = 0; at <= pieces; at++) points.push(trace(at / pieces));
+  return points;
 }
 
 /** A line that ran through a third crest would seem to end there, so it bends round. */
