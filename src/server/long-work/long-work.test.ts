@@ -20,10 +20,18 @@ test("an import is read by the second process and kept by the server, unless the
   expect(warnings).toEqual([]);
 });
 
+test("a file of several pieces crosses whole, both ways", async () => {
+  const { ask, at } = await served();
+  const factions = Array.from({ length: 100 }, (_, nth) => ({ name: `Eels ${nth}`, notes: `${nth}é`.repeat(5_000) }));
+  const { file } = (await ask("POST", "/api/import?label=fens.json", { factions })).body;
+  const { text } = (await ask("GET", at(file, "/export?format=world&json"))).body;
+  expect(JSON.parse(text).factions).toMatchObject(factions);
+});
+
 test("a job whose process dies is refused, and the next gets a new one", async () => {
   const worker = new WorkerProcess("dist/node/worker.js");
   onTestFinished(() => worker.close());
-  const job = { folder: tempFolder(), url: "/api/campaigns", method: "GET", body: null };
+  const job = { folder: tempFolder(), url: "/api/campaigns", method: "GET", body: [] };
   const { child } = worker.start();
   const [lost, next] = [refusal(worker.run(job)), worker.run(job)];
   child.kill();

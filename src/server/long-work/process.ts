@@ -1,20 +1,18 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { once } from "node:events";
 import type { HandedPreview } from "../../campaign/host/local-host.ts";
 import { Queue } from "../../campaign/host/queue.ts";
 import { Refusal } from "../../engine/refusal.ts";
+import { joiningPieces, sendInPieces, type WithBody } from "./pieces.ts";
 
-export interface Job {
+export interface Job extends WithBody {
   folder: string;
   url: string;
   method: string;
-  body: Uint8Array<ArrayBuffer> | null;
 }
 
-export interface Answer {
+export interface Answer extends WithBody {
   status: number;
   headers: [string, string][];
-  body: Uint8Array<ArrayBuffer>;
   /** Worked out and not yet kept. The server's own host keeps them, so that its pages hear of the change. */
   previews: { file: string; preview: HandedPreview }[];
   warnings: string[];
@@ -48,14 +46,16 @@ export class WorkerProcess {
   run(job: Job): Promise<Answer> {
     return this.queue.add(() => {
       if (this.closed) throw new Refusal(STOPPED);
-      const { child } = this.start();
+      const { child, ended } = this.start();
       return new Promise<Answer>((resolve, reject) => {
         const stopped = () => reject(new Refusal(STOPPED));
-        child.once("exit", stopped);
-        once(child, "message")
-          .then(([answer]) => resolve(answer), stopped)
-          .finally(() => child.off("exit", stopped));
-        child.send(job);
+        const hear = joiningPieces<Answer>((answer) => {
+          child.off("message", hear).off("exit", stopped);
+          resolve(answer);
+        });
+        child.on("message", hear).once("exit", stopped);
+        // The next job must not be given a process that is on its way out.
+        sendInPieces((...args) => child.send(...args), job).catch(() => ended.then(stopped));
       });
     });
   }

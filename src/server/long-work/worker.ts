@@ -7,6 +7,7 @@ import { SqliteStore } from "../../store/sqlite/store.ts";
 import { pathIn } from "../folder/files.ts";
 import { Folder } from "../folder/folder.ts";
 import { faultReply, folderApi } from "../folder-api.ts";
+import { joiningPieces, sendInPieces } from "./pieces.ts";
 import type { Answer, Job } from "./process.ts";
 
 /** The folder for the length of one request. Watching over its files is the server's business, so nothing is mirrored. */
@@ -25,17 +26,22 @@ async function answer({ folder: path, url, method, body }: Job): Promise<Answer>
   const warn = (message: string) => void warnings.push(message);
   const folder = new VisitedFolder(path, warn);
   const app = new Hono().route("/api", folderApi(folder)).onError(faultReply(folder, warn));
-  const reply = await app.request(url, { method, body, headers: { "Content-Length": String(body?.length ?? 0) } });
+  const sent = Buffer.concat(body);
+  const init = method === "GET" ? {} : { body: sent, headers: { "Content-Length": String(sent.length) } };
+  const reply = await app.request(url, { method, ...init });
   const previews = [...folder.visited].flatMap(([file, { host }]) => {
     const preview = host.lastPreview();
     return preview ? { file, preview } : [];
   });
   await Promise.all([...folder.visited.values()].map((campaign) => campaign.close()));
   const { status, headers } = reply;
-  return { status, headers: [...headers], body: new Uint8Array(await reply.arrayBuffer()), previews, warnings };
+  return { status, headers: [...headers], body: [new Uint8Array(await reply.arrayBuffer())], previews, warnings };
 }
 
-process.on("message", async (job: Job) => process.send?.(await answer(job)));
+process.on(
+  "message",
+  joiningPieces<Job>(async (job) => sendInPieces((...args) => process.send?.(...args), await answer(job))),
+);
 process.on("disconnect", () => process.exit());
 
 // Loaded now, so that the first export is as quick as the rest.
