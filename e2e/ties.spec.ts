@@ -159,3 +159,15 @@ test("players get what is known and no more: on screen, on paper and in files", 
   ]);
   expect(edges).toMatchObject([{ label: "Rival", toEnd: "arrow" }]);
 });
+
+test("the GM is shown what the players last knew of a stance, and tells them the new one", async ({ app, page }) => {
+  const known = `ties: [{ from: wick, to: house, stance: rival }]
+lastKnownTies: [{ from: wick, to: house, stance: ally }]`;
+  await app.open(page, TIES, THREE + known);
+  await page.locator("[data-pair] circle").last().click();
+  await expect(panel(page)).toContainText("Players still see what they last knew: ally.");
+  await button(page, "Tell them").click();
+  await expect(panel(page)).not.toContainText("last knew");
+  await app.visit(page, `${TIES}&as=players`);
+  await expect(marks(page)).toHaveText(["Rival"]);
+});
