@@ -115,7 +115,7 @@ export function RecordSheet(sheet: SheetProps) {
           </p>
         </Section>
       )}
-      {isReached(lair, "treasure") && (
+      {whole && isReached(lair, "treasure") && (
         <Section
           title="Treasure"
           note={`${count(lair.hoards.length, "hoard")}, ${count(lair.items.length, "item")}`}

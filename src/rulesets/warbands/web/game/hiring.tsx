@@ -65,7 +65,11 @@ function HireForm({ match, game, player }: Omit<Props, "league">) {
       ...match.which,
     });
   const topUp = (settled ? made.topUp : plan?.hire.topUp) ?? 0;
-  const bill = [plan && `Costs ${gold(plan.cost)}.`, topUp > 0 && `The warband pays ${gold(topUp)} of its own.`]
+  const isEmpty = game.kind === "ordinary" && !wish.agent && wish.henchmen === 0;
+  const bill = [
+    plan && (isEmpty ? "Choose whom to hire." : `Costs ${gold(plan.cost)}.`),
+    topUp > 0 && `The warband pays ${gold(topUp)} of its own.`,
+  ]
     .filter(Boolean)
     .join(" ");
   const footer = (
@@ -77,7 +81,7 @@ function HireForm({ match, game, player }: Omit<Props, "league">) {
           Hired
         </span>
       ) : (
-        <Button look="primary" type="submit" disabled={!plan}>
+        <Button look="primary" type="submit" disabled={!plan || isEmpty}>
           {topUp > 0 ? "Top up and hire" : "Hire"}
         </Button>
       )}
