@@ -17,6 +17,7 @@ import { gazette } from "./rows/gazette.ts";
 import { imports } from "./rows/import.ts";
 import { lairs } from "./rows/lairs.ts";
 import { library } from "./rows/library.ts";
+import { limits } from "./rows/limits.ts";
 import { opening } from "./rows/opening.ts";
 import { prose } from "./rows/prose.ts";
 import { regions } from "./rows/regions.ts";
@@ -50,6 +51,7 @@ const GROUPS: Record<string, Group> = {
   gazette,
   storage,
   growth,
+  limits,
 };
 
 const all = Object.entries(GROUPS).map(([name, run]) => ({ id: name, name, run }));
