@@ -1,15 +1,15 @@
 /**
- * Campaigns as format 1 saved them, in a file, a backup and a browser, beside the worlds that they exported then. None
+ * Campaigns as each format saved them, in a file, a backup and a browser, beside the worlds that they exported then. None
  * is ever written again: each later version must open them whole.
  */
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { FORMAT } from "../src/campaign/host/store.ts";
-import { memoryCampaign } from "../src/library/create.ts";
+import { createCampaign, memoryCampaign } from "../src/library/create.ts";
 import { SqliteStore } from "../src/store/sqlite/store.ts";
 import { campaignOn, FORMS, thawed } from "./support/frozen.ts";
-import { exported, scene, unwind, worldOf } from "./support/scene.ts";
+import { exported, scene, tempFolder, unwind, worldOf } from "./support/scene.ts";
 
 /** With its decisions as data, to which a later format may add. */
 const opening = (world) => ({
@@ -104,6 +104,48 @@ describe.each(Object.keys(FORMS))("a format 1 %s", (form) => {
     expect(letter).toMatchObject({ from: "Guild", note: "At dawn" });
     const { stories } = await second.send({ kind: "accept", letter: letter.id }, { dice: [8] });
     expect(stories[0].detail).toMatch(/Barges/);
+  });
+});
+
+const SEALED = {
+  /** Its seal holds, so its packs go into the file unread. */
+  async "backup restored to a file"(name) {
+    const path = join(tempFolder(), "new.meanwhile");
+    await (await createCampaign(path, { text: String(thawed(`${name}.backup.json`)) })).close();
+    return new SqliteStore(path);
+  },
+};
+
+describe.each(Object.entries({ ...FORMS, ...SEALED }))("a format 2 %s", (_, storeOf) => {
+  const opened = async () => campaignOn(await storeOf("format-2"));
+  const then = JSON.parse(thawed("format-2.json"));
+
+  test("holds the same world and chronicle, finds its stories, and every record fits today's schemas", async () => {
+    const campaign = await opened();
+    expect(await campaign.chronicle()).toMatchObject(then.chronicle);
+    expect(opening(await worldOf(campaign))).toMatchObject(opening(then.world));
+    const restored = await memoryCampaign({ text: await exported(campaign, "backup") });
+    for (const query of [{ search: "wick guild" }, { faction: "eels" }, { about: "wicks" }, { revealed: true }]) {
+      const found = await campaign.chronicle(query);
+      expect([found.length > 0, found]).toEqual([true, await restored.chronicle(query)]);
+    }
+  });
+
+  test("keeps a waiting question and a waiting letter, and plays on", async () => {
+    const campaign = await opened();
+    expect((await campaign.answer("Clerks", { dice: [9, 1] })).stories[0].detail).toMatch(/Nets/);
+    const [letter] = (await campaign.snapshot()).letters;
+    expect(letter).toMatchObject({ from: "Guild", note: "At dawn" });
+    const { stories } = await campaign.send({ kind: "accept", letter: letter.id }, { dice: [8] });
+    expect(stories[0].detail).toMatch(/Barges/);
+    expect((await campaign.advance("1m", { auto: true })).stories).not.toEqual([]);
+  });
+
+  test("redoes what was undone, and undoes to its beginning", async () => {
+    const campaign = await opened();
+    expect((await campaign.redo()).summary).toMatch(/Undone/);
+    await unwind(campaign);
+    expect(opening(await worldOf(campaign))).toMatchObject(opening(then.beginning));
   });
 });
 
