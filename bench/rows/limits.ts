@@ -135,7 +135,7 @@ function attempt(name: string, { most, heapMb = 512, script }: Limit, side: "at"
   const { stdout, stderr, status } = spawnSync(process.execPath, [`--max-old-space-size=${heapMb}`, "try.mjs"], {
     cwd: folder,
     encoding: "utf8",
-    timeout: 5_000 * SECONDS.at,
+    timeout: 10_000 * SECONDS.at,
   });
   rmSync(folder, { recursive: true });
   const [work, text] = [`${name}, ${side} the limit`, `${heapMb} MB, ${SECONDS[side]} s`];

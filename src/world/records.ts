@@ -77,6 +77,9 @@ export const DECISIONS = kind<Decision>("decision");
 export const FORMER = kind<Former>("former");
 export const formerId = (kind: string, id: string): string => `${kind} ${id}`;
 
+/** Under the id of a faction or person. See `seasons/unclaimed.ts`. */
+export const UNCLAIMED = kind<{ id: string }>("unclaimed");
+
 export const HOOKS_SHOWN = 3;
 
 /** The GM's own words for each of the gazette's hooks; empty where the app's stands. A game night clears them. */

@@ -89,7 +89,7 @@ const rulebook: Rulebook = {
           "A faction underground may return, and a vassal with a grudge may free itself. One that is spent may find a backer, or merge with a friend.",
           `After ${PRESSURE.staleDays} days, a war with no gain may bring a truce of ${UPHEAVAL.truceDays} days, and a debt may bring payment or a quarrel.`,
           `Past ${PRESSURE.crowded} times your own factions, the least of the newcomers merges or disbands.`,
-          `The world keeps the latest ${REMEMBERED.factions} newcomers that are gone, and the latest ${REMEMBERED.people} lost people of its own making. It deletes earlier ones that are secret, bear no notes, and no longer matter to any thread, job or the party. Their stories stay.`,
+          `Of the factions and people that it made itself, the world keeps the latest ${REMEMBERED.factions} that are gone and the latest ${REMEMBERED.people} who are lost. It deletes earlier ones, but none that you have had to do with or that a player knows of. Their stories stay.`,
         ),
       ],
     },

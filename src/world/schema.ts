@@ -201,6 +201,7 @@ export const worldRecords = {
   campaign,
   calendar,
   former,
+  unclaimed: z.strictObject({ id: z.string() }),
   story,
   decision,
   settled,

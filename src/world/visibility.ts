@@ -5,7 +5,7 @@ import { sameName } from "../engine/text/names.ts";
 import type { Visibility } from "./kinds/fields.ts";
 import { kindNamed, nameOfRecord } from "./kinds/installed.ts";
 import { PEOPLE } from "./people/records.ts";
-import { FACTIONS, FORMER, factionNamed, formerId, PLACES } from "./records.ts";
+import { FACTIONS, FORMER, factionNamed, formerId, PLACES, UNCLAIMED } from "./records.ts";
 import { spell } from "./wording.ts";
 
 export { VISIBILITIES, type Visibility } from "./kinds/fields.ts";
@@ -91,16 +91,16 @@ export const lensOfViewer = (state: State, viewer: string): Lens =>
 /**
  * Keeps the name of each faction, place or person that a command has deleted, and of whatever else the players knew. Play
  * deletes secret assets and clocks without end, so those are left to the names that their stories hold. So are the
- * secret factions and people that the world forgets, when `byHand` is false.
+ * factions and people that the world forgets.
  */
-export function keepFormerNames(before: State, draft: Draft, byHand = true): void {
+export function keepFormerNames(before: State, draft: Draft): void {
   const players = new Lens(before, null);
   for (const { kind, id, before: gone, paged } of draft.removed()) {
     const { name, faction, visibility } = gone as Partial<Revealable>;
     if (paged || name === undefined || kind === FORMER.name) continue;
     const known = players.nameOf(kind, id) !== undefined;
     const hasPage = [FACTIONS, PLACES, PEOPLE].some((each) => each.name === kind);
-    if (!known && !(hasPage && byHand)) continue;
+    if (!known && (!hasPage || before.get(UNCLAIMED, id))) continue;
     const owner = visibility && faction && !hasPage ? { faction } : {};
     draft.put(FORMER, { id: formerId(kind, id), name, visibility: known ? "known" : "secret", ...owner });
   }

@@ -16,6 +16,7 @@ import { offerHeldJob } from "../../world/jobs/held.ts";
 import { followRenames } from "../../world/links.ts";
 import { listenerFor } from "../../world/notices.ts";
 import { tendParty } from "../../world/party/tend.ts";
+import { claimTouched } from "../../world/seasons/unclaimed.ts";
 import { noteTieChanges } from "../../world/ties/history.ts";
 import { keepFormerNames } from "../../world/visibility.ts";
 import { followersOf, proposeCrossovers } from "../crossovers.ts";
@@ -37,6 +38,8 @@ export class Fork {
   readonly entries: Entry[] = [];
   result: Result | null = null;
   paused: Paused | null = null;
+  /** Its commands are the steps of an advance, and not the GM's own. */
+  advancing = false;
 
   constructor(
     readonly game: Game,
@@ -93,7 +96,8 @@ export class Fork {
 
     const { stories } = narrator;
     if (job.replaces) for (const story of stories) story.detail = withRerolls(story.detail, job.replaces, narrator);
-    keepFormerNames(before, draft, job.command !== "season.review");
+    if (!this.advancing) claimTouched(draft, input);
+    keepFormerNames(before, draft);
     followRenames(before, draft);
     noteTieChanges(draft, stories);
     withdrawOrphans(draft);

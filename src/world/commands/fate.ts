@@ -140,8 +140,10 @@ export const fateCommands = {
       dateTheUndated(draft);
       for (const { id, until } of draft.all(HOLDS)) if (until < today(draft)) draft.remove(HOLDS, id);
       if (!first) reviewGoals(draft);
-      if (!first && held % MONTHS_A_SEASON === 0 && worldHouse(draft).seasons === "on") passSeason(draft);
-      if (!first && held % MONTHS_A_SEASON === 0 && !draft.throwaway) forgetTheLongGone(play);
+      if (!first && held % MONTHS_A_SEASON === 0 && worldHouse(draft).seasons === "on") {
+        passSeason(draft);
+        if (!draft.throwaway) forgetTheLongGone(play);
+      }
       if (!draft.throwaway)
         draft.put(POWER, { id: `power${held}`, rank: held, day: today(draft), shares: sharesOfPower(draft) });
       return { summary: "The month turns" };

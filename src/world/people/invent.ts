@@ -7,6 +7,7 @@ import { refuse } from "../../engine/refusal.ts";
 import { nameKey } from "../../engine/text/names.ts";
 import { addRecord } from "../kinds/edit.ts";
 import { FACTIONS } from "../records.ts";
+import { markUnclaimed } from "../seasons/unclaimed.ts";
 import { PEOPLE, type Person } from "./records.ts";
 
 const TABLES = content as Record<"given" | "family" | "roles" | "wants" | "secrets" | "splinters", string[]>;
@@ -14,10 +15,6 @@ const TABLES = content as Record<"given" | "family" | "roles" | "wants" | "secre
 type Rolling = Pick<Play, "draft" | "table">;
 
 export const inventWant = (table: Table): string => pick(table, TABLES.wants, "");
-
-/** Their role, want and secret are all still as the tables gave them. */
-export const isAsRolled = ({ role, wants, secret }: Person): boolean =>
-  TABLES.roles.includes(role) && TABLES.wants.includes(wants) && TABLES.secrets.includes(secret);
 
 const keyOfName = ({ name }: { name: string }) => nameKey(name);
 
@@ -52,7 +49,9 @@ export function inventPerson(play: Rolling, faction: string): Person {
     return pick(table, unused.length > 0 ? unused : all, dice);
   };
   const [role, wants] = [fresh("role", TABLES.roles), fresh("wants", TABLES.wants)];
-  return addRecord(draft, PEOPLE, { name, faction, role, wants, secret: fresh("secret", TABLES.secrets) });
+  const person = addRecord(draft, PEOPLE, { name, faction, role, wants, secret: fresh("secret", TABLES.secrets) });
+  markUnclaimed(draft, person.id);
+  return person;
 }
 
 /** For the faction of those who follow `person` out of their own. */

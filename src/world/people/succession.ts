@@ -9,6 +9,7 @@ import { dropGoal } from "../goals/goals.ts";
 import { goalsOf } from "../goals/records.ts";
 import { announce } from "../notices.ts";
 import { FACTIONS } from "../records.ts";
+import { markUnclaimed } from "../seasons/unclaimed.ts";
 import { setStance } from "../ties/stances.ts";
 import { setLeader } from "./fate.ts";
 import { inventPerson, splinterName } from "./invent.ts";
@@ -27,6 +28,7 @@ export function breakAway(
 ): string {
   const { draft, table } = play;
   const { id: splinter } = addFaction(draft, { name: splinterName(play, person), newcomer: true });
+  markUnclaimed(draft, splinter);
   const { control, temperament } = autopilotOf(draft, faction);
   setAutopilot(draft, { id: splinter, control: control === "player" ? "suggest" : control, temperament });
   draft.patch(PEOPLE, person.id, { faction: splinter });

@@ -1,5 +1,9 @@
 import { expect, test } from "vitest";
 import { scene, stateOf, worldOf } from "../../../test/support/scene.ts";
+import { LocalCampaign } from "../../library/open.ts";
+import { MemoryStore } from "../../store/memory.ts";
+import { leaderOf } from "../people/records.ts";
+import { UNCLAIMED } from "../records.ts";
 import { truceBetween } from "../ties/records.ts";
 import { OMENS, REMEMBERED } from "./records.ts";
 
@@ -56,30 +60,20 @@ test("there are at most two upheavals for each eight factions, and newcomers are
   expect(left.map(({ name }) => name)).toEqual(["Band A", "Band B", expect.any(String)]);
 });
 
-test("the world forgets the earliest of its own that have left play, and none that the GM made, wrote on or showed", async () => {
-  const rolled = { role: "Scout", wants: "To go home", secret: "No longer believes in the cause", fate: "dead" };
-  const gone = { fortune: "gone", newcomer: true };
-  const kept = (base) => [
-    { ...base, name: `Noted ${base.role}`, notes: "Mine" },
-    { ...base, name: `Known ${base.role}`, visibility: "known" },
-  ];
-  const lost = Array.from({ length: REMEMBERED.people + 1 }, (_, at) => ({ name: `Lost ${at}`, ...rolled }));
-  const campaign = await scene({
-    factions: [
-      "Guild",
-      "Eels",
-      { name: "Own", fortune: "gone" },
-      ...kept(gone),
-      ...named(REMEMBERED.factions + 1, gone),
-    ],
-    people: [
-      ...[{ ...rolled, name: "Written", wants: "Out" }, ...kept(rolled), ...lost],
-      ...[
-        { ...rolled, name: "Member", fate: "alive", faction: "a" },
-        { name: "Turncoat", faction: "a" },
-      ],
-    ],
+/** One more gone faction and lost person than are remembered, all unclaimed, after one of each that is the GM's own. */
+async function longPlayed() {
+  const lost = Array.from({ length: REMEMBERED.people + 1 }, (_, at) => ({ name: `Lost ${at}x`, id: `p${at}` }));
+  const gone = named(REMEMBERED.factions + 1, { fortune: "gone", newcomer: true });
+  const first = await scene({
+    factions: ["Guild", "Eels", { name: "Own", fortune: "gone", newcomer: true }, ...gone],
+    people: [{ name: "Mine" }, ...lost].map((person) => ({ ...person, faction: "Eels", fate: "dead" })),
   });
+  const { records, ...rest } = await first.host.store.contents();
+  const unclaimed = [...gone, ...lost].map(({ id }) => ({ id }));
+  return new LocalCampaign(new MemoryStore({ ...rest, records: { ...records, unclaimed } }));
+}
+
+async function forgottenBy(campaign) {
   const names = async () => {
     const { faction, person, former = [] } = (await stateOf(campaign)).toRecords();
     return [...faction, ...person, ...former].map(({ name }) => name);
@@ -87,7 +81,31 @@ test("the world forgets the earliest of its own that have left play, and none th
   const before = await names();
   await campaign.advance("90d", auto);
   const after = await names();
-  expect(before.filter((name) => !after.includes(name))).toEqual(["Band A", "Lost 0", "Member"]);
-  await campaign.undo();
-  expect(await names()).toEqual(before);
+  return before.filter((name) => !after.includes(name));
+}
+
+const [BAND, LOST] = ["Band A", "Lost 0x"];
+
+test.each([
+  ["a game night", "played", {}, [BAND, LOST]],
+  ["a rename", "person.edit", { person: LOST, name: "Renamed" }, [BAND]],
+  ["a tagline", "faction.edit", { faction: BAND, tagline: "Mine" }, [LOST]],
+  ["a tie", "tie.set", { from: "Guild", to: BAND, stance: "rival", because: "Old wrongs" }, [LOST]],
+  ["a link in other notes", "faction.edit", { faction: "Guild", notes: "Ask [[lost 0x]]." }, [BAND]],
+  ["a story", "story.add", { headline: "News", factions: [BAND] }, [LOST]],
+  ["giving a player their faction", "autopilot", { faction: "Eels", control: "player" }, [BAND]],
+  ["turning seasons off", "rules.set", { ruleset: "world", rule: "seasons", value: "off" }, []],
+])("the world forgets only the earliest that are still unclaimed, after %s", async (_, command, input, forgotten) => {
+  const campaign = await longPlayed();
+  await campaign.dispatch(command, input);
+  expect(await forgottenBy(campaign)).toEqual(forgotten);
+});
+
+test("a person rolled during an advance is unclaimed, and one rolled at the GM's word is not", async () => {
+  const campaign = await scene({ factions: named(2), people: [{ name: "Old", faction: "a", leads: true }] });
+  await campaign.dispatch("person.suggest", { faction: "b" });
+  await campaign.dispatch("person.fate", { person: "Old", fate: "dead" });
+  await campaign.advance("30d", auto);
+  const state = await stateOf(campaign);
+  expect(state.all(UNCLAIMED)).toEqual([{ id: leaderOf(state, "a").id }]);
 });

@@ -55,6 +55,14 @@ function freeFaction(state: State, table: Table, isTaken: (name: string) => bool
   }
 }
 
+/** Whether the tables could have given these names to a faction and its Leader. */
+export function areRolledNames(state: State, faction: string, leader: string): boolean {
+  const { epithets, bodies, titles, names } = tablesOf(state);
+  const isOf = (name: string, firsts: string[], lasts: string[]) =>
+    firsts.some((first) => name.startsWith(`${first} `) && lasts.includes(name.slice(first.length + 1)));
+  return isOf(faction.replace(/^The /, ""), epithets, bodies) && isOf(leader, titles, names);
+}
+
 /** A faction and a Leader whose names nobody has, and that no order is about to give. */
 export function inventFaction(state: State, table: Table) {
   const planned = state.where(ORDERS, "kind", "subfaction");

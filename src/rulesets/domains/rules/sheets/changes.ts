@@ -7,9 +7,12 @@ import { today } from "../../../../world/calendar/calendar.ts";
 import { addFaction } from "../../../../world/factions.ts";
 import { addRecord, filled } from "../../../../world/kinds/edit.ts";
 import { personCalled, setLeader } from "../../../../world/people/fate.ts";
+import { isNameUsed } from "../../../../world/people/invent.ts";
 import { succeed } from "../../../../world/people/succession.ts";
+import { markUnclaimed } from "../../../../world/seasons/unclaimed.ts";
 import { setLiege } from "../../../../world/ties/pacts.ts";
 import { liegeOf } from "../../../../world/ties/records.ts";
+import { areRolledNames } from "../content.ts";
 import { FUMBLE_LOSS, MOST, RELOCATE, share } from "../numbers.ts";
 import { DOMAINS, type Domain, SETTLEMENTS, type Settlement } from "../records.ts";
 
@@ -51,7 +54,9 @@ export const ensureSettlement = (draft: Draft, id: string): Settlement =>
 export function foundFaction(play: Play, name: string, leader: string, given: Partial<Domain>): string {
   const { draft } = play;
   const { id } = addFaction(draft, { name, tagline: given.role, newcomer: true });
+  const isInvented = areRolledNames(draft, name, leader) && !isNameUsed(draft, leader);
   const person = leader ? personCalled(draft, leader, id) : undefined;
+  if (person && isInvented) for (const each of [id, person.id]) markUnclaimed(draft, each);
   if (person?.fate === "alive") setLeader(draft, id, person.id);
   else if (person) succeed(play, id);
   return addDomain(draft, id, given).id;
