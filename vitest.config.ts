@@ -13,8 +13,8 @@ const needsModules = (file: string) => !process.argv.includes("run") || readFile
 
 const shared = {
   // Generous, so that a slow machine fails no test: speed is the benchmarks' business.
-  testTimeout: 180_000,
-  hookTimeout: 180_000,
+  testTimeout: 600_000,
+  hookTimeout: 600_000,
   // Random play makes much short-lived garbage.
   execArgv: ["--min-semi-space-size=32", "--max-semi-space-size=32"],
   restoreMocks: true,

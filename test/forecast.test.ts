@@ -145,7 +145,7 @@ test("on the demo, under any control, temperament and house rule, a trial takes 
     if (any.maybe(true)) await campaign.dispatch("calendar.pass", { days: any.int(1, 70) });
     expect(await expectSameCourse(campaign, any.of([90, 180, 270]), `seed ${seed}`)).toBeGreaterThan(20);
   }
-}, 600_000);
+});
 
 test("so it does from wherever random play has left a campaign", async () => {
   let rolled = 0;
@@ -156,7 +156,7 @@ test("so it does from wherever random play has left a campaign", async () => {
     rolled += await expectSameCourse(campaign, any.of([1, 30, 120]), `seed ${seed}`);
   }
   expect(rolled).toBeGreaterThan(RUNS * 10);
-}, 600_000);
+});
 
 test("so it does under the planner", async () => {
   const campaign = await standOff("planned");

@@ -37,14 +37,20 @@ export async function inProcess(args: string[], folder: string, env = {}) {
   const spies = [process.stdout, process.stderr].map((stream) => vi.spyOn(stream, "write").mockReturnValue(true));
   process.chdir(folder);
   process.env = { ...settings, MEANWHILE_CAMPAIGN: "", ...env };
+  const restore = () => {
+    if (spies.length === 0) return;
+    for (const spy of spies.splice(0)) spy.mockRestore();
+    process.chdir(home);
+    process.env = settings;
+  };
+  // A test that runs out of time must not leave later ones in its deleted folder.
+  onTestFinished(restore);
   try {
     const code = await main(args);
     const [out, err] = spies.map((spy) => spy.mock.calls.map(([text]) => text).join(""));
     return { code, out, err };
   } finally {
-    for (const spy of spies) spy.mockRestore();
-    process.chdir(home);
-    process.env = settings;
+    restore();
   }
 }
 
