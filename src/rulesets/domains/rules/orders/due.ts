@@ -4,7 +4,7 @@ import type { Call } from "../../../../engine/command.ts";
 import type { Draft } from "../../../../engine/records/draft.ts";
 import type { State } from "../../../../engine/records/state.ts";
 import { remembered } from "../../../../engine/remembered.ts";
-import { capital, clip, count } from "../../../../engine/text/words.ts";
+import { capital, clip, count, midSentence } from "../../../../engine/text/words.ts";
 import { autoplays } from "../../../../world/autopilot.ts";
 import { shortDate, today } from "../../../../world/calendar/calendar.ts";
 import { FACTIONS, PLACES } from "../../../../world/records.ts";
@@ -34,7 +34,13 @@ export type Titled = Pick<Order, "kind" | "faction" | "what" | "target" | "place
 
 /** As much of the order's own words as its title holds. */
 export const titleWords = ({ kind, what }: Titled): string =>
-  kind === "activity" ? opening(what) : kind === "make" || kind === "subfaction" ? brief(what) : "";
+  kind === "activity"
+    ? opening(what)
+    : kind === "make"
+      ? midSentence(brief(what))
+      : kind === "subfaction"
+        ? brief(what)
+        : "";
 
 /** `find` lets a player's view leave out the names that its viewer does not know. */
 export function titleOf(

@@ -13,6 +13,7 @@ const WARD = { name: "Ward", leader: "Ida", role: "Tolls" };
 test.each([
   [{ leader: "" }, "activity", FEAST, /no Leader/],
   [{ order: { kind: "activity", what: "Hunt", daysLeft: 2 } }, "activity", FEAST, /busy with “Hunt”/],
+  [{ order: { kind: "make", what: "A mill", value: 9, daysLeft: 2 } }, "activity", FEAST, /busy with “Make a mill”/],
   [
     { leader: "una", order: { kind: "activity" } },
     "activity",
