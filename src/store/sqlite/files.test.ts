@@ -98,6 +98,19 @@ describe.each([
   });
 });
 
+test("a file of this format that has no packs is given them, and keeps its history", async () => {
+  const { path, campaign } = await made();
+  await campaign.dispatch("story.add", { headline: "News" });
+  const before = await campaign.host.store.contents();
+  await campaign.close();
+  runSql(path, "DROP TABLE packs; DROP TABLE row_packs; DROP TABLE journal_packs");
+  const again = await openCampaign(path);
+  expect(await again.host.store.contents()).toEqual(before);
+  await again.undo();
+  expect(await again.chronicle()).toEqual([]);
+  await again.close();
+});
+
 test("two handles on one file in one process take turns, and leave no lock behind", async () => {
   const { path, campaign } = await made();
   const other = await openCampaign(path);
