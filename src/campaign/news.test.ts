@@ -123,6 +123,12 @@ describe("threads", () => {
     expect(text).not.toMatch(/buy the ferry|still to do/i);
   });
 
+  test("three failures running are counted once", async () => {
+    const campaign = await scene({ factions: [{ name: "The Salt League", cards: { assets: ["Barges d12"] } }] });
+    for (const face of [1, 1, 1]) await act(campaign, {}, face);
+    expect((await items(campaign))[0].text.match(/three|third/gi)).toHaveLength(1);
+  });
+
   test("work that began about a year ago is dated with its year", async () => {
     const campaign = await scene(WORLD);
     await act(campaign, WORK, 6);

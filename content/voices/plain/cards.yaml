@@ -70,7 +70,7 @@ cards.headway:
     - "{?stage=last}Anyone who means to stop {actor} must do it now."
     - "{?stage=last}Only the last of it is left for {actor} to do."
     - "{?stage=last}The end is in sight for {actor}."
-    - "{?stage=half}{actor:does has} as much still to do."
+    - "{?stage=half}{actor:does has} half of it still to do."
     - "{?stage=most}{actor:does is} past the halfway mark."
     - "{?stage=most}{actor:does has} broken the back of it."
     - "{?stage=early}{actor:does has} a long way still to go."

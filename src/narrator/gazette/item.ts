@@ -61,8 +61,9 @@ export class ItemWriter {
     const told = beatsOf(this.room, this.moved, stories ?? this.moved.stories, (story) => this.gistOf(story));
     if (!stories) this.why(told[0]?.[0] as SavedStory, told.length);
     for (const [at, alike] of told.entries()) this.what(alike, told[at - 1]?.at(-1), told.length);
-    // After any story but the latest, a count of wins would seem to contradict that story.
-    const run = !stories && this.events.at(-1) === this.moved.stories.at(-1)?.id && runOf(this.room, this.moved);
+    // A count of wins would seem to contradict any story but the latest, and would repeat a beat that has its own count.
+    const endsAlone = told.at(-1)?.length === 1 && this.events.at(-1) === this.moved.stories.at(-1)?.id;
+    const run = !stories && endsAlone && runOf(this.room, this.moved);
     if (run) this.say(run, "text");
     if (!stories && this.moved.thread.kind === "goal" && this.said.length - start < MOST_TOLD) this.want();
     return this.said.slice(start).flatMap((each, at) => (at > 0 ? [" ", ...each] : each));
