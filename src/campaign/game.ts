@@ -131,7 +131,10 @@ function gameOf(rulesets: readonly Ruleset[], parts: Part[]): Game {
   return {
     rulesets,
     parts,
-    ...{ words, voiceOf, news, angleOf },
+    words,
+    voiceOf,
+    news,
+    angleOf,
     housed: [...rulesets, WORLD],
     migrations: [...worldMigrations, ...parts.flatMap(({ rules }) => rules.migrations ?? [])],
     files: [

@@ -32,8 +32,14 @@ const partyView = z.strictObject({
   ),
   jobs: z.array(
     z.strictObject({
-      ...{ title: z.string(), task: z.string(), patron: z.string(), faction: z.string(), place: z.string().nullable() },
-      ...{ pay: z.string(), deadline: date, taken: z.boolean() },
+      title: z.string(),
+      task: z.string(),
+      patron: z.string(),
+      faction: z.string(),
+      place: z.string().nullable(),
+      pay: z.string(),
+      deadline: date,
+      taken: z.boolean(),
     }),
   ),
 });

@@ -23,10 +23,13 @@ export function canvasOf(graph: Graph, link: (faction: string) => string): strin
     graph.factions.map(({ id, name, crest, secret }, at) => {
       const [x, y] = spots.get(id) as Point;
       const node = {
-        ...{ id: `faction-${at + 1}`, type: "text", text: `**${link(name)}**${secret ? " (secret)" : ""}` },
+        id: `faction-${at + 1}`,
+        type: "text",
+        text: `**${link(name)}**${secret ? " (secret)" : ""}`,
         x: Math.round((x / SPOT_RANGE) * (columns - 1) * CELL.width),
         y: Math.round((y / SPOT_RANGE) * (rows - 1) * CELL.height),
-        ...{ ...CARD, color: FACTION_COLOURS[crest.colour].fill },
+        ...CARD,
+        color: FACTION_COLOURS[crest.colour].fill,
       };
       return [id, { name, node }];
     }),
@@ -47,9 +50,13 @@ export function canvasOf(graph: Graph, link: (faction: string) => string): strin
         .join(" ");
     return {
       id: `tie-${at + 1}`,
-      ...{ fromNode: from.id, fromSide: sideFacing([from.x, from.y], [to.x, to.y]) },
-      ...{ toNode: to.id, toSide: sideFacing([to.x, to.y], [from.x, from.y]), toEnd: arrow ? "arrow" : "none" },
-      ...{ color: COLOURS[first.kind], label: lines.map(words).join("\n") },
+      fromNode: from.id,
+      fromSide: sideFacing([from.x, from.y], [to.x, to.y]),
+      toNode: to.id,
+      toSide: sideFacing([to.x, to.y], [from.x, from.y]),
+      toEnd: arrow ? "arrow" : "none",
+      color: COLOURS[first.kind],
+      label: lines.map(words).join("\n"),
     };
   });
   return `${JSON.stringify({ nodes: [...nodes.values()].map(({ node }) => node), edges }, null, "\t")}\n`;

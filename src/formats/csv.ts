@@ -18,8 +18,12 @@ const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
 
 const chronicleRows = ({ view, gm }: WholeSource): Row[] =>
   gm?.stories.map(({ day, headline, text, detail, harm, visibility }) => ({
-    ...{ Date: longDate(gm.state, day), Headline: headline, Story: text },
-    ...{ Dice: detail, Harm: harm, Visibility: visibility },
+    Date: longDate(gm.state, day),
+    Headline: headline,
+    Story: text,
+    Dice: detail,
+    Harm: harm,
+    Visibility: visibility,
   })) ?? view.stories.map(({ date, headline, text }) => ({ Date: dateText(date), Headline: headline, Story: text }));
 
 /** The header, and then the rows. An own field whose name is taken, or `isRead` as something else, is marked. */

@@ -8,7 +8,10 @@ const SCENE: Angle = { stake: "party", replaces: true };
 const QUARRELS = ["feud", "debt"] as const;
 
 const ANGLES: Record<string, Angle> = {
-  ...{ "person.dead": LOSS, "person.captive": LOSS, "person.exiled": LOSS, "person.missing": LOSS },
+  "person.dead": LOSS,
+  "person.captive": LOSS,
+  "person.exiled": LOSS,
+  "person.missing": LOSS,
   "person.alive": { stake: "succession", follows: true },
   "person.succeeded": { stake: "succession", ends: ["succession"] },
   "person.split": { follows: true },
@@ -17,19 +20,26 @@ const ANGLES: Record<string, Angle> = {
   "tie.faded": { ends: ["feud"] },
   "pact.broken": { follows: true, battle: true },
   "goal.reached": { stake: "goal", follows: true, ends: ["goal"], won: true },
-  ...{ "party.move": SCENE, "party.offer": SCENE },
+  "party.move": SCENE,
+  "party.offer": SCENE,
   "goal.moot": { stake: "goal", ends: ["goal"] },
   "faction.vassal": FALL,
   "faction.underground": FALL,
   "faction.gone": { ...FALL, ends: ["fall", ...QUARRELS] },
   "faction.active": { ...FALL, ends: ["fall"] },
-  ...{ "crossover.gain": { routine: true }, "crossover.loss": { routine: true } },
+  "crossover.gain": { routine: true },
+  "crossover.loss": { routine: true },
 };
 
 const UPHEAVALS: Record<string, Angle> = {
-  ...{ revolt: { stake: "unrest" }, breakaway: { stake: "unrest" }, league: { stake: "unrest" } },
-  ...{ return: { stake: "fall", ends: ["fall"] }, disbanding: { stake: "fall", ends: ["fall"] } },
-  ...{ backer: { stake: "bond" }, merger: { stake: "bond", ends: ["bond"] }, payment: { ends: ["debt"] } },
+  revolt: { stake: "unrest" },
+  breakaway: { stake: "unrest" },
+  league: { stake: "unrest" },
+  return: { stake: "fall", ends: ["fall"] },
+  disbanding: { stake: "fall", ends: ["fall"] },
+  backer: { stake: "bond" },
+  merger: { stake: "bond", ends: ["bond"] },
+  payment: { ends: ["debt"] },
 };
 
 export function sharedAngle({ type, values }: Facts): Angle | undefined {

@@ -81,7 +81,12 @@ export class Narrator implements Narrating {
       roles: Object.fromEntries(roles.map(([role, ref]) => [role, { ...ref, name: this.nameOf(ref) ?? "" }])),
       values: JSON.parse(JSON.stringify(values)),
       causes: [...new Set([...this.causes, ...causes].flatMap((id) => id ?? []))],
-      ...{ factions, headline, text, detail, harm, weight },
+      factions,
+      headline,
+      text,
+      detail,
+      harm,
+      weight,
       ...(angle.battle && { battle: true }),
       visibility: event.public ? "open" : "secret",
       rumour: event.public

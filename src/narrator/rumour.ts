@@ -47,7 +47,9 @@ export function wordRumour(voiced: Voiced, { facts, parts }: Scope, date: string
   const opposite = of({ ...facts, roles: { actor: facts.roles?.actor } }, heard.parts.untrue);
   const [untrueHeadline, untrueText] = [ladder(opposite, "headline")[0], ladder(opposite, "text")[0]];
   return {
-    ...{ headline, text, vaguer: { headline: vaguerHeadlines, text: vaguerTexts } },
+    headline,
+    text,
+    vaguer: { headline: vaguerHeadlines, text: vaguerTexts },
     ...(text.length > 0 && { teller: ladder(usual, "teller") }),
     ...(untrueHeadline && untrueText && { untrue: { headline: untrueHeadline, text: untrueText } }),
   };

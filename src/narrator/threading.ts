@@ -59,9 +59,24 @@ function begin(draft: Draft, { key, ...stake }: NonNullable<ReturnType<typeof st
   while (draft.has(`t${++drawn}`));
   draft.adopt(STREAMS, { id: COUNTER, drawn });
   return draft.append(THREADS, {
-    ...{ id: `t${drawn}`, ...stake, state: "brewing", stakes: [key], merged: [], about: "" },
-    ...{ place: null, person: null, began: today(draft), moved: today(draft), story: null, typedAfter: null },
-    ...{ title: "", pinned: false, muted: false, headline: "", text: "", next: "" },
+    id: `t${drawn}`,
+    ...stake,
+    state: "brewing",
+    stakes: [key],
+    merged: [],
+    about: "",
+    place: null,
+    person: null,
+    began: today(draft),
+    moved: today(draft),
+    story: null,
+    typedAfter: null,
+    title: "",
+    pinned: false,
+    muted: false,
+    headline: "",
+    text: "",
+    next: "",
   });
 }
 

@@ -75,7 +75,10 @@ export const lettersOnDesk = (inbox: readonly Letter[], seq: number, state: Stat
     const { id, viewer, note, orders } = letter;
     const from = worded(letter.from, nameIn(state));
     return {
-      ...{ id, from, viewer, note },
+      id,
+      from,
+      viewer,
+      note,
       player: viewer === "players" ? from : null,
       orders: orders.map((order) => orderWith(order, nameIn(state))),
       calls: orders.map((order) => callWith(order, senderNaming(state, letter))),

@@ -136,7 +136,9 @@ export function writeTies(state: State): object {
   const date = (day: number | null) => day !== null && dateOf(state.one(CALENDAR), day);
   return filledIn({
     ties: tiesInOrder(state).map(({ from, to, stance, because, cause, since, gained, fades, visibility }) => ({
-      ...{ from: faction(from).name, to: faction(to).name, stance },
+      from: faction(from).name,
+      to: faction(to).name,
+      stance,
       ...filledIn({ because, cause: spell(state, cause), since: date(since), gained: date(gained), fades }),
       ...(visibility !== "secret" && { visibility }),
     })),

@@ -21,9 +21,12 @@ export const peopleIn = ({ view }: WorldSource) =>
 /** The GM reads the story that brought a stance about, where they gave no reason of their own. */
 export const tiesIn = ({ view, gm }: WorldSource) =>
   view.ties.map(({ from, to, stance, because, cause, since, visibility }) => ({
-    ...{ from, to, stance },
+    from,
+    to,
+    stance,
     because: because || (gm ? spell(gm.state, cause as Wording) : because),
-    ...{ since, visibility },
+    since,
+    visibility,
   }));
 
 export const pactsIn = ({ view }: WorldSource) =>

@@ -29,7 +29,14 @@ export default function StoryDialog({ story }: { story: Story | undefined }) {
     } = story ?? {};
     const told = story?.rumour ? heard(new Lens(state, null), story) : { headline: "", text: "" };
     return {
-      ...{ headline, text, detail, harm, weight, visibility, publicHeadline: told.headline, publicText: told.text },
+      headline,
+      text,
+      detail,
+      harm,
+      weight,
+      visibility,
+      publicHeadline: told.headline,
+      publicText: told.text,
       factions: factions.filter((id) => state.get(FACTIONS, id)),
       date: dateFields(state, story?.day ?? today(state)),
     };

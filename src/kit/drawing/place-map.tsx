@@ -38,7 +38,9 @@ export function placeMapOf({
     box: map.box,
     borders: map.borders.map(pointsIn),
     places: map.pins.map(({ place: name, x, y, outline }) => ({
-      ...{ name, at: [x, y], ring: pointsIn(outline) },
+      name,
+      at: [x, y],
+      ring: pointsIn(outline),
       holder: factionOf.get(placeOf.get(name)?.holder ?? ""),
       secret: placeOf.get(name)?.visibility === "secret",
     })),

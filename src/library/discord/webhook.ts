@@ -55,8 +55,11 @@ export async function sendMessage(webhook: string, content: string): Promise<voi
   const body = JSON.stringify({ content, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS });
   for (let waits = 0; ; waits++) {
     const response = await fetch(url, {
-      ...{ method: "POST", body, headers: { "Content-Type": "application/json" } },
-      ...{ redirect: "manual", signal: AbortSignal.timeout(PATIENCE.seconds * 1000) },
+      method: "POST",
+      body,
+      headers: { "Content-Type": "application/json" },
+      redirect: "manual",
+      signal: AbortSignal.timeout(PATIENCE.seconds * 1000),
     }).catch(noReply);
     const reply = (await response.json().catch(() => null)) as { retry_after?: unknown } | null;
     if (response.ok) return;

@@ -119,11 +119,23 @@ function plainItem({ state, angleOf }: Newsroom, { thread, lead, stories }: Cand
     (each) => spell(state, each),
   );
   return {
-    ...{ headline, text, next: "", thread: thread?.id ?? null, title: thread ? threadTitle(state, thread) : "" },
-    ...{ events: stories.map((story) => story.id), story: id, day, detail, harm, visibility },
-    ...{ rumour: visibility === "secret" ? null : (rumour?.told?.truth ?? null), factions: lead.factions },
-    ...{ source: lead.source, taken: (angleOf(lead as Facts).took && lead.roles.place?.id) || null },
-    ...{ days: stories.map((story) => story.day), nextDay: null },
+    headline,
+    text,
+    next: "",
+    thread: thread?.id ?? null,
+    title: thread ? threadTitle(state, thread) : "",
+    events: stories.map((story) => story.id),
+    story: id,
+    day,
+    detail,
+    harm,
+    visibility,
+    rumour: visibility === "secret" ? null : (rumour?.told?.truth ?? null),
+    factions: lead.factions,
+    source: lead.source,
+    taken: (angleOf(lead as Facts).took && lead.roles.place?.id) || null,
+    days: stories.map((story) => story.day),
+    nextDay: null,
   };
 }
 

@@ -33,7 +33,9 @@ function took(state: State, deed: Deed): JobPlan {
   const job = openJob(state, deed);
   if (job.state === "taken") refuse(`“${describeJob(state, job).title}” is taken already.`);
   return {
-    ...{ deed: toldOf(deed, job), target: job.employer, changes: [] },
+    deed: toldOf(deed, job),
+    target: job.employer,
+    changes: [],
     record: ({ draft }) => draft.patch(JOBS, job.id, { state: "taken", visibility: "open" }),
   };
 }
@@ -41,7 +43,9 @@ function took(state: State, deed: Deed): JobPlan {
 function failed(state: State, deed: Deed): JobPlan {
   const job = openJob(state, deed);
   return {
-    ...{ deed: toldOf(deed, job), target: job.employer, changes: [[job.employer, -WORTH.job]] },
+    deed: toldOf(deed, job),
+    target: job.employer,
+    changes: [[job.employer, -WORTH.job]],
     record: ({ draft }) => endJob(draft, job.id, "failed"),
   };
 }

@@ -53,7 +53,12 @@ function omenLead(state: State, { id, kind, subject, other, place, day }: Omen):
   const [employer, against] = FEARED[kind] === "other" && other ? [other, subject] : [subject, other];
   const friendly = ["merger", "backer", "payment"].includes(kind);
   return {
-    ...{ cause: `${OMENS.name} ${id}`, type: `job.omen.${kind}`, employer, place, weight: 5, due: day },
+    cause: `${OMENS.name} ${id}`,
+    type: `job.omen.${kind}`,
+    employer,
+    place,
+    weight: 5,
+    due: day,
     against: (!friendly && against) || (kind === "freedom" ? liegeOf(state, subject) : foeOf(state, subject)),
     counts: kind === "truce" && other ? "brokered" : "helped",
   };
@@ -78,8 +83,11 @@ function quarrelLeads(state: State, factions: readonly string[]): Lead[] {
 
 const debtLeads = (state: State): Lead[] =>
   state.where(PACTS, "kind", "debt").map(({ id, from, to }) => ({
-    ...{ cause: `${PACTS.name} ${id}`, type: "job.collect" },
-    ...{ employer: to, against: from, weight: 1.8 },
+    cause: `${PACTS.name} ${id}`,
+    type: "job.collect",
+    employer: to,
+    against: from,
+    weight: 1.8,
   }));
 
 const captiveLeads = (state: State): Lead[] =>

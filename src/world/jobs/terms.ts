@@ -73,9 +73,19 @@ export function offerJob(draft: Draft, lead: Lead): Readonly<Job> {
   const latest = today(draft) + fixedFor(draft, cause + employer, JOB_DAYS.soonest, JOB_DAYS.latest);
   return draft.append(JOBS, {
     id: newId(draft, SIDE_IDS),
-    ...{ title: word("title"), task: word("task"), ignored: word("ignored"), ...casting },
-    ...{ pay, favour: pay >= PAY.enough ? "" : worded(draft, { type: "job.favour" }) },
+    title: word("title"),
+    task: word("task"),
+    ignored: word("ignored"),
+    ...casting,
+    pay,
+    favour: pay >= PAY.enough ? "" : worded(draft, { type: "job.favour" }),
     deadline: causeOf(lead).kind === OMENS.name ? (lead.due as number) : Math.min(latest, lead.due ?? latest),
-    ...{ state: "offered", counts, greatly: true, visibility: "secret", cause, ended: null, lingers: null },
+    state: "offered",
+    counts,
+    greatly: true,
+    visibility: "secret",
+    cause,
+    ended: null,
+    lingers: null,
   });
 }

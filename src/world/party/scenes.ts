@@ -111,7 +111,9 @@ export function planScene(draft: Draft, from: string, kind: Scene["kind"]): Read
     kind,
     day: old && !old.came ? Math.min(old.day, day) : day,
     came: false,
-    ...{ comes: word("comes"), wants: word("wants"), refused: word("refused") },
+    comes: word("comes"),
+    wants: word("wants"),
+    refused: word("refused"),
     story: cause?.story ?? old?.story ?? null,
   });
 }

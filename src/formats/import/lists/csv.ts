@@ -31,7 +31,9 @@ function parsed(text: string, label: string, delimiter: string, header: number, 
   const misquoted: { line: number; unclosed: boolean }[] = [];
   let [line, width, narrowest, below] = [0, Infinity, Infinity, 0];
   Papa.parse<string[]>(text, {
-    ...{ delimiter, quoteChar, newline: "\n" },
+    delimiter,
+    quoteChar,
+    newline: "\n",
     step({ data, errors }) {
       if (line++ >= header) narrowest = Math.min(narrowest, width);
       width = data.length;

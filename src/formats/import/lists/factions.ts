@@ -136,23 +136,23 @@ function readFactions(plan: ListPlan, all: Row[], rulesets: readonly FactionColu
 }
 
 const HEADINGS = {
-  ...{ goal: "objective agenda aim want wants motive motivation", goals: "objectives aims plans" },
-  ...{
-    leader: "leaders ledby boss ruler head chief",
-    members: "member npcs notablenpcs keynpcs keymembers keyfigures",
-  },
-  ...{ home: "base headquarters hq seat lair capital location", holdings: "turf territory territories controls" },
-  ...{ allies: "ally alliedwith alliances", friends: "friendly friendlywith" },
-  ...{ enemies: "enemy rivals rival foes opponents", atWarWith: "atwar wars" },
-  ...{
-    status: "fortune",
-    standing: "partystanding reputation rep",
-    tagline: "",
-    tags: "tag",
-    factionTags: "",
-    visibility: "",
-    notes: NOTES_HEADINGS,
-  },
+  goal: "objective agenda aim want wants motive motivation",
+  goals: "objectives aims plans",
+  leader: "leaders ledby boss ruler head chief",
+  members: "member npcs notablenpcs keynpcs keymembers keyfigures",
+  home: "base headquarters hq seat lair capital location",
+  holdings: "turf territory territories controls",
+  allies: "ally alliedwith alliances",
+  friends: "friendly friendlywith",
+  enemies: "enemy rivals rival foes opponents",
+  atWarWith: "atwar wars",
+  status: "fortune",
+  standing: "partystanding reputation rep",
+  tagline: "",
+  tags: "tag",
+  factionTags: "",
+  visibility: "",
+  notes: NOTES_HEADINGS,
 };
 
 export const factionList = (rulesets: readonly FactionColumns[]): ListImporter => ({
@@ -171,7 +171,10 @@ export const factionList = (rulesets: readonly FactionColumns[]): ListImporter =
     ...rulesets.flatMap(({ lists = [] }) => lists),
   ],
   refers: {
-    ...{ leader: "people", members: "people", home: "places", holdings: "places" },
+    leader: "people",
+    members: "people",
+    home: "places",
+    holdings: "places",
     ...Object.fromEntries(Object.keys(STANCES).map((column) => [column, "factions"])),
   },
   ...rulesets.flatMap(({ named }) => (named ? { named } : []))[0],

@@ -35,7 +35,12 @@ export function frameFor(factions: number, [roomWide, roomTall]: Point, upright 
   const [wide, tall] = [width - 2 * left, height - top - crest * 0.58 - lettering * 2.2 - 7];
   const share = (part: number, whole: number) => Math.round(clamp(part / whole, 0, 1) * SPOT_RANGE);
   return {
-    ...{ width, height, crest, lettering, labelWidth, mark: 9 + 4.5 * ease },
+    width,
+    height,
+    crest,
+    lettering,
+    labelWidth,
+    mark: 9 + 4.5 * ease,
     pixelOf(spot) {
       const [x, y] = turned(spot);
       return [left + (x * wide) / SPOT_RANGE, top + (y * tall) / SPOT_RANGE];

@@ -69,7 +69,10 @@ export function graphOf(state: State, around?: string): Graph {
   const stances = tiesInOrder(state)
     .filter(isWanted)
     .map((tie) => ({
-      ...{ from: tie.from, to: tie.to, kind: tie.stance, since: date(tie.since) },
+      from: tie.from,
+      to: tie.to,
+      kind: tie.stance,
+      since: date(tie.since),
       reason: tie.because || spell(state, tie.cause as Wording),
       secret: players.sightOf(TIES, tie) === "secret",
     }));
@@ -112,7 +115,10 @@ export function graphOfView(view: Pick<PlayerView, "factions" | "ties" | "pacts"
     since: date(tie.since),
   }));
   const pacts = view.pacts.map(({ kind, amount, favour, until, ...pact }) => ({
-    ...{ ...sides(pact), kind, amount, favour },
+    ...sides(pact),
+    kind,
+    amount,
+    favour,
     until: date(until),
   }));
   return {

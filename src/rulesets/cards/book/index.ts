@@ -65,14 +65,14 @@ const factionRows = (cards: CardView[], { view, gm }: Source): Row[] =>
     const inHand = view.goals.find((goal) => goal.faction === each.name && !goal.next);
     const { Notes, ...general } = fieldColumns(FACTIONS, each, gm !== null);
     return (card?.assets.length ? assetsFor(card, gm) : [undefined]).map((asset) => ({
-      ...{ Faction: each.name, Asset: asset?.name, Die: asset?.die && `d${asset.die}` },
+      Faction: each.name,
+      Asset: asset?.name,
+      Die: asset?.die && `d${asset.die}`,
       Tags: asset?.tags?.join("; "),
-      ...{
-        Goal: card ? card.goal : inHand?.text,
-        Scheme: card?.scheme,
-        Strength: card?.strength,
-        Weakness: card?.weakness,
-      },
+      Goal: card ? card.goal : inHand?.text,
+      Scheme: card?.scheme,
+      Strength: card?.strength,
+      Weakness: card?.weakness,
       ...optionColumns(card, gm),
       ...general,
       ...(gm && { "Asset visibility": asset?.visibility, Notes }),

@@ -54,9 +54,16 @@ function ordersPage(domains: DomainView[]): Page {
 }
 
 const domainRow = ({ faction, leader, capital, liege, niche, families, level, treasury, order }: DomainView): Row => ({
-  ...{ Domain: faction, Leader: leader, Capital: capital, Liege: liege, Niche: niche },
-  ...{ Families: families, Level: level, Treasury: treasury },
-  ...{ Order: order?.title ?? order?.kind, "Days left": order?.daysLeft },
+  Domain: faction,
+  Leader: leader,
+  Capital: capital,
+  Liege: liege,
+  Niche: niche,
+  Families: families,
+  Level: level,
+  Treasury: treasury,
+  Order: order?.title ?? order?.kind,
+  "Days left": order?.daysLeft,
 });
 
 const settlementRow = ({
@@ -66,8 +73,11 @@ const settlementRow = ({
   landmarks,
   ruined,
 }: DomainsView["settlements"][number]): Row => ({
-  ...{ Settlement: place, Families: families, Controller: controller },
-  ...{ Landmarks: landmarks.join("; "), Ruined: ruined ? "yes" : "no" },
+  Settlement: place,
+  Families: families,
+  Controller: controller,
+  Landmarks: landmarks.join("; "),
+  Ruined: ruined ? "yes" : "no",
 });
 
 export const book: BookPart<DomainsView> = {

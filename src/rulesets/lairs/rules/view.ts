@@ -83,7 +83,12 @@ export function viewLair(lens: Lens, lair: Lair): LairView | null {
   const areas = seen.map(({ area: { name, depth, x, y, w, h, decor }, outline }) => ({
     // The number is dropped: “Guard Post 3” would reveal that there are two more.
     name: unspotted.some(({ area }) => area === name) ? "" : unnumbered(name),
-    ...{ depth, x, y, w, h, outline },
+    depth,
+    x,
+    y,
+    w,
+    h,
+    outline,
     ...(decor && { decor }),
   }));
 

@@ -65,9 +65,15 @@ function regionRows({ regions, factions }: RegionsView, { view, gm }: Source): R
   return regions.map(({ name, value, borders, blocked, at, pays }) => {
     const { Visibility: _known, ...general } = fieldColumns(PLACES, places.get(name) ?? {}, gm !== null);
     return {
-      ...{ Region: name, Value: value, Borders: borders.join("; "), Blocked: blocked.join("; ") },
+      Region: name,
+      Value: value,
+      Borders: borders.join("; "),
+      Blocked: blocked.join("; "),
       Home: factions.find(({ home, defeated }) => home === name && !defeated)?.name,
-      ...{ X: at[0], Y: at[1], Pays: pays?.faction, ...general },
+      X: at[0],
+      Y: at[1],
+      Pays: pays?.faction,
+      ...general,
     };
   });
 }

@@ -24,7 +24,11 @@ function askWhatIsLost(draft: Draft, clock: Clock, story: string | undefined): v
   if (!first) return;
   const label = (type: string, id: string) => ({ type, roles: { resource: ref(RESOURCES, id) } });
   raise(draft, {
-    ...{ source: "tracks", topic: "loss", factions: [clock.faction, faction], story, automatic: true },
+    source: "tracks",
+    topic: "loss",
+    factions: [clock.faction, faction],
+    story,
+    automatic: true,
     about: offered.map(({ id }) => id),
     facts: { type: "tracks.loss", roles: rolesOf(clock) },
     options: [
@@ -56,8 +60,12 @@ export function finish({ draft, table }: Play, id: string, dice: Facts | null, c
   const gain = isResources(gains) ? gainResource(draft, faction, clock.gain || clock.name) : step(faction, gains, 1);
   const values = { reward: clock.reward, gain: gain ?? null, loss: step(against, rivalLoses, -1) ?? null };
   const story = table.emit(() => ({
-    ...{ type: "tracks.finished", roles: rolesOf(clock), values, smallPrint: { dice } },
-    ...{ causes, weight: clock.goal ? 4 : 5 },
+    type: "tracks.finished",
+    roles: rolesOf(clock),
+    values,
+    smallPrint: { dice },
+    causes,
+    weight: clock.goal ? 4 : 5,
   }));
   if (paid) return;
   draft.patch(CLOCKS, id, { paid: true });

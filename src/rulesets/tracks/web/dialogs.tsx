@@ -95,9 +95,16 @@ function ClockDialog({ faction, clock }: { faction: Faction; clock?: Clock | und
   const state = useWorld();
   const system = systemOf(state);
   const { values, changed, bind, set } = useFields({
-    ...{ name: clock?.name ?? "", segments: clock?.segments ?? usualSegments(system), filled: clock?.filled ?? 0 },
-    ...{ against: clock?.against ?? "", advantage: clock?.advantage ?? 0, reward: clock?.reward ?? "" },
-    ...{ gain: clock?.gain ?? "", goal: clock?.goal ?? false, visibility: clock?.visibility ?? "secret", first: false },
+    name: clock?.name ?? "",
+    segments: clock?.segments ?? usualSegments(system),
+    filled: clock?.filled ?? 0,
+    against: clock?.against ?? "",
+    advantage: clock?.advantage ?? 0,
+    reward: clock?.reward ?? "",
+    gain: clock?.gain ?? "",
+    goal: clock?.goal ?? false,
+    visibility: clock?.visibility ?? "secret",
+    first: false,
   });
   const { first, ...terms } = values;
   const target = { faction: faction.id, clock: clock?.id ?? "" };

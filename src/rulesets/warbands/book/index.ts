@@ -11,7 +11,13 @@ export const book: BookPart<LeagueView> = {
       place === null
         ? []
         : {
-            ...{ Player: name, Warband: warband, Side: side, Wins: wins, Draws: draws, Losses: losses, Favour: favour },
+            Player: name,
+            Warband: warband,
+            Side: side,
+            Wins: wins,
+            Draws: draws,
+            Losses: losses,
+            Favour: favour,
             [OWN]: { fields: called(gm?.state.all(PLAYERS) ?? [], name)?.fields },
           },
     ),

@@ -9,8 +9,14 @@ import { FactionName, HeardOf, KnownPeople, Told } from "./parts.tsx";
 export function KnownPerson({ person, ...props }: PageProps & { person: PlayerView["people"][number] }) {
   const { name, role, pronouns, faction, leads, captor, place, wants, secret, facts = [] } = person;
   const told = Object.entries({
-    ...{ Faction: faction, Leads: list(leads), "Held by": captor, "Found at": place },
-    ...{ Pronouns: pronouns, Wants: wants, Secret: secret, Facts: facts.join("; ") },
+    Faction: faction,
+    Leads: list(leads),
+    "Held by": captor,
+    "Found at": place,
+    Pronouns: pronouns,
+    Wants: wants,
+    Secret: secret,
+    Facts: facts.join("; "),
   }).filter(([, text]) => text);
   return (
     <RecordPage name={name} subtitle={role} figure={<Mark icon={User} />} facts={<FateTag fate={person.fate} />}>

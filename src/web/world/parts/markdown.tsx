@@ -46,7 +46,11 @@ const COMPONENTS: Components = {
   // Fetching a picture would tell its host that the page was opened.
   img: ({ src, alt }) => <Anchor href={src}>{alt || src}</Anchor>,
   input: ({ checked }) => <input type="checkbox" disabled checked={checked} aria-label="Done" />,
-  ...{ h1: "h3", h2: "h3", h4: "h3", h5: "h3", h6: "h3" },
+  h1: "h3",
+  h2: "h3",
+  h4: "h3",
+  h5: "h3",
+  h6: "h3",
 };
 
 /** HTML in it is shown as it was typed. */

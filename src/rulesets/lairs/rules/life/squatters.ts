@@ -78,7 +78,9 @@ export function giveUp(builder: LairBuilder, to: string | null): void {
     ...ownRow(prefix, members),
     name: kind.name ?? clip(`Garrison of ${midSentence(draft.must(FACTIONS, to as string).name)}`, 190),
     count: Math.ceil(lair.areas.length / (to ? AREAS_EACH : 2 * AREAS_EACH)),
-    ...{ squatters: true, edited: true, ...(!to && { beasts: true }) },
+    squatters: true,
+    edited: true,
+    ...(!to && { beasts: true }),
   });
   Object.assign(lair, { lost: true, heldBy: to, alert: false, stirs: null });
   placeFormations(lair, random);

@@ -45,10 +45,15 @@ function proposeLeaving({ draft, lair }: LairBuilder): void {
   if (decisionsOn(draft, "lairs", "abandon", lair.id).length > 0) return;
   const to = claimantTo(draft, lair);
   raise(draft, {
-    ...{ source: "lairs", topic: "abandon", factions: to ? [lair.id, to] : [lair.id], about: [lair.id] },
+    source: "lairs",
+    topic: "abandon",
+    factions: to ? [lair.id, to] : [lair.id],
+    about: [lair.id],
     facts: { type: "lairs.wavers", roles: { ...rolesOf(lair), victor: to ? ref(FACTIONS, to) : null } },
     options: [option("abandon", "lairs.abandon", { faction: lair.id, ...(to && { to }) }), { key: "pass" }],
-    ...{ suggested: "abandon", automatic: true, story: lair.story ?? undefined },
+    suggested: "abandon",
+    automatic: true,
+    story: lair.story ?? undefined,
   });
 }
 

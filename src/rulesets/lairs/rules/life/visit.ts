@@ -48,7 +48,9 @@ export function tally(state: State, lair: Lair, before: Marks, after: Marks): vo
   const counted = (key: "rooms" | "creatures" | "xp") => Math.max(0, old[key] + after[key] - before[key]);
   const listed = <T>(told: T[], was: T[], now: T[]) => now.filter((each) => told.includes(each) || !was.includes(each));
   const visit = {
-    ...{ rooms: counted("rooms"), creatures: counted("creatures"), xp: counted("xp") },
+    rooms: counted("rooms"),
+    creatures: counted("creatures"),
+    xp: counted("xp"),
     // With as many as before, nothing was taken, though something may have been renamed.
     taken:
       after.taken.length === before.taken.length

@@ -37,8 +37,25 @@ export function addArea(builder: LairBuilder, kind: NewArea, inOrder = false): A
   const all = [...lair.areas, ...template.areas, ...template.themes.flatMap(({ areas }) => areas)];
   const near = kind.near === undefined ? "" : (called(all, kind.near)?.name ?? kind.near);
   const area: Area = {
-    ...{ name: freeName(lair, kind.name), role, size, decor, text, sign, near, holds, wave: waveOf(template, kind) },
-    ...{ depth: "mid", die: 0, x: 0, y: 0, w: 0, h: 0, grain: 0, formations: [], explored: false, locked: false },
+    name: freeName(lair, kind.name),
+    role,
+    size,
+    decor,
+    text,
+    sign,
+    near,
+    holds,
+    wave: waveOf(template, kind),
+    depth: "mid",
+    die: 0,
+    x: 0,
+    y: 0,
+    w: 0,
+    h: 0,
+    grain: 0,
+    formations: [],
+    explored: false,
+    locked: false,
   };
   lair.areas.push(area);
   return area;

@@ -38,9 +38,14 @@ export function editsOf(state: State, lair: Lair, { send, announce, select }: Sh
       showEditor({
         title: "Edit the sheet",
         initial: {
-          ...{ name: lair.name, alignment: lair.alignment, place: lair.place ?? "" },
-          ...{ master: masterOf(state, lair.id) ?? "", alarm: lair.alarm },
-          ...{ errands: lair.errands.join("\n"), lures: lair.lures.join("\n"), still: lair.still },
+          name: lair.name,
+          alignment: lair.alignment,
+          place: lair.place ?? "",
+          master: masterOf(state, lair.id) ?? "",
+          alarm: lair.alarm,
+          errands: lair.errands.join("\n"),
+          lures: lair.lures.join("\n"),
+          still: lair.still,
         },
         controls: {
           name: { label: "Lair's name" },

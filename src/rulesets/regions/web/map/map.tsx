@@ -47,7 +47,9 @@ export function MapView({ selected, focus, lit, onTap, repeats, drags, onLift, o
   const id = useId();
   const { chart } = drawing;
   const subject = {
-    ...{ box: chart.box, closest: (ROOM.drawn * 3) / chart.span, closestWhole: (ROOM.drawn * 1.2) / chart.span },
+    box: chart.box,
+    closest: (ROOM.drawn * 3) / chart.span,
+    closestWhole: (ROOM.drawn * 1.2) / chart.span,
     opening: (whole: number) => (whole * chart.span < ROOM.brief ? ROOM.full / chart.span + 1e-6 : undefined),
     framing: `${chart.plots.length} ${chart.picture}`,
   };

@@ -29,7 +29,9 @@ export function askAboutHarm(draft: Draft, game: Game, struck: boolean): void {
     const harm = { ...(scar && { scar }), ...(plague && { plague }), died };
     const values = { ...harm, scar: scar && scarText(scar), players, struck };
     raise(draft, {
-      ...{ ...asked, topic: "harm", about: struck ? [agent] : [game.id, agent] },
+      ...asked,
+      topic: "harm",
+      about: struck ? [agent] : [game.id, agent],
       facts: { type: "warbands.harmStands", roles: { agent: ref(PEOPLE, agent) }, values },
       options: [option("undo", "warbands.agent.revert", { agent, ...harm, ...(!struck && { game: game.id }) }), KEEP],
     });
@@ -41,7 +43,9 @@ export function askAboutPatrons(draft: Draft, players: readonly string[]): void 
   for (const { id, patronOf } of livingAgents(draft))
     for (const player of patronOf.filter((each) => players.includes(each)))
       raise(draft, {
-        ...{ ...asked, topic: "patron", about: [id, player] },
+        ...asked,
+        topic: "patron",
+        about: [id, player],
         facts: { type: "warbands.patronStands", roles: { agent: ref(PEOPLE, id), player: ref(PLAYERS, player) } },
         options: [option("undo", "warbands.agent.revert", { agent: id, patronOf: player }), KEEP],
       });
@@ -58,7 +62,9 @@ export function watchHires(draft: Draft): () => void {
       const which = whichGame(game.kind, roundOf(roundsOf(draft), game)?.number) as OptionInput;
       overtake(draft, "hire", game.id, player);
       raise(draft, {
-        ...{ ...asked, topic: "hire", about: [game.id, player] },
+        ...asked,
+        topic: "hire",
+        about: [game.id, player],
         facts: {
           type: "warbands.hireStands",
           roles: { player: ref(PLAYERS, player) },

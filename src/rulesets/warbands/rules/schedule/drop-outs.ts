@@ -20,7 +20,10 @@ function offerWalkover(draft: Draft, game: Game, player: string, leaver: string)
   const rivals = waiting ? [] : game.players.flatMap((id) => (id === player ? [] : ref(PLAYERS, id)));
   const roles = { player: ref(PLAYERS, player), leaver: ref(PLAYERS, leaver) };
   raise(draft, {
-    ...{ source: "warbands", topic: waiting ? "waiting" : "reseated", factions: [], about: [game.id, player] },
+    source: "warbands",
+    topic: waiting ? "waiting" : "reseated",
+    factions: [],
+    about: [game.id, player],
     suggested: waiting ? null : "keep",
     facts: { type: "warbands.noOpponent", roles, values: { round, rivals } },
     options: [

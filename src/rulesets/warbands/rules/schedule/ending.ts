@@ -20,7 +20,11 @@ function reportEnding(play: Play, cause: string | undefined): string | undefined
     .filter(({ wins }, _, all) => wins > 0 && wins >= (all[PLACES_TOLD - 1]?.wins ?? 0))
     .map(({ id, wins }) => ({ type: "warbands.placed", roles: { player: ref(PLAYERS, id) }, values: { wins } }));
   const values = {
-    ...{ by, champions: players.map(banner), shared: players.length > 1, wins: players[0]?.wins ?? 0, table },
+    by,
+    champions: players.map(banner),
+    shared: players.length > 1,
+    wins: players[0]?.wins ?? 0,
+    table,
     games: draft.where(GAMES, "played", true).length,
     dead: allAgents(draft).flatMap(({ id, dead }) => (dead ? ref(PEOPLE, id) : [])),
   };

@@ -26,7 +26,9 @@ export function useOutcome(league: LeagueView, game: GameView, given: Partial<Ou
   const [winner = game.players[0] as string, ...joint] = chosen;
   const losers = game.players.filter((name) => name !== winner);
   return {
-    ...{ ...answers, game, players },
+    ...answers,
+    game,
+    players,
     winners: players.filter(({ name }) => chosen.includes(name)),
     decided: drawn || chosen.length > 0,
     set: (changes: Partial<typeof answers>) => setAnswers({ ...answers, ...changes }),

@@ -50,8 +50,16 @@ export function useResult(league: LeagueView, { game, round }: Fixture, given: P
     plagues: faces("plague", (fate, agent) => rollsForPlague(agent, fate)),
   };
   return {
-    ...{ league, game, outcome, allies, ally, present, added },
-    ...{ fateOf, setAdded, setNamedAlly },
+    league,
+    game,
+    outcome,
+    allies,
+    ally,
+    present,
+    added,
+    fateOf,
+    setAdded,
+    setNamedAlly,
     absent: free.filter(({ name }) => !names.has(name)),
     setFate: (name: string, changes: Partial<Fate>) =>
       setFates([...new Map(fates).set(name, { ...fateOf(name), ...changes })]),
