@@ -57,7 +57,9 @@ const LIMITED: Record<string, Limit> = {
   "Other text": played(LIMITS.text, (amount) => `campaign.dispatch("campaign.edit", { notes: "n".repeat(${amount}) })`),
   "Physical dice": {
     most: LIMITS.dice,
-    script: (amount) => `const campaign = await make({ text: "factions: [${times(amount, (at) => `{ name: N${at}, cards: { assets: Barges d12 } }`)}]" });
+    script: (
+      amount,
+    ) => `const campaign = await make({ text: "factions: [${times(amount, (at) => `{ name: N${at}, cards: { assets: Barges d12 } }`)}]" });
       await campaign.dispatch("cards.turn", { all: true }, { auto: true, dice: Array(${amount}).fill(4) })`,
   },
   "Years of the demo in one advance": {
@@ -81,7 +83,8 @@ const LIMITED: Record<string, Limit> = {
     (amount) => {
       // A person is an item and two keys, and the list of them is one more key.
       const facts = amount - 1 - 3 * 1_500;
-      const person = (at: number) => `- { name: P${at}, facts: [${times(Math.floor((facts + at) / 1_500), String)}] }\n`;
+      const person = (at: number) =>
+        `- { name: P${at}, facts: [${times(Math.floor((facts + at) / 1_500), String)}] }\n`;
       return `people:\n${times(1_500, person).join("")}`;
     },
     2_048,
@@ -98,7 +101,15 @@ const LIMITED: Record<string, Limit> = {
       const head = { revision: 0, stamp: "", seq: 0, undo: null, redo: null, paused: null, inbox: [] };
       const frame = JSON.stringify({ kind: "meanwhile-backup", format: 2, head, records: {}, journal: [] });
       const words = { roles: {}, values: {}, causes: [], factions: [], headline: ["News"], detail: [], harm: [] };
-      const story = { day: 0, source: "gm", type: "world.written", ...words, weight: 1, visibility: "secret", rumour: null };
+      const story = {
+        day: 0,
+        source: "gm",
+        type: "world.written",
+        ...words,
+        weight: 1,
+        visibility: "secret",
+        rumour: null,
+      };
       const line = (at: number, text: string) =>
         `${at > 0 ? "," : ""}${JSON.stringify({ id: `s${at}`, rank: at, ...story, text: [text] })}`;
       return fromFile(folder, `${filled(bytes - 3, `${frame.slice(0, -1)},"rows":{"story":[`, line)}]}}`);
