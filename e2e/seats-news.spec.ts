@@ -49,7 +49,8 @@ for (const [size, options] of [
         while (others.length < 8) {
           const stream = await fetch(`${link.origin}/seat/events`, { headers });
           expect(stream.ok).toBe(true);
-          others.push(stream.body);
+          // Node cancels a body with no reader once its response is collected.
+          others.push(stream.body.getReader());
         }
       }).toPass();
       await spectator.goto(link.href);

@@ -70,6 +70,8 @@ async function recordsOf(campaign) {
   const {
     map: _picture,
     former: _former,
+    // All that comes from a world file is the GM's, so the world never forgets it.
+    unclaimed: _toForget,
     hooks = [],
     campaign: [named],
     ...rest

@@ -62,6 +62,7 @@ function comparable(state, start) {
     former: _names,
     reached: _reached,
     thread: _threads,
+    unclaimed: _toForget,
     "lairs.lair": _lairs,
     [DECISIONS.name]: decisions = [],
     ...kinds
