@@ -98,6 +98,7 @@ interface Begun {
  * Returns the title of that turn. `resumed` is a step that was waiting on a question.
  */
 export async function advance(fork: Fork, target: number, beforeRolls = false, resumed?: Begun) {
+  fork.advancing = true;
   /** Undefined if the advance goes on. */
   const run = async ({ job, byHand }: Begun) => {
     const before = fork.state;

@@ -57,7 +57,6 @@ async function answer(basis: Basis, request: Request, value: string): Promise<Pe
   let pending: Pending;
   if (paused.advance) {
     const { target, byHand, group } = paused.advance;
-    fork.advancing = true;
     pending = finish(basis, fork, {
       group,
       stopped: await advance(fork, target, request.beforeRolls, { job, byHand }),
@@ -88,7 +87,6 @@ export async function play(basis: Basis, request: Request): Promise<Pending> {
   const fork = await forkOf(basis, request);
   if (request.kind === "accept") return accept(basis, fork, request, (label) => finish(basis, fork, undefined, label));
   if (request.kind === "advance") {
-    fork.advancing = true;
     return finish(basis, fork, {
       group: null,
       stopped: await advance(fork, targetOf(fork, request.span), request.beforeRolls),
