@@ -1,11 +1,10 @@
 /** What a seat is sent in place of its whole page. It follows from two pages alone, so it tells no more than they do. */
+import { hasParts } from "../../engine/has-parts.ts";
 
 /** Each value that has changed, under the path to it. The first patch of a stream has the whole page, under no path. */
 export type Patch = [path: string[], value: unknown][];
 
 type Parts = Record<string, unknown>;
-
-const hasParts = (value: unknown): value is Parts => typeof value === "object" && value !== null;
 
 export function patchBetween(before: unknown, after: unknown): Patch {
   const patch: Patch = [];

@@ -2,6 +2,7 @@
 
 import type { Call } from "../../engine/command.ts";
 import type { Ref } from "../../engine/event.ts";
+import { hasParts } from "../../engine/has-parts.ts";
 import type { State } from "../../engine/records/state.ts";
 import { lookUp } from "../../engine/text/names.ts";
 import type { Ordered, Orders } from "../../world/orders.ts";
@@ -18,13 +19,12 @@ export interface SavedOrder extends Call {
 /** What to write for a reference. */
 export type Naming = (ref: NamedRef) => string;
 
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
-const isRef = (value: unknown): value is NamedRef => isObject(value) && "kind" in value && "id" in value;
+const isRef = (value: unknown): value is NamedRef => hasParts(value) && "kind" in value && "id" in value;
 
 /** Copies an input, with each plain value or reference replaced. An item of a list counts as being in the list's field. */
 function swapped<T>(value: T, swap: (leaf: unknown, field: string) => unknown, field = ""): T {
   if (Array.isArray(value)) return value.map((item) => swapped(item, swap, field)) as T;
-  if (!isObject(value) || isRef(value)) return swap(value, field) as T;
+  if (!hasParts(value) || isRef(value)) return swap(value, field) as T;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, swapped(item, swap, key)])) as T;
 }
 

@@ -1,6 +1,8 @@
 /** Finds out whether a save would write over what another tab, a seat or the command line changed meanwhile. */
+
 import type { Call } from "../../engine/command.ts";
 import { STREAMS } from "../../engine/dice/streams.ts";
+import { hasParts } from "../../engine/has-parts.ts";
 import { eachKind, type State } from "../../engine/records/state.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { clip } from "../../engine/text/words.ts";
@@ -26,14 +28,13 @@ export class Clash extends Refusal {
   }
 }
 
-const isBranch = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 const same = (a: unknown, b: unknown) => JSON.stringify(a ?? "") === JSON.stringify(b ?? "");
 
 /** Each value in `now` that has changed since `was`, and that `next` changes again. */
 function overwritten(was: unknown, now: unknown, next: unknown): unknown[] {
   if (same(now, next) || same(now, was)) return [];
-  if (!isBranch(now) || !isBranch(next)) return [now];
-  const before = isBranch(was) ? was : {};
+  if (!hasParts(now) || !hasParts(next)) return [now];
+  const before = hasParts(was) ? was : {};
   return Object.keys({ ...now, ...next }).flatMap((key) => overwritten(before[key], now[key], next[key]));
 }
 
